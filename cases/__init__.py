@@ -1,0 +1,1 @@
+"""The bundled stations, one YAML file each."""

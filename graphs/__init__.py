@@ -1,0 +1,1 @@
+"""The LangGraph state machines. Control flow only."""

@@ -1,0 +1,1 @@
+"""The student, the patient and the examiner."""

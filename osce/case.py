@@ -1,0 +1,170 @@
+"""A station: what the student reads, what the patient knows, and the examiner's key."""
+
+from collections import Counter
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+
+CASE_FORMAT = 1
+DOORWAY = "doorway"
+
+Text = Annotated[str, StringConstraints(min_length=1)]
+ItemId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=60)]
+ClosureKind = Literal["impression", "plan", "challenge", "plain_words", "compassion", "concerns"]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        str_strip_whitespace=True,
+        coerce_numbers_to_str=True,
+        use_attribute_docstrings=True,
+    )
+
+
+class Doorway(Part):
+    """The note on the door: all that the student knows at the start."""
+
+    scenario: Text
+    vitals: dict[str, str] = {}
+    """Label and reading, such as `Heart rate: 88/min`."""
+    tasks: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        vitals = "".join(f"\n- {label}: {value}" for label, value in self.vitals.items())
+        tasks = "".join(f"\n- {task}" for task in self.tasks)
+        parts = (self.scenario, vitals and f"Vital signs:{vitals}", tasks and f"Tasks:{tasks}")
+        return "\n\n".join(part for part in parts if part)
+
+
+class Patient(Part):
+    name: str = ""
+    age: float | None = Field(default=None, ge=0, le=120)
+    """In years: 0.25 is three months."""
+    sex: str = ""
+    speaker: str = ""
+    """Who answers, when the patient does not: `her father`."""
+    notes: str = ""
+    """How to play the part. The patient reads this, so it must not name the diagnosis."""
+
+
+class HistoryItem(Part):
+    """One line of the script, and one point on the history checklist."""
+
+    id: ItemId
+    topic: str = ""
+    question: Text
+    answer: Text
+    also_asked: tuple[str, ...] = ()
+    """Other ways to put the question."""
+    follows: ItemId | None = None
+    """The item that this one follows up, so that a bare "for how long?" finds it."""
+    critical: bool = False
+
+
+class ExamItem(Part):
+    """A maneuver and what it reveals."""
+
+    id: ItemId
+    system: Text
+    maneuver: str = ""
+    also_called: tuple[str, ...] = ()
+    finding: str = ""
+    """Shown to the student in these words. Empty means nothing abnormal."""
+    reason: str = ""
+    """Why a clinician would do it here. Part of the key."""
+    expected: bool = True
+    """False for a maneuver that has a finding, but neither earns nor costs points."""
+    critical: bool = False
+
+
+class Challenge(Part):
+    """The hard question that the patient asks at closure."""
+
+    question: Text
+    sample_answer: str = ""
+
+
+class ClosureItem(Part):
+    id: ItemId
+    kind: ClosureKind
+    text: Text
+    """What the student must do, as a yes/no statement."""
+    cues: tuple[str, ...] = ()
+    """Short phrases, any one of which shows the keyless examiner that it was done."""
+
+
+class Closure(Part):
+    sample: str = ""
+    items: tuple[ClosureItem, ...] = ()
+    """A standard item is added for each kind that has none here."""
+
+
+class Finding(Part):
+    """Evidence for a diagnosis."""
+
+    text: Text
+    items: tuple[ItemId, ...] = ()
+    """The history or exam items (or `doorway`) that show it; any one is enough."""
+
+
+class Diagnosis(Part):
+    name: Text
+    synonyms: tuple[str, ...] = ()
+    history: tuple[Finding, ...] = ()
+    exam: tuple[Finding, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.synonyms)
+
+
+class Investigation(Part):
+    """A test that the student can order in a work-up."""
+
+    id: ItemId
+    name: Text
+    also_called: tuple[str, ...] = ()
+    result: Text
+
+
+class Case(Part):
+    """One OSCE station. Only `id`, `title` and `doorway` are required."""
+
+    format: int = Field(default=CASE_FORMAT, ge=1, le=CASE_FORMAT)
+    id: Annotated[str, StringConstraints(min_length=1, max_length=100)]
+    title: Text
+    """The complaint. Students see it, so it must not name the diagnosis."""
+    specialty: str = ""
+    setting: str = ""
+    """Such as clinic, emergency, ward or telephone."""
+    tags: tuple[str, ...] = ()
+    patient: Patient = Patient()
+    doorway: Doorway
+    history: tuple[HistoryItem, ...] = ()
+    exam: tuple[ExamItem, ...] = ()
+    challenge: Challenge | None = None
+    closure: Closure | None = None
+    diagnoses: tuple[Diagnosis, ...] = Field(default=(), max_length=3)
+    """The differential, likeliest first."""
+    other_diagnoses: tuple[Diagnosis, ...] = ()
+    """Acceptable, but not among the first three."""
+    tests: tuple[Investigation, ...] = ()
+
+    @model_validator(mode="after")
+    def _ids_are_sound(self) -> Self:
+        shown = [DOORWAY, *(item.id for item in self.history), *(item.id for item in self.exam)]
+        closure = [item.id for item in self.closure.items] if self.closure else []
+        for ids in (shown, closure, [test.id for test in self.tests]):
+            for item_id, count in Counter(ids).items():
+                if count > 1:
+                    raise ValueError(f"the id '{item_id}' is used {count} times; rename one")
+        wanted = [item.follows for item in self.history if item.follows]
+        for diagnosis in (*self.diagnoses, *self.other_diagnoses):
+            wanted += [i for found in (*diagnosis.history, *diagnosis.exam) for i in found.items]
+        for item_id in wanted:
+            if item_id not in shown:
+                raise ValueError(f"no history or exam item has the id '{item_id}'")
+        return self

@@ -1,0 +1,60 @@
+"""The seam between osce and any provider. Importing it loads no SDK."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import JsonValue
+
+from osce.messages import Message
+from osce.transcript import Record
+
+Params = dict[str, JsonValue]
+
+
+class ModelSpec(Record):
+    """A model as a run records it. It holds no secret."""
+
+    name: str
+    """As the user gave it."""
+    provider: str
+    id: str
+    """What is sent to the provider."""
+    params: Params = {}
+    """Set by the model's alias."""
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: tuple[Message, ...]
+    params: Mapping[str, JsonValue] = field(default_factory=dict)
+    """What the user asked for. If the provider rejects one, the run stops."""
+    defaults: Mapping[str, JsonValue] = field(default_factory=dict)
+    """What osce would like. If the provider rejects one, it is dropped."""
+    cache: bool = False
+    """Whether a later request will start with these messages."""
+
+
+class Usage(Record):
+    input_tokens: int = 0
+    """Cached tokens included."""
+    output_tokens: int = 0
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+
+class Reply(Record):
+    text: str
+    reasoning: str = ""
+    """Reasoning that the provider sent apart from the text."""
+    ending: Literal["complete", "cut", "refused"] = "complete"
+    usage: Usage = Usage()
+    cost_usd: float | None = None
+    """None when the price is unknown."""
+    served_by: str = ""
+    """The model id in the provider's response."""
+    sent: Params = {}
+    """The parameters that were really sent."""
+    dropped: tuple[str, ...] = ()
+    """Defaults that the provider rejected."""
+    tries: int = 1

@@ -1,0 +1,72 @@
+"""What was said in an attempt, turn by turn."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Section = Literal["qa", "physical_exam", "workup", "closure", "diagnosis", "choice"]
+MARKED_SECTIONS: tuple[Section, ...] = ("qa", "physical_exam", "closure", "diagnosis")
+SECTION_TITLES: dict[str, str] = {
+    "qa": "History",
+    "physical_exam": "Physical exam",
+    "workup": "Work-up",
+    "closure": "Closure",
+    "diagnosis": "Diagnosis",
+    "choice": "Question",
+}
+
+Ending = Literal["complete", "empty", "cut", "refused", "over_budget"]
+
+END_OF_HISTORY = "END"
+MOST_ITEMS_A_TURN = 3
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Exchange(Record):
+    """The words of one turn, without marks: what the student may see of it."""
+
+    section: Section
+    student: str
+    reply: str = ""
+    """The patient's answer, the findings, or the test results."""
+    cue: str = ""
+    """What the patient asked first: the challenging question."""
+
+
+class Manner(Record):
+    """The patient's mark for how the student spoke."""
+
+    score: int
+    reason: str = ""
+
+
+class Turn(Exchange):
+    number: int
+    """From 1. It is 0 for a turn taken from the case's own record of a skipped section."""
+    ending: Ending = "complete"
+    items: tuple[str, ...] | None = ()
+    """Ids of the history, exam or test items that the reply drew on; None if it did not say."""
+    manner: Manner | None = None
+    orders: tuple[str, ...] = ()
+    """In a work-up, each test that was ordered."""
+
+    @property
+    def exchange(self) -> Exchange:
+        return Exchange(section=self.section, student=self.student, reply=self.reply, cue=self.cue)
+
+
+def as_dialogue(turns: Iterable[Exchange]) -> str:
+    """The turns as plain lines, each under its speaker's name."""
+    lines = []
+    for turn in turns:
+        replier = {"physical_exam": "Findings", "workup": "Results"}.get(turn.section, "Patient")
+        if turn.cue:
+            lines.append(f"Patient: {turn.cue}")
+        lines.append(f"Doctor: {turn.student}")
+        if turn.reply:
+            lines.append(f"{replier}: {turn.reply}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""The prompts, one Jinja template in a Markdown file each."""
