@@ -1,0 +1,1 @@
+"""The roles that need no model: baselines for practice, and controls for the marking."""
