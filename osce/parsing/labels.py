@@ -1,0 +1,80 @@
+"""Finds the labels of a reply, such as `Score:` and `Reason:`, in any markdown dress."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+Kind = Literal["score", "reason", "items", "quote", "needless", "fabricated", "answer"]
+
+ID = r"[^\W_](?:[\w.-]{0,78}[^\W_])?"
+_SCORE_WORD = r"(?:score|rating|grade|mark)"
+_NAMES: dict[Kind, str] = {
+    "score": (
+        r"(?:(?:my|the|final|revised|corrected|updated|overall|total|global|examiner|student"
+        rf"|communication|manner)(?:['’]s)?[ _-]?){{0,3}}{_SCORE_WORD}(?: awarded| given)?"
+        r"|(?:grand |final |overall )?total(?:[ _]points)?|overall|verdict"
+    ),
+    "reason": r"reason(?:s|ing)?(?: for (?:the )?score)?|rationale|explanation|justification"
+    r"|comments?|feedback",
+    "items": r"(?:(?:checklist|met|credited|script)[ _])?item(?:s|\(s\))?"
+    r"(?:[ _](?:met|credited|earned|covered|used|ids?))?|ids",
+    "quote": rf"quot(?:e|ation)(?: for)?[ _][*`\[(]{{0,3}}{ID}[`\])]?|quot(?:e|ation)s?",
+    "needless": r"(?:needless|unnecessary)(?:[ _](?:maneuver|manoeuvre|exam)s?)?",
+    "fabricated": r"fabricat(?:ed|ions?)(?:[ _]findings?)?",
+    "answer": r"(?:(?:standardi[sz]ed[ ])?patient(?:['’]s)?[ _]|spoken[ _]|my[ ]|final[ ])?"
+    r"(?:answer|response|reply)|(?:standardi[sz]ed[ ])?patient|spoken|parent|mother|father|sp",
+}
+_NAME = "|".join(f"(?P<{kind}>{name})" for kind, name in _NAMES.items())
+_WHOLE_NAME = re.compile(rf"(?:{_NAME})(?P<note> ?\([^()]*+\))?", re.I)
+_DRESS = r"""[*_`"']{0,4}"""
+_LABEL = re.compile(
+    r"(?:(?P<line>^(?:[^\w\n\x00]{0,12}\d{1,2}[.)][ ])?(?:[^\w\n\x00]|_){0,24})"
+    r"|(?<![\w*`])(?<![a-z0-9][.-](?=(?-i:[a-z])))[(\[]?[*_`]{0,3})"
+    rf"(?:{_NAME}){_DRESS}(?P<note>[ ]?[(\[][^()\[\]\n]{{1,40}}[)\]]|[ ]out[ ]of[ ]\d{{1,3}})?{_DRESS}"
+    r"(?:[ \t]{0,4}(?P<colon>[:=])(?:[*_]{1,3}(?=\s|\Z|\w))?"
+    r"|(?(line)(?:[ ]{1,4}[-–—→][ ]|\]?[ \t#]{0,8}$|[ ](?=\d{1,3}(?:/\d{1,3})?\.?$))|(?!)))",
+    re.I | re.M,
+)
+_AFTER_A_BREAK = re.compile(r"(?:[.!?;,|/)\]\x00—–\"”…]|\s-)[*_]{0,3}\s{0,8}\Z")
+_TAG = re.compile(rf"<(?P<closing>/)?(?P<name>{'|'.join(_NAMES.values())})>", re.I)
+
+
+@dataclass(frozen=True)
+class Label:
+    kind: Kind
+    name: str
+    """As written, with any note in brackets: `Overall score (0-100)`."""
+    start: int
+    end: int
+    place: Literal["line", "sentence", "word"]
+    """What it is the start of. A label that follows a word may be a phrase: `pain score:`."""
+
+
+def find_labels(text: str) -> Iterator[Label]:
+    for found in _LABEL.finditer(text):
+        kind = _kind(found)
+        name = found[kind] + (found["note"] or "")
+        yield Label(kind, name, found.start(), found.end(), _place(found))
+
+
+def kind_of(key: str) -> Kind | None:
+    """What a JSON key or a table's heading stands for."""
+    found = _WHOLE_NAME.fullmatch(key.strip(" *_`:"))
+    return _kind(found) if found else None
+
+
+def tags_as_labels(text: str) -> str:
+    """`<score>1</score>` as a line `score: 1`."""
+    return _TAG.sub(lambda tag: "\n" if tag["closing"] else f"\n{tag['name']}: ", text)
+
+
+def _kind(found: re.Match[str]) -> Kind:
+    return next(kind for kind in _NAMES if found[kind])
+
+
+def _place(found: re.Match[str]) -> Literal["line", "sentence", "word"]:
+    if found["line"] is not None:
+        return "line"
+    before = found.string[max(0, found.start() - 12) : found.start()]
+    return "sentence" if found[0][0] in "([" or _AFTER_A_BREAK.search(before) else "word"
