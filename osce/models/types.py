@@ -33,6 +33,8 @@ class Request:
     """What osce would like. If the provider rejects one, it is dropped."""
     cache: bool = False
     """Whether a later request will start with these messages."""
+    urgent: bool = True
+    """Whether somebody is waiting for the reply. Background calls queue behind these."""
 
 
 class Usage(Record):

@@ -1,0 +1,86 @@
+"""The bodies of Anthropic's Messages API."""
+
+from collections.abc import Iterable
+from itertools import dropwhile, takewhile
+
+from osce.messages import Message
+from osce.models.adapter import NOTHING_SAID, Json, Turn, count, ending_of, turns
+from osce.models.failures import Failure
+from osce.models.types import Reply, Usage
+
+# The API insists on a limit, and this is the highest that every model takes.
+DEFAULT_MAX_TOKENS = 4096
+
+
+def messages_prompt(messages: Iterable[Message], cache: bool) -> Json:
+    system, dialogue = _split(list(messages))
+    prompt: Json = {
+        "messages": [{"role": turn.role, "content": _content(turn, cache)} for turn in dialogue]
+    }
+    if system:
+        prompt["system"] = _content(system, cache)
+    if cache:
+        _mark_for_cache(prompt)
+    return prompt
+
+
+def _split(messages: list[Message]) -> tuple[Turn | None, list[Turn]]:
+    """Only the opening system text has a place of its own. Later notes stay where they were."""
+    opening = [text for _, text in takewhile(_is_system, messages)]
+    rest = [
+        Message("user", message.content) if _is_system(message) else message
+        for message in dropwhile(_is_system, messages)
+    ]
+    found = turns([*(Message("system", text) for text in opening), *rest])
+    system = found.pop(0) if found[0].role == "system" else None
+    if found[0].role != "user":
+        found.insert(0, Turn("user", [NOTHING_SAID]))
+    if found[-1].role == "assistant":  # A reply to continue may not end in a space.
+        found[-1].texts[-1] = found[-1].texts[-1].rstrip()
+    return system, found
+
+
+def _is_system(message: Message) -> bool:
+    return message.role == "system"
+
+
+def _content(turn: Turn, cache: bool) -> str | list[Json]:
+    if len(turn.texts) == 1 and not cache:
+        return turn.text
+    return [{"type": "text", "text": text} for text in turn.texts]
+
+
+def _mark_for_cache(prompt: Json) -> None:
+    """Mark the system text and the last two blocks: the very last may be a passing instruction."""
+    blocks = [block for message in prompt["messages"][-2:] for block in message["content"]]
+    for block in (*prompt.get("system", [])[-1:], *blocks[-2:]):
+        block["cache_control"] = {"type": "ephemeral"}
+
+
+def read_message(body: Json) -> Reply:
+    blocks, ending = body.get("content"), ending_of(body.get("stop_reason"))
+    # An empty list with a reason for stopping is a model that chose to say nothing.
+    is_silent = blocks == [] and body.get("stop_reason")
+    if not blocks and not is_silent and ending == "complete":
+        raise Failure("malformed", "the response holds no text")
+    return Reply(
+        text=_joined(blocks or [], "text"),
+        reasoning=_joined(blocks or [], "thinking"),
+        ending=ending,
+        usage=_usage(body),
+    )
+
+
+def _joined(blocks: list[Json], kind: str) -> str:
+    return "".join(block[kind] for block in blocks if block["type"] == kind)
+
+
+def _usage(body: Json) -> Usage:
+    read = count(body, "usage", "cache_read_input_tokens")
+    written = count(body, "usage", "cache_creation_input_tokens")
+    return Usage(
+        input_tokens=count(body, "usage", "input_tokens") + read + written,
+        output_tokens=count(body, "usage", "output_tokens"),
+        cache_read_tokens=read,
+        cache_write_tokens=written,
+    )

@@ -1,0 +1,109 @@
+"""What osce knows of providers and their models without asking them."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+
+
+class Provider(NamedTuple):
+    """A provider that osce calls through its own SDK."""
+
+    key_variable: str
+    url_variable: str
+    url: str
+    current_models: tuple[str, ...]
+
+
+PROVIDERS = {
+    "openai": Provider(
+        "OPENAI_API_KEY",
+        "OPENAI_BASE_URL",
+        "https://api.openai.com/v1",
+        ("gpt-5.5", "gpt-5.4-mini"),
+    ),
+    "anthropic": Provider(
+        "ANTHROPIC_API_KEY",
+        "ANTHROPIC_BASE_URL",
+        "https://api.anthropic.com",
+        ("claude-sonnet-4-6", "claude-haiku-4-5"),
+    ),
+}
+
+# Provider -> the module of its LangChain integration, and the key that it cannot do without.
+LANGCHAIN_PROVIDERS: dict[str, tuple[str, str | None]] = {
+    "anthropic_bedrock": ("langchain_aws", None),
+    "azure_ai": ("langchain_azure_ai", None),
+    "azure_openai": ("langchain_openai", None),
+    "baseten": ("langchain_baseten", None),
+    "bedrock": ("langchain_aws", None),
+    "bedrock_converse": ("langchain_aws", None),
+    "bedrock_mantle_anthropic": ("langchain_aws", None),
+    "bedrock_mantle_openai": ("langchain_aws", None),
+    "cohere": ("langchain_cohere", None),
+    "deepseek": ("langchain_deepseek", "DEEPSEEK_API_KEY"),
+    "fireworks": ("langchain_fireworks", "FIREWORKS_API_KEY"),
+    "google_anthropic_vertex": ("langchain_google_vertexai", None),
+    "google_genai": ("langchain_google_genai", None),
+    "google_vertexai": ("langchain_google_vertexai", None),
+    "groq": ("langchain_groq", "GROQ_API_KEY"),
+    "huggingface": ("langchain_huggingface", None),
+    "ibm": ("langchain_ibm", None),
+    "langsmith": ("langchain_openai", None),
+    "litellm": ("langchain_litellm", None),
+    "meta": ("langchain_meta", None),
+    "mistralai": ("langchain_mistralai", "MISTRAL_API_KEY"),
+    "nvidia": ("langchain_nvidia_ai_endpoints", None),
+    "ollama": ("langchain_ollama", None),
+    "openrouter": ("langchain_openrouter", "OPENROUTER_API_KEY"),
+    "perplexity": ("langchain_perplexity", None),
+    "together": ("langchain_together", "TOGETHER_API_KEY"),
+    "upstage": ("langchain_upstage", None),
+    "xai": ("langchain_xai", "XAI_API_KEY"),
+}
+
+ALIASES = {"claude-3-opus": "claude-3-opus-20240229", "gpt-4": "gpt-4"}
+
+SHUTDOWNS = {
+    "claude-3-opus-20240229": date(2026, 1, 5),
+    "claude-opus-4-5": date(2027, 1, 22),
+    "gpt-4": date(2026, 10, 23),
+    "gpt-4-1106-preview": date(2026, 10, 23),
+    "gpt-5": date(2026, 12, 11),
+    "gpt-5-mini": date(2026, 12, 11),
+    "gpt-5-nano": date(2026, 12, 11),
+    "gpt-5.1": date(2027, 4, 1),
+    "gpt-5.4-nano": date(2027, 4, 1),
+    "o3": date(2026, 12, 11),
+}
+
+_FAMILIES = {
+    "openai": r"gpt-|chatgpt-|codex-|ft:|o\d+(-|$)",
+    "anthropic": r"claude-",
+    "google_genai": r"gemini-",
+    "deepseek": r"deepseek-",
+    "xai": r"grok-",
+    "mistralai": r"mistral-",
+}
+
+
+def is_provider(prefix: str) -> bool:
+    return prefix.lower() in PROVIDERS or prefix.lower() in LANGCHAIN_PROVIDERS
+
+
+def maker_of(model_id: str) -> str | None:
+    """The provider whose own models are named like this one."""
+    return next((name for name, start in _FAMILIES.items() if re.match(start, model_id)), None)
+
+
+def listed_names() -> list[str]:
+    return [*ALIASES, *(name for known in PROVIDERS.values() for name in known.current_models)]
+
+
+def shutdown_of(model_id: str) -> date | None:
+    undated = re.sub(r"-\d{4}-?\d\d-?\d\d$", "", model_id)
+    return SHUTDOWNS.get(model_id) or SHUTDOWNS.get(undated)
+
+
+def needs_responses_api(model_id: str) -> bool:
+    """Whether OpenAI itself serves this model only at /v1/responses."""
+    return bool(re.search(r"-pro(-|$)|codex|^gpt-5\.6-sol", model_id))

@@ -1,0 +1,10 @@
+"""Default limits on model calls. This module imports nothing."""
+
+DEFAULT_CONCURRENCY = 8
+"""Calls in flight to one model: few enough for an ordinary API account."""
+
+DEFAULT_TIMEOUT = 120.0
+"""Seconds for one try, from sending to the last byte."""
+
+DEFAULT_RETRIES = 9
+"""If one try in five fails, one call in ten million runs out."""

@@ -1,0 +1,139 @@
+"""Why one try failed, in terms that hold for every provider."""
+
+import json
+import re
+import time
+from collections.abc import Iterator, Mapping
+from email.utils import parsedate_to_datetime
+from typing import Any, Literal
+
+from osce.models.redaction import redact
+from osce.text import one_line
+
+Kind = Literal[
+    "rate_limit",
+    "server_error",
+    "timeout",
+    "connection",
+    "unreachable",
+    "malformed",
+    "bad_key",
+    "no_credit",
+    "not_found",
+    "context_overflow",
+    "refused",
+    "rejected",
+    "error",
+]
+PASSING = frozenset[Kind](
+    ("rate_limit", "server_error", "timeout", "connection", "unreachable", "malformed")
+)
+LONGEST_RETRY_AFTER = 120.0
+
+_NO_CREDIT = re.compile(
+    r"insufficient[_ ](quota|balance|credit|funds)|spend_limit_reached|credit balance"
+    r"|billing_(error|hard_limit|not_active)|specified (workspace )?api usage limits"
+)
+_OVERFLOW = re.compile(
+    r"context[_ ](length|window|size|limit)|(prompt|input) is too long|request too large"
+    r"|maximum (model length|number of tokens)|too many (input )?tokens"
+)
+_FILTERED = re.compile(r"content[_ ](filter|policy|management policy)|invalid_prompt")
+_BAD_KEY = re.compile(r"invalid_api_key|authentication_error|api key not valid|incorrect api key")
+_NO_MODEL = re.compile(r"model_not_found|(invalid|unknown) model|not a valid model")
+
+
+class Failure(Exception):
+    """Raised by adapters and handled by the pool. It never leaves this package."""
+
+    def __init__(
+        self, kind: Kind, detail: str, *, param: str = "", retry_after: float | None = None
+    ) -> None:
+        # Redacted before it is shortened, or half a key could remain.
+        self.detail = one_line(redact(detail), 240).rstrip(".")
+        super().__init__(self.detail)
+        self.kind = kind
+        self.param = param
+        self.retry_after = retry_after
+
+
+def from_status(status: int, body: str, headers: Mapping[str, str]) -> Failure:
+    error = _error_object(body)
+    message = error.get("message") or error.get("detail") or body
+    return Failure(
+        _kind(status, body[:10_000].lower()),
+        f"HTTP {status}: {message}" if message else f"HTTP {status}",
+        param=str(error.get("param") or ""),
+        retry_after=retry_after(headers),
+    )
+
+
+def from_error_in_success(error: Any) -> Failure:
+    """Gateways report an upstream error inside a 200."""
+    code = error.get("code") if isinstance(error, dict) else None
+    status = code if isinstance(code, int) and code >= 400 else 200
+    return from_status(status, json.dumps({"error": error}), {})
+
+
+def _kind(status: int, text: str) -> Kind:
+    if status == 402 or _NO_CREDIT.search(text):
+        return "no_credit"
+    if status == 429:  # One request over the limit for a whole minute can never pass.
+        return "context_overflow" if "request too large" in text else "rate_limit"
+    if status == 413 or _OVERFLOW.search(text):
+        return "context_overflow"
+    if status >= 500 or status in (408, 409, 425, 499):
+        return "server_error"
+    if _FILTERED.search(text):
+        return "refused"
+    if status in (404, 405, 410) or 300 <= status < 400 or _NO_MODEL.search(text):
+        return "not_found"
+    if status in (401, 403, 407) or _BAD_KEY.search(text):
+        return "bad_key"
+    return "malformed" if status < 300 else "rejected"
+
+
+def _error_object(body: str) -> dict[str, Any]:
+    try:
+        parsed = json.loads(body)
+    except (ValueError, RecursionError):
+        return {}
+    error = parsed.get("error", parsed) if isinstance(parsed, dict) else None
+    return error if isinstance(error, dict) else {"message": error}
+
+
+def retry_after(headers: Mapping[str, str]) -> float | None:
+    """The seconds that the server asks for, up to a cap."""
+    readers = (
+        lambda: float(headers["retry-after-ms"]) / 1000,
+        lambda: float(headers["retry-after"]),
+        lambda: parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(),
+    )
+    for read in readers:
+        try:
+            seconds = read()
+        except (KeyError, ValueError, OverflowError):
+            continue
+        if seconds >= 0:
+            return min(seconds, LONGEST_RETRY_AFTER)
+    return None
+
+
+def from_network_error(error: BaseException) -> Failure | None:
+    """Judged by class names down the chain, since each HTTP client has exceptions of its own."""
+    chain = list(_causes(error))
+    names = " ".join(kind.__name__ for cause in chain for kind in type(cause).__mro__)
+    detail = next((str(cause) for cause in reversed(chain) if str(cause)), type(error).__name__)
+    if re.search("ClientConnectorError|ConnectionTimeout|ConnectionRefused|gaierror", names):
+        return Failure("unreachable", detail)
+    if re.search("Connection|Timeout|TransportError|ClientPayload|ClientResponse|Decoding", names):
+        return Failure("connection", detail)
+    return None
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__

@@ -1,0 +1,211 @@
+"""Calls through LangChain: its other providers, and any runnable or graph passed from Python."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any
+from uuid import uuid4
+
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, BaseMessage, convert_to_messages
+from langchain_core.outputs import LLMResult
+from langchain_core.prompts import BasePromptTemplate, MessagesPlaceholder
+from langchain_core.runnables import Runnable
+from langchain_core.runnables.config import var_child_runnable_config
+
+from osce.errors import InputError, OsceError
+from osce.messages import Message
+from osce.models import failures
+from osce.models.adapter import Json, count, ending_of, turns
+from osce.models.failures import Failure
+from osce.models.prices import list_price
+from osce.models.redaction import redact
+from osce.models.target import Target
+from osce.models.types import Params, Reply, Usage
+from osce.text import one_line
+
+_ANSWER_KEYS = ("output", "answer", "reply", "response", "text", "content")
+
+
+class LangChainAdapter:
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._models: dict[str, Runnable[Any, Any]] = {}
+        self._runnable(target.spec.params)  # A wrong setting shows before any call.
+
+    async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
+        runnable, meter = self._runnable(params), _Meter()
+        prompt = convert_to_messages([(turn.role, turn.text) for turn in turns(messages)])
+        # The user's graph is not a part of the station's graph, and must not inherit its state.
+        outer = var_child_runnable_config.set(None)
+        try:
+            # Each call holds the whole dialogue, so a graph with memory gets a new thread.
+            output = await runnable.ainvoke(
+                _input_for(runnable, prompt),
+                {"callbacks": [meter], "configurable": {"thread_id": str(uuid4())}},
+            )
+        except OsceError:
+            raise
+        except Exception as error:
+            raise _failure(error) from error
+        finally:
+            var_child_runnable_config.reset(outer)
+        return self._reply(_answer(output), meter, params)
+
+    def adapt(self, failure: Failure, params: Params) -> bool:
+        return False
+
+    async def close(self) -> None:
+        """LangChain's models own their connections."""
+
+    def _runnable(self, params: Params) -> Runnable[Any, Any]:
+        key = json.dumps(params, sort_keys=True)
+        if key not in self._models:
+            is_given = self._target.runnable is not None
+            self._models[key] = (_bound if is_given else _chat_model)(self._target, params)
+        return self._models[key]
+
+    def _reply(self, message: BaseMessage, meter: "_Meter", params: Params) -> Reply:
+        # A parser at the end of a chain hides why the model stopped; the meter saw it.
+        last = meter.messages[-1] if meter.messages and not message.response_metadata else message
+        facts, refusal = last.response_metadata, last.additional_kwargs.get("refusal")
+        reason = facts.get("finish_reason") or facts.get("stop_reason") or facts.get("done_reason")
+        thoughts = (block for block in message.content_blocks if block["type"] == "reasoning")
+        return Reply(
+            text=str(message.text or refusal or ""),
+            reasoning="".join(block.get("reasoning", "") for block in thoughts),
+            ending="refused" if refusal else ending_of(reason),
+            usage=_usage(meter.messages),
+            cost_usd=None if self._target.runnable is None else _cost(meter.messages),
+            served_by=_served_by(last),
+            sent=params,
+        )
+
+
+class _Meter(BaseCallbackHandler):
+    """Collects the reply of every model that a runnable calls."""
+
+    run_inline = True
+
+    def __init__(self) -> None:
+        self.messages: list[AIMessage] = []
+
+    def on_llm_end(self, response: LLMResult, **_: Any) -> None:
+        for choices in response.generations:
+            message = getattr(choices[0], "message", None) if choices else None
+            self.messages.append(message if isinstance(message, AIMessage) else AIMessage(""))
+
+
+def _chat_model(target: Target, params: Params) -> Runnable[Any, Any]:
+    from langchain.chat_models import init_chat_model
+
+    spec = target.spec
+    options: Json = {"max_retries": 0, **params}
+    if spec.provider == "ollama" and "max_tokens" in options:
+        options["num_predict"] = options.pop("max_tokens")
+    if target.base_url:
+        options["azure_endpoint" if spec.provider == "azure_openai" else "base_url"] = (
+            target.base_url
+        )
+    if target.key or target.base_url:  # Left to itself, it would send the provider's own key.
+        options["api_key"] = target.key or "none"
+    try:
+        model: BaseChatModel = init_chat_model(spec.id, model_provider=spec.provider, **options)
+    except Exception as error:
+        raise InputError(
+            f"LangChain cannot set up {spec.name} ({one_line(redact(str(error)))}). "
+            "Check the provider's variables and the model's parameters."
+        ) from None
+    return model
+
+
+def _bound(target: Target, params: Params) -> Runnable[Any, Any]:
+    runnable: Runnable[Any, Any] = target.runnable
+    if not params:
+        return runnable
+    if not isinstance(getattr(runnable, "bound", runnable), BaseChatModel):
+        name = next(iter(params))
+        raise Failure("rejected", f"set {name} on the model inside the runnable", param=name)
+    return runnable.bind(**params)
+
+
+def _input_for(runnable: Runnable[Any, Any], messages: list[BaseMessage]) -> Any:
+    """Messages, in the wrapping that the runnable's first step expects."""
+    first: Any = runnable
+    while (inner := getattr(first, "first", None) or getattr(first, "bound", None)) is not None:
+        first = inner
+    if hasattr(first, "channels"):
+        return {"messages": messages}
+    if not isinstance(first, BasePromptTemplate):
+        return messages
+    for part in getattr(first, "messages", ()):
+        if isinstance(part, MessagesPlaceholder):
+            return {part.variable_name: messages}
+    text = "\n\n".join(message.text for message in messages)
+    return dict.fromkeys(first.input_variables[:1], text)
+
+
+def _answer(output: Any) -> BaseMessage:
+    """The reply in a text, a message, a list of messages, or a graph's state."""
+    if isinstance(output, str):
+        return AIMessage(output)
+    if isinstance(output, BaseMessage) and output.type not in ("human", "system"):
+        return output
+    if isinstance(output, list) and output:
+        last = output[-1]
+        return _answer(convert_to_messages([last])[0] if _is_spelled_out(last) else last)
+    state = output if isinstance(output, Mapping) else getattr(output, "__dict__", {})
+    if not isinstance(output, BaseMessage):
+        for key in (*_ANSWER_KEYS, "messages"):
+            if state.get(key):
+                return _answer(state[key])
+    raise Failure("error", "it returned no reply: return a text or add an AI message to 'messages'")
+
+
+def _is_spelled_out(message: Any) -> bool:
+    """Whether it is a message written as a pair or a dict, as a state without a reducer keeps."""
+    match message:
+        case ("assistant" | "ai", str()) | {"role": "assistant" | "ai", "content": _}:
+            return True
+    return False
+
+
+def _failure(error: Exception) -> Failure:
+    response = getattr(error, "response", None)
+    status = getattr(error, "status_code", None) or getattr(response, "status_code", None)
+    if isinstance(status, int):
+        body = getattr(error, "body", None)
+        text = json.dumps(body, default=str) if isinstance(body, dict) else str(error)
+        return failures.from_status(status, text, getattr(response, "headers", None) or {})
+    return failures.from_network_error(error) or Failure(
+        "error", f"{type(error).__name__}: {error}"
+    )
+
+
+def _served_by(message: BaseMessage) -> str:
+    facts = message.response_metadata
+    return str(facts.get("model_name") or facts.get("model") or "")
+
+
+def _usage(messages: list[AIMessage]) -> Usage:
+    def total(*path: str) -> int:
+        return sum(count(message.usage_metadata, *path) for message in messages)
+
+    return Usage(
+        input_tokens=total("input_tokens"),
+        output_tokens=total("output_tokens"),
+        cache_read_tokens=total("input_token_details", "cache_read"),
+        cache_write_tokens=total("input_token_details", "cache_creation"),
+    )
+
+
+def _cost(messages: list[AIMessage]) -> float | None:
+    """Each inner call at its own model's price. One unknown makes the sum unknown."""
+    total = 0.0
+    for message in messages:
+        tariff = list_price(_served_by(message), None) if message.usage_metadata else None
+        cost = tariff(_usage([message])) if tariff else None
+        if cost is None:
+            return None
+        total += cost
+    return total if messages else None

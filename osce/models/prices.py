@@ -1,0 +1,60 @@
+"""What tokens cost. An unknown price is None, never zero."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+
+from osce.config import Prices
+from osce.models.types import Usage
+
+Tariff = Callable[[Usage], float | None]
+
+# Where genai-prices and LangChain name a provider differently.
+_LISTED_AS = {
+    "anthropic_bedrock": "aws",
+    "azure_openai": "azure",
+    "bedrock": "aws",
+    "bedrock_converse": "aws",
+    "google_genai": "google",
+    "google_vertexai": "google",
+    "mistralai": "mistral",
+    "xai": "x-ai",
+}
+
+
+def at_own_prices(prices: Prices, usage: Usage) -> float:
+    fresh = max(0, usage.input_tokens - usage.cache_read_tokens - usage.cache_write_tokens)
+    read = prices.input if prices.cache_read is None else prices.cache_read
+    write = prices.input if prices.cache_write is None else prices.cache_write
+    return (
+        fresh * prices.input
+        + usage.cache_read_tokens * read
+        + usage.cache_write_tokens * write
+        + usage.output_tokens * prices.output
+    ) / 1e6
+
+
+@lru_cache(maxsize=256)
+def list_price(model_id: str, provider: str | None, address: str | None = None) -> Tariff | None:
+    """The published price: that of the host at the address if it has one, else the provider's."""
+    from genai_prices import Usage as Tokens
+    from genai_prices.data_snapshot import get_snapshot
+
+    find = get_snapshot().find_provider_model
+    found = None
+    with suppress(LookupError):
+        found = find(model_id, None, _LISTED_AS.get(provider or "", provider), None)
+    if address:
+        with suppress(LookupError):
+            found = find(model_id, get_snapshot().find_provider(None, None, address), None, None)
+    if found is None:
+        return None
+    host, model = found
+
+    def tariff(usage: Usage) -> float | None:
+        try:
+            return float(model.calc_price(Tokens(**usage.model_dump()), host).total_price)
+        except ValueError:  # Counts that contradict each other.
+            return None
+
+    return tariff

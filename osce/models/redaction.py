@@ -1,0 +1,61 @@
+"""Keeps keys out of everything that is shown or stored."""
+
+import base64
+import os
+import re
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+_MASK = "[redacted]"
+_URL_LOGIN = re.compile(r"(?<=://)[^\s/@:]{0,200}:[^\s/@]{1,500}(?=@)")
+_KEY_VARIABLE = re.compile(r"API_?KEY$|_TOKEN$|SECRET_ACCESS_KEY$")
+
+# Longest first, so that a secret that holds another goes whole. Replaced, never changed in
+# place, because other threads may be reading it.
+_secrets: tuple[str, ...] = ()
+
+
+def redact(text: str) -> str:
+    """The text without any key that osce has seen, and without the login of any URL."""
+    text = without_keys(text)
+    return _URL_LOGIN.sub(_MASK, text)
+
+
+def without_keys(text: str) -> str:
+    for secret in _secrets:
+        text = text.replace(secret, _MASK)
+    return text
+
+
+def hide(secret: str | None) -> None:
+    global _secrets
+    if secret and secret not in _secrets and not _is_placeholder(secret):
+        _secrets = tuple(sorted((*_secrets, secret), key=len, reverse=True))
+
+
+def hide_environment_keys() -> None:
+    """LangChain's integrations find their own keys, so hide whatever is named like one."""
+    for name, value in list(os.environ.items()):
+        if _KEY_VARIABLE.search(name):
+            hide(value.strip())
+
+
+def hide_credentials_in(url: str) -> None:
+    parts = urlsplit(url)
+    if parts.username or parts.password:
+        secret = parts.password or parts.username or ""
+        login = unquote(f"{parts.username or ''}:{parts.password or ''}")
+        for form in (secret, unquote(secret), base64.b64encode(login.encode()).decode()):
+            hide(form)
+    for name, value in parse_qsl(parts.query):
+        if "version" not in name:
+            hide(value)
+
+
+def public_address(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+
+def _is_placeholder(key: str) -> bool:
+    """Local servers take keys such as "none" or "anything". Masking those would change replies."""
+    return len(key) < 6 or (len(key) < 12 and key.isalpha())

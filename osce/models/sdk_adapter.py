@@ -1,0 +1,126 @@
+"""Calls through the openai and anthropic SDKs.
+
+Bodies go out and come back as plain JSON: the SDKs' typed layers cost more CPU than all the rest
+of a call, and let a malformed 200 through.
+"""
+
+import json
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlsplit
+
+from osce.messages import Message
+from osce.models import anthropic_format, catalog, failures, openai_format
+from osce.models.adapter import Json
+from osce.models.failures import Failure
+from osce.models.target import Target
+from osce.models.types import Params, Reply
+
+_CONNECT_TIMEOUT = 8.0
+_NO_KEY = "none"  # The SDKs insist on a key, and would look for one in the environment.
+
+
+class _Format(NamedTuple):
+    path: str
+    prompt: Callable[[Iterable[Message], bool], Json]
+    read: Callable[[Json], Reply]
+    limit_name: str
+
+
+_FORMATS = {
+    "chat": _Format(
+        "/chat/completions", openai_format.chat_prompt, openai_format.read_chat, "max_tokens"
+    ),
+    "responses": _Format(
+        "/responses",
+        openai_format.responses_prompt,
+        openai_format.read_response,
+        "max_output_tokens",
+    ),
+    "messages": _Format(
+        "/v1/messages",
+        anthropic_format.messages_prompt,
+        anthropic_format.read_message,
+        "max_tokens",
+    ),
+}
+
+
+class SdkAdapter:
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._format = _FORMATS[target.api]
+        self._sdk = import_module(target.spec.provider)
+        self._client = _client(self._sdk, target)
+        # OpenAI's reasoning models refuse max_tokens, and Ollama reads nothing else.
+        is_openai_itself = target.api == "chat" and target.base_url is None
+        self._limit_name = "max_completion_tokens" if is_openai_itself else self._format.limit_name
+
+    async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
+        sent = self._translated(params)
+        body = {"model": self._target.spec.id, **self._format.prompt(messages, cache), **sent}
+        try:
+            raw = await self._client.post(self._format.path, cast_to=bytes, body=body)
+        except self._sdk.APIStatusError as error:
+            response = error.response
+            raise failures.from_status(
+                response.status_code, response.text, response.headers
+            ) from None
+        except Exception as error:  # The aiohttp transport lets some of its own through.
+            raise failures.from_network_error(error) or Failure("connection", str(error)) from None
+        return self._read(raw, sent)
+
+    def adapt(self, failure: Failure, params: Params) -> bool:
+        asks_for_new_name = (
+            self._target.api == "chat"
+            and "max_tokens" in params
+            and "'max_tokens'" in failure.detail
+            and "max_completion_tokens" in failure.detail
+        )
+        if asks_for_new_name:
+            self._limit_name = "max_completion_tokens"
+        return asks_for_new_name
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    def _translated(self, params: Params) -> Params:
+        if self._target.api == "messages":
+            return {"max_tokens": anthropic_format.DEFAULT_MAX_TOKENS, **params}
+        sent = dict(params)
+        if "max_tokens" in sent:
+            limit = sent.pop("max_tokens")
+            if not sent.keys() & {"max_completion_tokens", "max_output_tokens"}:
+                sent[self._limit_name] = limit
+        return sent
+
+    def _read(self, raw: bytes, sent: Params) -> Reply:
+        text = raw.decode("utf-8-sig", "replace")
+        try:
+            body = json.loads(text, strict=False)
+            if body.get("error"):
+                raise failures.from_error_in_success(body["error"])
+            reply = self._format.read(body)
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise Failure("malformed", f"unreadable response: {text or 'empty'}") from None
+        return reply.model_copy(update={"sent": sent, "served_by": str(body.get("model") or "")})
+
+
+def _client(sdk: Any, target: Target) -> Any:
+    import httpx2
+
+    url = urlsplit(target.base_url or catalog.PROVIDERS[target.spec.provider].url)
+    address = url._replace(query="", fragment="").geturl().rstrip("/")
+    is_anthropic = target.api == "messages"
+    # The pool's limiter is the only limit, and its deadline the only one after connecting.
+    limits = httpx2.Limits(max_connections=0, max_keepalive_connections=None, keepalive_expiry=30)
+    return (sdk.AsyncAnthropic if is_anthropic else sdk.AsyncOpenAI)(
+        api_key=target.key or _NO_KEY,
+        base_url=address.removesuffix("/v1") if is_anthropic else address,
+        default_query=dict(parse_qsl(url.query)),
+        max_retries=0,
+        timeout=httpx2.Timeout(None, connect=_CONNECT_TIMEOUT),
+        # A redirect could carry the key to another host.
+        http_client=sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False),
+    )

@@ -1,0 +1,59 @@
+"""A model that can be called: what a run records of it, and what stays private."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Literal
+
+from osce.config import Prices
+from osce.errors import InputError
+from osce.models.prices import Tariff, at_own_prices, list_price
+from osce.models.redaction import public_address
+from osce.models.types import ModelSpec, Usage
+
+Api = Literal["chat", "responses", "messages", "langchain"]
+
+
+@dataclass(frozen=True, eq=False)
+class Target:
+    spec: ModelSpec
+    api: Api
+    base_url: str | None = field(default=None, repr=False)
+    """None for the provider's own address."""
+    key: str | None = field(default=None, repr=False)
+    key_variable: str | None = None
+    needs_key: bool = False
+    prices: Prices | None = None
+    runnable: Any = field(default=None, repr=False)
+
+    @property
+    def address(self) -> str | None:
+        """The custom address, without any credentials."""
+        return self.base_url and public_address(self.base_url)
+
+    @property
+    def priced(self) -> bool:
+        return _tariff(self) is not None
+
+    def require_key(self) -> None:
+        if self.needs_key and not self.key:
+            raise InputError(
+                f"{self.spec.name} needs a key, and {self.key_variable} is not set. "
+                "Set it in the environment or in .env."
+            )
+        if self.key and not (self.key.isascii() and self.key.isprintable()):
+            raise InputError(
+                f"{self.key_variable} holds a character that no key has. Paste the key again."
+            )
+
+
+def price(target: Target, usage: Usage) -> float | None:
+    """The cost in US dollars, or None when the model's price is unknown."""
+    tariff = _tariff(target)
+    return tariff(usage) if tariff else None
+
+
+def _tariff(target: Target) -> Tariff | None:
+    if target.prices:
+        return partial(at_own_prices, target.prices)
+    provider = None if target.spec.provider == "object" else target.spec.provider
+    return list_price(target.spec.id, provider, target.address)
