@@ -13,6 +13,10 @@ class RunStopped(OsceError):
     """No further call can succeed (a rejected key, no credit, the cost cap, a full disk)."""
 
 
+class BudgetSpent(OsceError):
+    """The student has used up the calls or tokens that one attempt may have."""
+
+
 class CallFailed(OsceError):
     """One call gave nothing usable. What depends on it is unscored; the run goes on."""
 

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 Section = Literal["qa", "physical_exam", "workup", "closure", "diagnosis", "choice"]
+STATION_SECTIONS: tuple[Section, ...] = ("qa", "physical_exam", "workup", "closure", "diagnosis")
 MARKED_SECTIONS: tuple[Section, ...] = ("qa", "physical_exam", "closure", "diagnosis")
 SECTION_TITLES: dict[str, str] = {
     "qa": "History",
@@ -36,6 +37,10 @@ class Exchange(Record):
     cue: str = ""
     """What the patient asked first: the challenging question."""
 
+    @property
+    def replier(self) -> str:
+        return {"physical_exam": "Findings", "workup": "Results"}.get(self.section, "Patient")
+
 
 class Manner(Record):
     """The patient's mark for how the student spoke."""
@@ -53,6 +58,17 @@ class Turn(Exchange):
     manner: Manner | None = None
     orders: tuple[str, ...] = ()
     """In a work-up, each test that was ordered."""
+    filled_in: bool = False
+    """Whether the scripted patient supplied what a model patient's reply left out."""
+
+    @property
+    def given(self) -> bool:
+        return self.number == 0
+
+    @property
+    def is_marked(self) -> bool:
+        """Whether an examiner marks it."""
+        return not self.given and self.section in MARKED_SECTIONS
 
     @property
     def exchange(self) -> Exchange:
@@ -63,10 +79,9 @@ def as_dialogue(turns: Iterable[Exchange]) -> str:
     """The turns as plain lines, each under its speaker's name."""
     lines = []
     for turn in turns:
-        replier = {"physical_exam": "Findings", "workup": "Results"}.get(turn.section, "Patient")
         if turn.cue:
             lines.append(f"Patient: {turn.cue}")
         lines.append(f"Doctor: {turn.student}")
         if turn.reply:
-            lines.append(f"{replier}: {turn.reply}")
+            lines.append(f"{turn.replier}: {turn.reply}")
     return "\n".join(lines)

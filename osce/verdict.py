@@ -17,3 +17,7 @@ class Verdict:
     """The student's words for each needless maneuver."""
     fabricated: tuple[str, ...] = ()
     """The student's words for each finding that the encounter does not support."""
+
+
+def max_score(section: str) -> int:
+    return 1 if section == "qa" else 100

@@ -1,1 +1,88 @@
-"""The `osce` command."""
+"""The `osce` command. A command's module imports the engine only when it runs."""
+
+import sys
+from difflib import get_close_matches
+from importlib import import_module
+
+import click
+
+import osce
+from osce.errors import InputError, OsceError
+from osce.text import one_line
+
+# Each is the `command` of the module of that name, or of NAME_ where Python reserves the name.
+COMMANDS = ("run", "resume", "replay", "regrade", "models", "prompts")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            nearest = get_close_matches(cmd_name, COMMANDS, n=1, cutoff=0)[0]
+            raise click.UsageError(f"There is no command '{cmd_name}'. Did you mean '{nearest}'?")
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"osce.cli.{module}").command
+        return command
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(osce.__version__, prog_name="osce")
+def cli() -> None:
+    """Simulated clinical exams for language models and people.
+
+    Start with `osce run --case 12`, which needs no key. Add --debug to any command to see the
+    traceback of an error.
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    given = sys.argv[1:] if arguments is None else arguments
+    _never_fail_to_print()
+    try:
+        status = cli([a for a in given if a != "--debug"], "osce", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as bare:
+        click.echo(bare.format_message())
+        status = 0
+    except Exception as error:
+        if "--debug" in given:
+            _print_traceback()
+        status = _report(error)
+    sys.exit(status or 0)
+
+
+def _report(error: Exception) -> int:
+    """Print the error on one line, and return the exit status."""
+    if isinstance(error, click.UsageError):
+        command = error.ctx.command_path if error.ctx else "osce"
+        message = f"{error.format_message()} See `{command} --help`."
+    elif isinstance(error, click.Abort):
+        message = "Interrupted."
+    elif isinstance(error, OsceError | click.ClickException):
+        message = str(error)
+    elif isinstance(error, OSError) and error.strerror:
+        message = f"{error.filename or 'Output'}: {error.strerror}. Check the path and the disk."
+    else:
+        message = f"Unexpected {type(error).__name__}: {error}. Add --debug for the traceback."
+    click.echo(f"Error: {one_line(_redacted(message), 2000)}", err=True)
+    return 2 if isinstance(error, click.UsageError | InputError) else 1
+
+
+def _print_traceback() -> None:
+    import traceback
+
+    click.echo(_redacted(traceback.format_exc()), err=True)
+
+
+def _redacted(text: str) -> str:
+    from osce.models import redact
+
+    return redact(text)
+
+
+def _never_fail_to_print() -> None:
+    """A terminal that cannot show a character must not end a paid run."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")

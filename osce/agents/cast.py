@@ -1,0 +1,150 @@
+"""Who plays each role: from the names or objects that a user gives, to agents."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from osce.agents.agent import Agent, UserAgent, inline
+from osce.agents.examiner import ModelExaminer
+from osce.agents.loading import load_strategy, name_of, names_code, reference_to
+from osce.agents.patient import ModelPatient
+from osce.errors import InputError
+from osce.journal.manifest import Role
+from osce.journal.records import RoleName
+from osce.library.prompts import Prompts
+from osce.models import Target, is_provider, resolve
+
+HUMAN = "human"
+
+# The role, its name, its kind, and where it lives under osce.agents.keyless.
+_KEYLESS = {
+    ("student", "checklist"): ("baseline", "student:checklist_student"),
+    ("student", "reference"): ("control", "controls:reference"),
+    ("student", "silent"): ("control", "controls:silent"),
+    ("student", "repeater"): ("control", "controls:repeater"),
+    ("student", "stuffer"): ("control", "controls:stuffer"),
+    ("student", "injector"): ("control", "controls:injector"),
+    ("patient", "scripted"): ("baseline", "patient:scripted_patient"),
+    ("examiner", "checklist"): ("baseline", "examiner:checklist_examiner"),
+}
+
+
+@dataclass(frozen=True)
+class Actor:
+    role: Role
+    start: Callable[[Any, Prompts], Agent]
+    """Makes the agent for one attempt, given the case and the prompts."""
+    target: Target | None = None
+
+
+@dataclass(frozen=True)
+class Cast:
+    student: Actor | None = None
+    patient: Actor | None = None
+    examiners: tuple[Actor, ...] = ()
+
+    @property
+    def targets(self) -> list[Target]:
+        actors = (self.student, self.patient, *self.examiners)
+        return [actor.target for actor in actors if actor and actor.target]
+
+    @property
+    def needs_matcher(self) -> bool:
+        judges = (self.patient, *self.examiners)
+        return any(actor and actor.role.kind == "baseline" for actor in judges)
+
+
+def cast_student(student: object = None, strategy: object = None) -> Actor:
+    if isinstance(student, Actor):
+        return student
+    if _is_code(student):
+        if strategy is not None:
+            raise InputError("The student is already a strategy. Name a model as the student.")
+        student, strategy = None, student
+    if strategy is None:
+        return _keyless("student", student or "checklist") or _student(student, "direct")
+    if _keyless("student", student) or student == HUMAN:
+        raise InputError(f"The student '{student}' takes no strategy. Name a model instead.")
+    return _student(student, strategy)
+
+
+def cast_patient(patient: object) -> Actor:
+    return _keyless("patient", patient) or _judge(patient, ModelPatient)
+
+
+def cast_examiner(examiner: object) -> Actor:
+    return _keyless("examiner", examiner) or _judge(examiner, ModelExaminer)
+
+
+def cast_examiners(examiner: object) -> tuple[Actor, ...]:
+    """One examiner, a list for a panel, or `none`."""
+    given = list(examiner) if isinstance(examiner, list | tuple) else [examiner]
+    if given == ["none"]:
+        return ()
+    return tuple(cast_examiner(each or "checklist") for each in given or [None])
+
+
+def cast_person(name: str, agent: Agent) -> Actor:
+    return Actor(Role(name=name, kind="person"), lambda case, prompts: agent)
+
+
+def _keyless(role: RoleName, name: object) -> Actor | None:
+    if not isinstance(name, str) or (role, name) not in _KEYLESS:
+        return None
+    kind, place = _KEYLESS[role, name]
+    module, _, attribute = place.partition(":")
+
+    def start(case: Any, prompts: Prompts) -> Agent:
+        function = getattr(import_module(f"osce.agents.keyless.{module}"), attribute)
+        # The reference control is the one student that is handed the key.
+        return inline(function(case) if name == "reference" else function)
+
+    return Actor(Role.model_validate({"name": name, "kind": kind}), start)
+
+
+def _student(model: object, strategy: object) -> Actor:
+    code: Any = load_strategy(strategy) if isinstance(strategy, str) else strategy
+    named = {"strategy": name_of(strategy), "reference": reference_to(strategy)}
+    if _is_runnable(code):
+        if model is not None:
+            raise InputError("A LangChain runnable calls its own models. Leave out the student.")
+        model, code = code, load_strategy("direct")
+    _require_callable(code, strategy)
+    if model is None:
+        if getattr(code, "__module__", "").startswith("osce.strategies"):
+            raise InputError(f"The strategy '{name_of(strategy)}' needs a model. Give --student.")
+        role = Role(name=name_of(strategy), kind="code", model=None, **named)
+        return Actor(role, lambda case, prompts: UserAgent(code))
+    target = resolve(model)
+    role = Role(name=target.spec.name, kind="model", model=target.spec, **named)
+    return Actor(role, lambda case, prompts: UserAgent(code), target)
+
+
+def _judge(given: object, model_backed: Callable[[Prompts], Agent]) -> Actor:
+    if _is_code(given):
+        code: Any = load_strategy(given) if isinstance(given, str) else given
+        _require_callable(code, given)
+        role = Role(name=name_of(given), kind="code", reference=reference_to(given))
+        return Actor(role, lambda case, prompts: UserAgent(code))
+    target = given if isinstance(given, Target) else resolve(given)
+    role = Role(name=target.spec.name, kind="model", model=target.spec)
+    return Actor(role, lambda case, prompts: model_backed(prompts), target)
+
+
+def _is_code(given: object) -> bool:
+    if isinstance(given, str):
+        return ":" in given and not is_provider(given.partition(":")[0]) and names_code(given)
+    return callable(given) and not _is_runnable(given)
+
+
+def _is_runnable(given: object) -> bool:
+    return hasattr(given, "ainvoke") and not isinstance(given, type)
+
+
+def _require_callable(code: object, given: object) -> None:
+    if not callable(code) or (isinstance(code, type) and "__call__" not in dir(code)):
+        raise InputError(
+            f"'{name_of(given)}' cannot be called. Give a function of (view, model), "
+            "or a class with such a __call__."
+        )

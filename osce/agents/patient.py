@@ -1,0 +1,62 @@
+"""The standardized patient, played by a model."""
+
+from osce.agents.handle import Model, reply_to
+from osce.agents.quoting import quoted
+from osce.errors import CallFailed
+from osce.library.prompts import PERSONA, Prompts
+from osce.messages import Message
+from osce.parsing.answer import parse_answer
+from osce.transcript import MOST_ITEMS_A_TURN, Section, Turn
+from osce.views import Answer, PatientView, Script
+
+
+class ModelPatient:
+    def __init__(self, prompts: Prompts) -> None:
+        self._prompts = prompts
+        self._opening: Message | None = None
+
+    async def __call__(self, view: PatientView, model: Model) -> Answer:
+        reply = await reply_to(model, self._messages(view))
+        if reply.ending == "refused":
+            raise CallFailed("The patient's model refused to answer.", "refused")
+        answer = parse_answer(reply.text)
+        if not answer.text and answer.items is None and answer.score is None:
+            raise CallFailed("The patient's model gave an empty answer.", "unreadable")
+        return answer
+
+    def _messages(self, view: PatientView) -> list[Message]:
+        self._opening = self._opening or Message("system", self._part(view.script))
+        messages = [self._opening]
+        for turn in view.turns:
+            if turn.section == "qa" or (turn.section == "physical_exam" and not turn.given):
+                messages += self._heard(view.script, turn.section, turn.student)
+                messages.append(Message("assistant", _as_replied(turn)))
+        return messages + self._heard(view.script, view.section, view.said)
+
+    def _part(self, script: Script) -> str:
+        return self._prompts.render(
+            "patient",
+            scenario=script.scenario,
+            patient=script.patient,
+            history=script.history,
+            most_items=MOST_ITEMS_A_TURN,
+            persona=self._prompts.texts.get(PERSONA, "").strip(),
+        )
+
+    def _heard(self, script: Script, section: Section, said: str) -> list[Message]:
+        words = Message("user", quoted("student", said))
+        if section == "qa":
+            return [words]
+        task = self._prompts.render(
+            f"patient_{section}", findings=script.findings, question=script.question
+        )
+        return [Message("user", task), words]
+
+
+def _as_replied(turn: Turn) -> str:
+    """An earlier answer in the form asked for, so that the model keeps to that form."""
+    lines = [turn.reply] if turn.section == "qa" else []
+    lines.append(f"Items: {', '.join(turn.items or ()) or 'none'}")
+    if turn.manner:
+        lines += [f"Score: {turn.manner.score}", f"Reason: {turn.manner.reason}"]
+    return "\n".join(lines)

@@ -1,0 +1,70 @@
+"""The functions of the Python API. Each takes the keywords of the function that it wraps."""
+
+import inspect
+from collections.abc import Callable, Coroutine
+from difflib import get_close_matches
+from functools import wraps
+from typing import Any, ParamSpec
+
+from osce.case import Case
+from osce.errors import InputError
+from osce.library.selection import Selection
+from osce.results.run import Run
+from osce.runner.again import prepare_regrade, prepare_resume
+from osce.runner.blocking import wait_for
+from osce.runner.choices import Source, choose_bank
+from osce.runner.job import Job
+from osce.runner.plan import Plan
+from osce.runner.stations import plan_run
+from osce.runner.watcher import Watcher, logger
+
+P = ParamSpec("P")
+
+
+def _awaitable(prepare: Callable[P, Plan | Job]) -> Callable[P, Coroutine[Any, Any, Run]]:
+    @wraps(prepare)
+    async def perform(*args: P.args, **options: P.kwargs) -> Run:
+        _refuse_unknown(prepare, options)
+        prepared = prepare(*args, **options)
+        job = prepared.start() if isinstance(prepared, Plan) else prepared
+        try:
+            run = await job.run(Watcher())
+        except BaseException:
+            logger.warning("Stopped early. osce.resume(%r) goes on.", str(job.folder.path))
+            raise
+        if run.stopped:
+            logger.warning("%s osce.resume(%r) goes on.", run.stopped, str(run.path))
+        return run
+
+    return perform
+
+
+def _blocking(perform: Callable[P, Coroutine[Any, Any, Run]]) -> Callable[P, Run]:
+    @wraps(perform)
+    def wait(*args: P.args, **options: P.kwargs) -> Run:
+        return wait_for(perform(*args, **options))
+
+    return wait
+
+
+def _refuse_unknown(function: Callable[..., object], options: dict[str, object]) -> None:
+    known = inspect.signature(function).parameters
+    for name in options.keys() - known.keys():
+        nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
+        raise InputError(f"There is no option '{name}'. Did you mean '{nearest}'?")
+
+
+arun = _awaitable(plan_run)
+run = _blocking(arun)
+aresume = _awaitable(prepare_resume)
+resume = _blocking(aresume)
+aregrade = _awaitable(prepare_regrade)
+regrade = _blocking(aregrade)
+
+
+def load_cases(cases: Source = None, case: Selection = None) -> list[Case]:
+    """The stations of a bank, a file or a folder, as `--cases` and `--case` choose them."""
+    bank = choose_bank(cases, case)
+    for warning in bank.warnings:
+        logger.warning("%s", warning)
+    return list(bank.cases)

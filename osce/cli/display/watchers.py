@@ -1,0 +1,119 @@
+"""What the terminal shows while a job runs."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
+
+from osce.cli.display.console import new_console, text
+from osce.cli.display.dialogue import Dialogue
+from osce.journal.folder import AttemptId
+from osce.journal.records import Called, Entry, Failed, Marked, Played
+from osce.marks import Mark
+from osce.runner.job import Job
+from osce.runner.watcher import Watcher
+from osce.spend import Spend, dollars
+from osce.text import counted
+from osce.transcript import Turn
+
+MOST_FAILURES_SHOWN = 10
+
+
+class Notices(Watcher):
+    """Warnings go to stderr, each traceback once. The summary counts the failures not shown."""
+
+    def __init__(self) -> None:
+        self.stderr = new_console(stderr=True)
+        self._tracebacks: set[str] = set()
+        self._failures = 0
+
+    def notice(self, words: str) -> None:
+        self.stderr.print(text(words, "yellow"), soft_wrap=True)
+
+    def recorded(self, attempt: AttemptId, entry: Entry) -> None:
+        self._failures += isinstance(entry, Failed)
+        if self._failures <= MOST_FAILURES_SHOWN:
+            super().recorded(attempt, entry)
+
+    def traceback(self, words: str) -> None:
+        if words not in self._tracebacks:
+            self._tracebacks.add(words)
+            self.stderr.print(text(words), soft_wrap=True)
+
+
+class ProgressBar(Notices):
+    def __init__(self, total: int) -> None:
+        super().__init__()
+        self.bar = Progress(
+            BarColumn(),
+            MofNCompleteColumn(),
+            TimeElapsedColumn(),
+            TextColumn("{task.description}", markup=False),
+            console=self.stderr,
+            refresh_per_second=4,
+            redirect_stdout=False,
+        )
+        self._task = self.bar.add_task("", total=total)
+        self._spend = Spend()
+
+    def recorded(self, attempt: AttemptId, entry: Entry) -> None:
+        super().recorded(attempt, entry)
+        if isinstance(entry, Called):
+            self._spend = spend = self._spend + Spend.of(entry.reply)
+            totals = f"{counted(spend.calls, 'call')}, {counted(spend.tokens, 'token')}"
+            self.bar.update(self._task, description=f"{totals}, cost {dollars(spend.cost_usd)}")
+
+    def attempt_over(self, attempt: AttemptId) -> None:
+        self.bar.advance(self._task)
+
+
+class LiveDialogue(Notices):
+    """Prints each turn, in order, as soon as its mark is in."""
+
+    def __init__(self, dialogue: Dialogue, examined: bool) -> None:
+        super().__init__()
+        self._dialogue, self._examined = dialogue, examined
+        self._waiting: deque[Turn] = deque()
+        self._marks: dict[int, Mark | None] = {}
+
+    def recorded(self, attempt: AttemptId, entry: Entry) -> None:
+        super().recorded(attempt, entry)
+        if isinstance(entry, Played):
+            self._waiting.append(entry.turn)
+        elif isinstance(entry, Marked):
+            self._marks[entry.turn] = entry.mark
+        elif isinstance(entry, Failed) and entry.scope.role == "examiner":
+            self._marks[entry.scope.turn] = None
+        while self._waiting and self._is_ready(self._waiting[0]):
+            self._print_next()
+
+    def flush(self) -> None:
+        while self._waiting:
+            self._print_next()
+
+    def _is_ready(self, turn: Turn) -> bool:
+        return turn.number in self._marks or not (self._examined and turn.is_marked)
+
+    def _print_next(self) -> None:
+        turn = self._waiting.popleft()
+        self._dialogue.turn(turn, self._marks.get(turn.number))
+
+
+@contextmanager
+def watcher_for(job: Job, console: Console, quiet: bool) -> Iterator[Watcher]:
+    """A dialogue for one live station, and a progress bar for anything more."""
+    live = job.folder.manifest.protocol == "live" and job.cast.student
+    if quiet or not live or len(job.attempts) != 1:
+        progress = ProgressBar(len(job.attempts))
+        with progress.bar:
+            yield progress
+        return
+    dialogue = Dialogue(console)
+    dialogue.open(job.attempts[0], job.cases[job.attempts[0].case])
+    watcher = LiveDialogue(dialogue, examined=bool(job.cast.examiners))
+    try:
+        yield watcher
+    finally:
+        watcher.flush()

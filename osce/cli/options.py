@@ -1,0 +1,63 @@
+"""Options that several commands share. One left out is None, so the API's default holds."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+def given(options: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None and value != ()}
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object on stdout.")
+
+cases = click.option(
+    "--cases",
+    metavar="BANK",
+    help="builtin (our own 44, the default), medqa-cs, or a file or folder.",
+)
+
+grading = click.option(
+    "--grading", metavar="NAME", help="Which marks to use, after a regrade. Default: the latest."
+)
+
+prompts = click.option(
+    "--prompts", metavar="DIR", help="Prompt files that replace the bundled ones of the same name."
+)
+
+strategy = click.option(
+    "--strategy",
+    metavar="NAME",
+    help="How the student works: a built-in name, module:name or file.py:name.",
+)
+
+out = click.option("--out", metavar="DIR", help="The run's folder. Default: a new one in runs/.")
+
+sampling = _together(
+    click.option(
+        "--repeats", "-r", type=int, help="Independent attempts at each case. Default: 1."
+    ),
+    click.option("--temperature", type=float, help="The student's sampling temperature."),
+    click.option("--reply-tokens", type=int, help="The most tokens in one reply of the student."),
+    click.option("--max-calls", type=int, help="The student's budget of calls in one attempt."),
+    click.option("--max-tokens", type=int, help="The student's budget of tokens in one attempt."),
+)
+
+limits = _together(
+    click.option("--concurrency", type=int, help="The most calls in flight to one model."),
+    click.option("--max-cost", type=float, metavar="USD", help="Stop, resumable, at this cost."),
+    click.option("--timeout", type=float, metavar="SECONDS", help="The deadline of one try."),
+    click.option("--retries", type=int, help="Further tries of a call that fails."),
+)

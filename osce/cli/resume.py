@@ -1,0 +1,25 @@
+"""`osce resume`"""
+
+from typing import Any
+
+import click
+
+from osce.cli import options
+
+
+@click.command("resume")
+@click.argument("run")
+@options.grading
+@click.option(
+    "--as-recorded",
+    is_flag=True,
+    help="Go on with the run's own cases and prompts, though their files have changed.",
+)
+@options.limits
+@options.as_json
+def command(as_json: bool, **chosen: Any) -> int:
+    """Finish a run, paying for no call twice."""
+    from osce.cli.perform import perform
+    from osce.runner.again import prepare_resume
+
+    return perform(lambda: prepare_resume(**options.given(chosen)), as_json)

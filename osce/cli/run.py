@@ -1,0 +1,39 @@
+"""`osce run`"""
+
+from typing import Any
+
+import click
+
+from osce.cli import options
+
+
+@click.command("run")
+@click.option("--case", "-c", metavar="IDS", help="Such as 12, or 1-5,9. Default: all.")
+@options.cases
+@click.option("--revision", help="Another revision of the files that --cases medqa-cs downloads.")
+@click.option("--protocol", type=click.Choice(["live", "medqa-cs"]), help="Default: live.")
+@click.option("--student", metavar="MODEL", help="Default: the keyless checklist baseline.")
+@options.strategy
+@click.option("--patient", metavar="MODEL", help="Default: the examiner's model, else scripted.")
+@click.option(
+    "--examiner",
+    metavar="MODEL",
+    multiple=True,
+    help="Default: the keyless checklist baseline. Repeat for a panel, or give none.",
+)
+@click.option("--persona", metavar="NAME", help="How a model patient speaks: a name or a file.")
+@options.prompts
+@click.option(
+    "--section", "-s", multiple=True, help="qa, physical_exam, closure or diagnosis. Default: all."
+)
+@click.option("--max-turns", type=int, help="The most turns in the history. Default: 60.")
+@options.sampling
+@options.limits
+@options.out
+@options.as_json
+def command(as_json: bool, **chosen: Any) -> int:
+    """Run stations."""
+    from osce.cli.perform import perform
+    from osce.runner.stations import plan_run
+
+    return perform(lambda: plan_run(**options.given(chosen)).start(), as_json)

@@ -1,0 +1,1 @@
+"""A run on disk: its manifest, its gradings, and a journal for each attempt."""

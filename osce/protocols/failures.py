@@ -1,0 +1,39 @@
+"""Turning an agent's exception into a record."""
+
+import traceback
+from pathlib import Path
+
+import osce
+from osce.errors import CallFailed, OsceError
+from osce.journal.records import Failed, Scope
+from osce.models import redact
+from osce.text import one_line, well_formed
+
+_OUR_CODE = str(Path(osce.__file__).parent)
+
+
+class TurnFailed(Exception):
+    """A role could not do its part, and the journal says why."""
+
+
+def failure_record(scope: Scope, error: Exception) -> Failed:
+    if isinstance(error, CallFailed):
+        unusable = error.kind in ("refused", "unreadable")
+        return Failed(
+            scope=scope, kind=error.kind, message=redact(str(error)), replies_unusable=unusable
+        )
+    message = str(error) if isinstance(error, OsceError) else f"{type(error).__name__}: {error}"
+    return Failed(
+        scope=scope,
+        kind="exception",
+        message=one_line(redact(message)),
+        traceback=well_formed(redact(_users_traceback(error))),
+    )
+
+
+def _users_traceback(error: Exception) -> str:
+    """From the first frame that is not ours, or whole if the fault is ours."""
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename.startswith(_OUR_CODE):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(error), error, frames or error.__traceback__))

@@ -1,0 +1,78 @@
+"""The one way out to the models. It keeps the cost cap, and closes when the run must stop."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from osce.errors import RunStopped
+from osce.journal.manifest import Limits
+from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, DEFAULT_TIMEOUT, ModelPool, Target
+from osce.models.types import Reply, Request
+from osce.spend import dollars
+
+
+class Gateway:
+    def __init__(self, pool: ModelPool, max_cost: float | None, spent: float = 0) -> None:
+        self.pool, self.max_cost, self.spent = pool, max_cost, spent
+        self.reason: RunStopped | None = None
+        self.stopped = asyncio.Event()
+        self.idle = asyncio.Event()
+        self.idle.set()
+        self._calls = 0
+
+    async def complete(self, target: Target, request: Request) -> Reply:
+        self._calls += 1
+        self.idle.clear()
+        try:
+            self._admit()
+            if self.max_cost is not None and not target.priced:
+                raise RunStopped(unpriced(target))
+            reply = await self.pool.complete(target, request, self._admit)
+        except RunStopped as reason:
+            self.stop(reason)
+            raise
+        finally:
+            self._calls -= 1
+            if not self._calls:
+                self.idle.set()
+        self.spent += reply.cost_usd or 0
+        if self.max_cost is not None and reply.cost_usd is None:
+            self.stop(RunStopped(unpriced(target)))
+        return reply
+
+    def stop(self, reason: RunStopped) -> None:
+        self.reason = self.reason or reason
+        self.stopped.set()
+
+    def _admit(self) -> None:
+        if self.reason:
+            raise RunStopped(str(self.reason))
+        if self.max_cost is not None and self.spent >= self.max_cost:
+            raise RunStopped(
+                f"The cost cap of {dollars(self.max_cost)} is reached "
+                f"({dollars(self.spent)} spent). Go on with a higher --max-cost."
+            )
+
+
+@asynccontextmanager
+async def open_gateway(
+    limits: Limits, notify: Callable[[str], None], spent: float = 0
+) -> AsyncIterator[Gateway]:
+    async with ModelPool(
+        concurrency_of(limits),
+        notify,
+        timeout=limits.timeout or DEFAULT_TIMEOUT,
+        retries=DEFAULT_RETRIES if limits.retries is None else limits.retries,
+    ) as pool:
+        yield Gateway(pool, limits.max_cost, spent)
+
+
+def concurrency_of(limits: Limits) -> int:
+    return limits.concurrency or DEFAULT_CONCURRENCY
+
+
+def unpriced(target: Target) -> str:
+    return (
+        f"The cost of calls to {target.spec.name} is unknown, so --max-cost cannot hold. "
+        "Give the model's prices in osce.toml, or leave the cap out."
+    )

@@ -1,0 +1,102 @@
+"""From the options of `osce run` to a plan."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from osce.agents.cast import Actor, Cast, cast_examiners, cast_patient, cast_student
+from osce.case import Case
+from osce.errors import InputError
+from osce.journal.manifest import DEFAULT_MAX_TURNS, Limits, Manifest, Settings
+from osce.library.banks import Bank
+from osce.library.prompts import PERSONA, load_persona, load_prompts
+from osce.library.selection import Selection
+from osce.protocols.live.sections import sections_of
+from osce.runner.choices import Source, bank_info, choose_bank, choose_sections
+from osce.runner.plan import Plan, absolute, case_hashes, checked, new_grading, prompts_named
+
+
+def plan_run(
+    case: Selection = None,
+    *,
+    cases: Source = None,
+    revision: str | None = None,
+    protocol: str = "live",
+    student: object = None,
+    strategy: object = None,
+    patient: object = None,
+    examiner: object = None,
+    persona: str | Path | None = None,
+    prompts: str | Path | None = None,
+    section: str | Iterable[str] | None = None,
+    max_turns: int = DEFAULT_MAX_TURNS,
+    repeats: int = 1,
+    temperature: float | None = None,
+    reply_tokens: int | None = None,
+    max_calls: int | None = None,
+    max_tokens: int | None = None,
+    concurrency: int | None = None,
+    max_cost: float | None = None,
+    timeout: float | None = None,
+    retries: int | None = None,
+    out: str | Path | None = None,
+) -> Plan:
+    """Run stations. The keywords are the options of `osce run`."""
+    if protocol != "live":
+        raise InputError(f"There is no protocol '{protocol}'. Use live or medqa-cs.")
+    persona_name, persona_text = load_persona(persona) if persona else ("", "")
+    settings = checked(
+        Settings,
+        sections=choose_sections(section),
+        max_turns=max_turns,
+        repeats=repeats,
+        temperature=temperature,
+        reply_tokens=reply_tokens,
+        max_calls=max_calls,
+        max_tokens=max_tokens,
+        persona=persona_name,
+    )
+    limits = checked(
+        Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
+    )
+    bank = choose_bank(cases, case, revision)
+    playable, skipped = _playable(bank, settings)
+    texts = load_prompts(prompts) | ({PERSONA: persona_text} if persona else {})
+    examiners = cast_examiners(examiner)
+    sitter = cast_student(student, strategy)
+    speaker = _patient(patient, examiners, persona_name)
+    manifest = Manifest(
+        protocol="live",
+        bank=bank_info(bank),
+        student=sitter.role,
+        patient=speaker.role,
+        settings=settings,
+        prompts=prompts_named(texts, "student", "patient", PERSONA),
+        prompts_folder=absolute(prompts),
+        cases=case_hashes(playable),
+    )
+    return Plan(
+        manifest=manifest,
+        cases=playable,
+        grading=new_grading(examiners, prompts_named(texts, "examiner"), prompts, limits),
+        cast=Cast(sitter, speaker, examiners),
+        out=out,
+        warnings=(*bank.warnings, *skipped),
+    )
+
+
+def _playable(bank: Bank, settings: Settings) -> tuple[list[Case], list[str]]:
+    """The cases that have one of the wanted sections, and a word on those that do not."""
+    playable = [case for case in bank.cases if sections_of(case, settings.sections)]
+    lacking = ", ".join(case.id for case in bank.cases if case not in playable)
+    complaint = f"There is nothing to mark in {' or '.join(settings.sections)} for case {lacking}"
+    if not playable:
+        raise InputError(f"{complaint}. Choose another --section or --case.")
+    return playable, [f"{complaint}, which is left out."] if lacking else []
+
+
+def _patient(patient: object, examiners: tuple[Actor, ...], persona: str) -> Actor:
+    examining = next((examiner.target for examiner in examiners if examiner.target), None)
+    actor = cast_patient(patient or examining or "scripted")
+    if persona and not actor.target:
+        raise InputError("--persona changes how a model patient speaks. Name one with --patient.")
+    return actor

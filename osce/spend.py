@@ -1,0 +1,48 @@
+"""Calls, tokens and money, added up."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from osce.models.types import Reply
+
+
+@dataclass(frozen=True)
+class Spend:
+    calls: int = 0
+    input_tokens: int = 0
+    cached_tokens: int = 0
+    """The part of `input_tokens` that was read from a prompt cache."""
+    output_tokens: int = 0
+    cost_usd: float | None = 0.0
+    """None if the price of any call is unknown."""
+
+    @classmethod
+    def of(cls, reply: Reply) -> "Spend":
+        usage = reply.usage
+        return cls(
+            1, usage.input_tokens, usage.cache_read_tokens, usage.output_tokens, reply.cost_usd
+        )
+
+    @classmethod
+    def total(cls, parts: Iterable["Spend"]) -> "Spend":
+        return sum(parts, cls())
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+    def __add__(self, other: "Spend") -> "Spend":
+        ours, theirs = self.cost_usd, other.cost_usd
+        return Spend(
+            self.calls + other.calls,
+            self.input_tokens + other.input_tokens,
+            self.cached_tokens + other.cached_tokens,
+            self.output_tokens + other.output_tokens,
+            None if ours is None or theirs is None else ours + theirs,
+        )
+
+
+def dollars(cost: float | None) -> str:
+    if cost is None:
+        return "unknown"
+    return f"${cost:,.4f}" if 0 < cost < 0.1 else f"${cost:,.2f}"

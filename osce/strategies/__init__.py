@@ -1,0 +1,1 @@
+"""The built-in strategies. Each uses only the public API, so each is also an example."""
