@@ -1,52 +1,107 @@
 """A bank of cases: our own, MedQA-CS, or whatever a file or folder holds."""
 
-from dataclasses import dataclass
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from importlib import resources
 from pathlib import Path
 
 from osce.case import Case
-from osce.files.yaml import read_yaml
-from osce.library.case_files import case_to_yaml, cases_in
-from osce.library.selection import Selection, natural_order, plain_id, select_ids
+from osce.errors import InputError
+from osce.files.hub import sha256_of
+from osce.library import medqa
+from osce.library.case_files import case_to_yaml
+from osce.library.selection import Selection, plain_id, select_ids
+from osce.library.sources import Entry, case_files, entries_in, medqa_entries
+from osce.text import one_line
 
-__all__ = ["Bank", "case_to_yaml", "load_bank"]
+__all__ = ["BUILTIN", "Bank", "case_to_yaml", "load_bank"]
+
+BUILTIN = "builtin"
+
+_OUR_CASES = "osce's own cases (model-written, not reviewed by a clinician; not MedQA-CS)"
+_CREDITS = {"medqa-cs": medqa.CREDIT, "agentclinic": "AgentClinic (Schmidgall et al., 2024), MIT"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Bank:
     name: str
     description: str
+    """One line for a run's heading: whose cases these are."""
     source: str
+    """What to give `load_bank` to load them again."""
     cases: tuple[Case, ...]
     revision: str | None = None
     sha256: str | None = None
+    """Of the file; for several files, of their hashes, one to a line."""
     warnings: tuple[str, ...] = ()
+    """About the selected cases only."""
 
 
 def load_bank(
-    source: str | Path = "builtin", select: Selection = None, revision: str | None = None
+    source: str | Path = BUILTIN, select: Selection = None, revision: str | None = None
 ) -> Bank:
-    if source == "builtin":
-        folder = resources.files("osce.cases")
-        files = {
-            plain_id(f.name[:-5]): Path(str(f))
-            for f in folder.iterdir()
-            if f.name.endswith(".yaml")
-        }
-        ids = select_ids(select, sorted(files, key=natural_order))
-        cases = tuple(case for id_ in ids for case in _read(files[id_]))
-        return Bank(name="builtin", description="osce's own cases", source="builtin", cases=cases)
-    path = Path(source).resolve()
-    paths = sorted(path.glob("*.yaml")) if path.is_dir() else [path]
-    by_id = {case.id: case for file in paths for case in _read(file)}
-    cases = tuple(by_id[id_] for id_ in select_ids(select, list(by_id)))
+    """`source` is `builtin`, `medqa-cs` or a path; `select` is such as `12`, `1-5,9` or `all`."""
+    if source == medqa.NAME:
+        student, exam, commits = medqa.download_medqa(revision)
+        bank = _bank(medqa_entries(student, exam), select, [student, exam], Path(medqa.NAME))
+        return replace(bank, description=medqa.CREDIT, revision=commits)
+    if revision:
+        raise InputError(f"Only {medqa.NAME} has revisions. Leave the revision out.")
+    return _builtin(select) if source == BUILTIN else _from_path(source, select)
+
+
+def _builtin(select: Selection) -> Bank:
+    """A file is named for its case, so only the chosen ones are read."""
+    with resources.as_file(resources.files("osce.cases")) as folder:
+        files = {plain_id(file.stem): file for file in case_files(folder) if file.suffix == ".yaml"}
+        entries = [e for id_ in select_ids(select, list(files)) for e in entries_in(files[id_])]
+    cases = tuple(entry.load().case for entry in entries)
+    return Bank(name=BUILTIN, description=_OUR_CASES, source=BUILTIN, cases=cases)
+
+
+def _from_path(source: str | Path, select: Selection) -> Bank:
+    # Links are not followed: in the Hub's cache they lead to files without their names.
+    path = Path(os.path.normpath(Path(source).expanduser().absolute()))
+    if not str(source).strip() or not os.access(path, os.F_OK):
+        raise InputError(
+            f"There are no cases at '{one_line(str(source))}'. "
+            f"Give {BUILTIN}, {medqa.NAME}, or the path of a file or folder."
+        )
+    if pair := medqa.files_at(path):
+        return replace(_bank(medqa_entries(*pair), select, pair, path), name=medqa.NAME)
+    files = case_files(path)
+    return _bank([entry for file in files for entry in entries_in(file)], select, files, path)
+
+
+def _bank(entries: list[Entry], select: Selection, files: Sequence[Path], path: Path) -> Bank:
+    if not entries:
+        raise InputError(f"{path} holds no cases. Write one with `osce cases new`.")
+    by_id = _by_id(entries)
+    chosen = [by_id[id_].load() for id_ in select_ids(select, list(by_id))]
+    credits = sorted({_CREDITS[entry.origin] for entry in entries if entry.origin in _CREDITS})
     return Bank(
-        name=path.name, description=f"cases from {path.name}", source=str(path), cases=cases
+        name=path.name,
+        description=one_line("; ".join([f"cases from {path.name}", *credits])),
+        source=str(path),
+        cases=tuple(imported.case for imported in chosen),
+        sha256=_sha256(files),
+        warnings=tuple(warning for imported in chosen for warning in imported.warnings),
     )
 
 
-def _read(path: Path) -> list[Case]:
-    document = read_yaml(path)
-    return [
-        one.case for one in cases_in(document.value, lambda at: f"{path}:{document.line_of(at)}")
-    ]
+def _by_id(entries: list[Entry]) -> dict[str, Entry]:
+    by_id: dict[str, Entry] = {}
+    for entry in entries:
+        if (first := by_id.setdefault(entry.id, entry)) is not entry:
+            raise InputError(
+                f"{entry.where}: the case id '{one_line(entry.id)}' is also used in {first.where}. "
+                "Change one."
+            )
+    return by_id
+
+
+def _sha256(files: Sequence[Path]) -> str:
+    hashes = [sha256_of(file) for file in files]
+    return hashlib.sha256("\n".join(hashes).encode()).hexdigest() if hashes[1:] else hashes[0]

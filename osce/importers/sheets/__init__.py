@@ -1,0 +1,1 @@
+"""MedQA-CS's standardized-patient sheets, read by their kinds of layout."""

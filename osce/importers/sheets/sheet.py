@@ -1,0 +1,179 @@
+"""A live case from the three texts of a MedQA-CS sheet."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from osce.case import Case, Closure, Diagnosis, Finding
+from osce.errors import InputError
+from osce.importers.evidence import Evidence
+from osce.importers.ids import Ids
+from osce.importers.imported import Imported
+from osce.importers.names import synonyms_in
+from osce.importers.people import ages_in
+from osce.importers.prose import says_nothing
+from osce.importers.sheets import differential as key
+from osce.importers.sheets.doorway import complaint_in, read_doorway, setting_of
+from osce.importers.sheets.exam import is_maneuver, read_exam
+from osce.importers.sheets.history import history_items
+from osce.importers.sheets.lines import Line, Warnings, joined, lines_of, unwrapped
+from osce.importers.sheets.patient import read_challenge, read_patient
+from osce.importers.sheets.script import read_script
+from osce.importers.sheets.sections import Sections, split_sections
+from osce.text import one_line, words
+
+SHEET_LIMIT = 100_000
+LINE_LIMIT = 2_000
+
+_TEXTS = ("opening", "target", "additional_diagnosis")
+_RANKED = 3
+_SCANNING_ERROR = re.compile(r"\b(?:\d|10)110\b|[\[(]\d{3}(?: \d{3})?[\])]$")
+_RUN = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    case_id: str
+    opening: str
+    target: str
+    additional_diagnosis: str
+    where: str
+
+
+def import_sheet(sheet: Sheet) -> Imported:
+    _check_size(sheet)
+    logs = [Warnings(f"case {sheet.case_id}, {text}") for text in _TEXTS]
+    lines = lines_of(sheet.opening)
+    entries = key.read_differential(lines_of(sheet.target), logs[1])
+    others = key.read_additional(lines_of(sheet.additional_diagnosis), logs[2])
+    for entry in entries[_RANKED:]:
+        logs[1].add(entry.line, "kept as an additional diagnosis")
+    sections = split_sections(lines)
+    secrets = _Secrets(sheet, sections, [*(entry.name for entry in entries), *others])
+    station = _station(sheet, sections, secrets, logs[0])
+    case = _with_differential(station, entries, others)
+    for line in lines:
+        if error := _SCANNING_ERROR.search(line.text):
+            logs[0].add(line.saying(error[0]), "possible scanning error, kept as it is")
+    warnings = [message for log in logs for message in log.messages()]
+    return Imported(case, sheet.where, (*warnings, *_gaps(case)))
+
+
+def _check_size(sheet: Sheet) -> None:
+    text = sheet.opening + sheet.target + sheet.additional_diagnosis
+    if len(text) > SHEET_LIMIT or text.count("\n") > LINE_LIMIT:
+        raise InputError(
+            f"{sheet.where}: case {sheet.case_id} is over the limit of {SHEET_LIMIT:,} characters "
+            f"or {LINE_LIMIT:,} lines. Check that it holds one sheet."
+        )
+
+
+class _Secrets:
+    """Tells a line of the key from the lines that it has strayed among."""
+
+    def __init__(self, sheet: Sheet, sections: Sections, names: list[str]) -> None:
+        self._names = {tuple(words(name)) for name in names}
+        answers = joined([*sections["closure"], *sections["response"]])
+        self._runs = set(_runs(f"{answers} {sheet.target} {sheet.additional_diagnosis}"))
+
+    def hold(self, line: Line) -> bool:
+        if key.is_key_heading(line) or is_maneuver(line):
+            return True
+        runs = _runs(line.text)
+        is_copied = sum(run in self._runs for run in runs) > len(runs) / 2
+        return is_copied or tuple(words(line.labelled[0] or line.text)) in self._names
+
+    def sift(self, lines: list[Line], strays: list[Line]) -> list[Line]:
+        """The lines that are not the key's. Once it starts, it runs to the next gap."""
+        kept, is_key = [], False
+        for line in unwrapped(lines):
+            is_heading = key.is_key_heading(line) or (is_maneuver(line) and line.text[-1] == ":")
+            is_key = is_heading or (is_key and not line.after_gap)
+            (strays if is_key or self.hold(line) else kept).append(line)
+        return kept
+
+
+def _runs(text: str) -> list[tuple[str, ...]]:
+    found = words(text)
+    return [tuple(found[start : start + _RUN]) for start in range(len(found) - _RUN + 1)]
+
+
+def _station(sheet: Sheet, sections: Sections, secrets: _Secrets, log: Warnings) -> Case:
+    doorway, strays = read_doorway(sections, secrets.hold)
+    if doorway is None:
+        raise InputError(
+            f"{sheet.where}: case {sheet.case_id} has no opening scenario. "
+            "Check that `opening` holds the whole sheet."
+        )
+    description = secrets.sift(sections["description"], strays)
+    notes = secrets.sift(sections["notes"], strays)
+    strays += [line for line in sections["conduct"] if not _is_boilerplate(line)]
+    maneuvers = [*sections["maneuvers"], *_recover_maneuvers(strays, log)]
+    script, ids = read_script(sections["script"], log), Ids()
+    _compare_ages(doorway.scenario, description, log)
+    return Case(
+        id=sheet.case_id,
+        title=one_line(complaint_in(doorway.scenario) or f"Case {sheet.case_id}", 80),
+        setting=setting_of(doorway.scenario),
+        patient=read_patient(doorway.scenario, description, notes, script),
+        doorway=doorway,
+        history=tuple(history_items(script, ids)),
+        exam=tuple(read_exam(maneuvers, sections["findings"], ids, log)),
+        challenge=read_challenge(sections["challenge"], sections["response"], log),
+        closure=Closure(sample=joined(sections["closure"] or _spoken(sections))),
+    )
+
+
+def _is_boilerplate(line: Line) -> bool:
+    """The checklist of manners is the same on every sheet, and the patient marks manner anyway."""
+    is_task = line.text.startswith("Write the patient note")
+    return "examinee" in line.text.lower() or is_task or says_nothing(line.text)
+
+
+def _recover_maneuvers(strays: list[Line], log: Warnings) -> list[Line]:
+    maneuvers: list[Line] = []
+    for line in sorted(strays, key=lambda line: line.number):
+        follows_label = maneuvers and maneuvers[-1].number == line.number - 1 and line.bullet
+        if is_maneuver(line) or (follows_label and maneuvers[-1].text.endswith(":")):
+            maneuvers.append(line)
+        else:
+            log.add(line, "not placed")
+    return maneuvers
+
+
+def _spoken(sections: Sections) -> list[Line]:
+    """A sample closure that stands under the checklist's heading."""
+    lines = sections["closure_checklist"]
+    return [line for line in lines if not line.bullet and not _is_boilerplate(line)]
+
+
+def _compare_ages(scenario: str, description: list[Line], log: Warnings) -> None:
+    on_door, described = ages_in(scenario), ages_in(joined(description))
+    if on_door and described and not set(on_door) & set(described):
+        log.add(description[0], "the doorway gives another age")
+
+
+def _with_differential(case: Case, entries: list[key.KeyEntry], others: list[str]) -> Case:
+    evidence = Evidence(case.doorway, case.history, case.exam)
+    ranked = [
+        Diagnosis(
+            name=entry.name,
+            synonyms=synonyms_in(entry.name),
+            history=tuple(Finding(text=t, items=evidence.for_history(t)) for t in entry.history),
+            exam=tuple(Finding(text=t, items=evidence.for_exam(t)) for t in entry.exam),
+        )
+        for entry in entries[:_RANKED]
+    ]
+    taken = {diagnosis.name.lower() for diagnosis in ranked}
+    names = (*(entry.name for entry in entries[_RANKED:]), *others)
+    further = [Diagnosis(name=n, synonyms=synonyms_in(n)) for n in names if n.lower() not in taken]
+    return case.model_copy(update={"diagnoses": tuple(ranked), "other_diagnoses": tuple(further)})
+
+
+def _gaps(case: Case) -> Iterable[str]:
+    parts = {
+        "script": case.history,
+        "challenging question": case.challenge,
+        "differential": case.diagnoses,
+    }
+    return [f"case {case.id}: no {name} was found" for name, part in parts.items() if not part]
