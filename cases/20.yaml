@@ -128,7 +128,7 @@ history:
   - id: past-illness
     topic: Past illness
     question: What medical conditions do you have?
-    answer: Blood pressure, a large prostate, and a mild diabetes that I manage by diet. No heart attacks or strokes.
+    answer: High blood pressure, a large prostate, and a mild diabetes that I manage by diet. No heart attacks or strokes.
     also_asked: ["What do you see doctors for?", "What is your past medical history?"]
   - id: medicines
     topic: Medicines

@@ -37,6 +37,7 @@ history:
     also_asked: ["How long has this been going on?", "When did the episodes begin?"]
   - id: frequency
     topic: Frequency
+    follows: onset
     question: How often do the attacks happen?
     answer: About twice a week now. I've logged nineteen.
     also_asked: ["How many have you had?", "What is their frequency?"]
