@@ -40,6 +40,11 @@ def ensure_ready() -> None:
     _encoder()
 
 
+def is_common_word(word: str) -> bool:
+    """Whether the model has a token of its own for this lowercase word."""
+    return _encoder().tokenizer.token_to_id(word) is not None
+
+
 class _Encoder:
     def __init__(self, weights: Path, vocabulary: Path) -> None:
         import onnxruntime
@@ -48,7 +53,7 @@ class _Encoder:
         tokenizer = Tokenizer.from_file(vocabulary)
         tokenizer.padding = None
         tokenizer.truncation = Truncation(_MAX_TOKENS)
-        self._tokenizer = tokenizer.compile()
+        self.tokenizer = tokenizer.compile()
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -60,7 +65,7 @@ class _Encoder:
     def encode(self, text: str) -> NDArray[np.float32]:
         # Never a batch: the int8 model picks one scale for its whole input, so a text's
         # vector would change with its neighbours.
-        ids = np.array([self._tokenizer.encode(well_formed(text)).ids], dtype=np.int64)
+        ids = np.array([self.tokenizer.encode(well_formed(text)).ids], dtype=np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),

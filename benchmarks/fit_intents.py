@@ -1,0 +1,167 @@
+"""Fit the scripted patient's intent classifier: `python benchmarks/fit_intents.py`.
+
+Each line of data/intents/*.txt is `name* > broader, broader: phrasing | phrasing`.
+
+- `*` marks an intent whose lists offer answers ("sharp or dull?") and so are not split.
+- `broader` names the intents whose line may answer when a script lacks this one.
+- A phrasing in lowercase is a noun, which is put into several frames. `{it}` is a complaint.
+
+Run fit_ranking.py afterwards. Both need SciPy.
+"""
+
+import base64
+import json
+import random
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy import optimize, sparse, special
+
+from osce.matching.embedding import embed
+from osce.matching.history.wording import as_if_present, terms, tidy
+from osce.text import words
+
+FITTED = Path(__file__).parents[1] / "osce" / "matching" / "history"
+BANK = Path(__file__).parent / "data" / "intents"
+VECTOR_PENALTY, TERM_PENALTY = 0.02, 0.6
+
+FRAMES = (
+    "have you had any {}",
+    "do you have {}",
+    "have you noticed any {} recently",
+    "have you experienced {}",
+    "any history of {}",
+    "what about {}",
+    "tell me about your {}",
+    "have you ever had {}",
+    "are you experiencing any {}",
+)
+COMPLAINTS = (
+    "the cough",
+    "your headache",
+    "the dizziness",
+    "the rash",
+    "your chest pain",
+    "the back pain",
+    "the bleeding",
+    "the tiredness",
+    "the swelling",
+    "the vomiting",
+    "the stomach pain",
+    "the fever",
+    "the diarrhea",
+    "the numbness",
+    "the shortness of breath",
+    "the shaking",
+    "the itching",
+    "the knee pain",
+    "this problem",
+    "the discomfort",
+    "these symptoms",
+)
+
+
+class Intent(NamedTuple):
+    name: str
+    indivisible: bool
+    broader: list[str]
+    phrasings: list[str]
+
+
+def read_bank() -> Iterator[Intent]:
+    for path in sorted(BANK.glob("*.txt")):
+        for row in path.read_text("utf-8").splitlines():
+            if not row.startswith("#"):
+                head, _, body = row.partition(": ")
+                name, *broader = re.findall(r"[\w-]+", head)
+                yield Intent(name, "*" in head, broader, body.split(" | "))
+
+
+def variants(phrasing: str, chance: random.Random) -> list[str]:
+    if "{it}" in phrasing:
+        complaints = ["it", "the pain", *chance.sample(COMPLAINTS, 3)]
+        texts = [phrasing.replace("{it}", complaint) for complaint in complaints]
+    elif phrasing[-1] not in "?.":
+        bare = re.sub(r"^(?:an?|the) ", "", phrasing)
+        frames = chance.sample(FRAMES, 2)
+        texts = [bare, f"any {bare}", *(f.format(bare if "any" in f else phrasing) for f in frames)]
+    else:
+        texts = [phrasing]
+    texts = [tidy(text).strip("?. ") for text in texts]
+    for_child = [as_if_present(t, "he|she|the baby") for t in texts if re.search(r"\bs?he\b", t)]
+    return [*texts, *for_child]
+
+
+def fit(
+    vectors: np.ndarray, present: sparse.csr_array, labels: np.ndarray, weights: np.ndarray
+) -> tuple[np.ndarray, sparse.coo_array]:
+    """Logistic regression, in which a term has a weight only for the intents that use it."""
+    truth = np.eye(labels.max() + 1, dtype=np.float32)[labels]
+    used = np.nonzero(present.T @ truth)
+    split = truth.shape[1] * vectors.shape[1]
+    # Each weight is scaled by its penalty, so that one step size suits all.
+    scale = np.repeat([VECTOR_PENALTY**-0.5, TERM_PENALTY**-0.5], [split, len(used[0])])
+
+    def unpacked(x: np.ndarray) -> tuple[np.ndarray, sparse.coo_array]:
+        x = (x * scale).astype(np.float32)
+        shape = (present.shape[1], truth.shape[1])
+        return x[:split].reshape(truth.shape[1], -1), sparse.coo_array((x[split:], used), shape)
+
+    def loss(x: np.ndarray) -> tuple[float, np.ndarray]:
+        dense, by_term = unpacked(x)
+        logs = special.log_softmax(vectors @ dense.T + present @ by_term.toarray(), axis=1)
+        error = (np.exp(logs) - truth) * weights[:, None]
+        slope = np.concatenate([(error.T @ vectors).ravel(), (present.T @ error)[used]])
+        return x @ x / 2 - float((logs * truth).sum(axis=1) @ weights), x + slope * scale
+
+    start = np.zeros(len(scale))
+    return unpacked(optimize.minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-5).x)
+
+
+def pack(values: np.ndarray) -> str:
+    return base64.b64encode(values.astype("<f2").tobytes()).decode()
+
+
+def main() -> None:
+    bank = list(read_bank())
+    names = [intent.name for intent in bank]
+    examples = [
+        (text, label, (10 / len(intent.phrasings)) ** 0.5 * len(texts) ** -0.6)
+        for label, intent in enumerate(bank)
+        for texts in (variants(phrasing, random.Random(phrasing)) for phrasing in intent.phrasings)
+        for text in texts
+    ]
+    texts, labels, weights = zip(*examples, strict=True)
+    vectors = embed([f"{text}?" for text in texts])
+    center = vectors.mean(axis=0)
+    vectors = (vectors - center) / np.linalg.norm(vectors - center, axis=1, keepdims=True)
+    columns: dict[str, int] = {}
+    cells = [
+        (r, columns.setdefault(t, len(columns))) for r, x in enumerate(texts) for t in terms(x)
+    ]
+    present = sparse.csr_array((np.ones(len(cells), np.float32), tuple(np.array(cells).T)))
+    dense, by_term = fit(vectors, present, np.array(labels), np.array(weights, np.float32))
+
+    kept: dict[str, list[str]] = {}
+    known = list(columns)
+    for column, label, weight in zip(*by_term.coords, by_term.data, strict=True):
+        if abs(weight) >= (0.1 if " " in known[column] else 0.02):
+            kept.setdefault(known[column], []).append(f"{label}:{weight:.2f}")
+    fitted = {
+        "names": names,
+        "indivisible": [intent.name for intent in bank if intent.indivisible],
+        "broader": [[n, names.index(b)] for n, intent in enumerate(bank) for b in intent.broader],
+        "vocabulary": " ".join(sorted(set(words(" ".join(texts))))),
+        "center": pack(center),
+        "weights": pack(dense),
+        "terms": {term: " ".join(kept[term]) for term in sorted(kept)},
+    }
+    (FITTED / "intents.json").write_text(json.dumps(fitted, separators=(",", ":")) + "\n")
+    print(f"{len(bank)} intents, {sum(len(i.phrasings) for i in bank)} phrasings")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,114 @@
+"""Fit the networks that weigh a question's evidence: `python benchmarks/fit_ranking.py`.
+
+Only the tuning questions are used. Run it after any change to the intents or the features.
+"""
+
+import json
+import random
+from collections.abc import Iterator
+
+import numpy as np
+from fit_intents import FITTED, read_bank
+from matching_data import (
+    HELD_OUT_DIALOGUES,
+    Question,
+    bundled_questions,
+    given_questions,
+    own_questions,
+    student_questions,
+)
+from scipy import optimize
+
+from osce.matching.history import grammar
+from osce.matching.history.intents import intent_model
+from osce.matching.history.ranking import SHORTLIST, SMALL_TALK, TELLING, evidence
+from osce.matching.history.script import script_of
+
+NETWORKS, HIDDEN, PENALTY = 3, 12, 4.0
+
+Example = tuple[np.ndarray, list[bool], float]
+"""Features by line; which of those lines, and lastly "none", would be right; a weight."""
+
+
+def weighted_questions() -> Iterator[tuple[Question, float]]:
+    on_sheets = [*given_questions(), *own_questions("tuning")]
+    yield from ((question, 1.5 if question.lines else 3) for question in on_sheets)
+    for alone in (True, False):
+        yield from ((question, 0.5) for question in bundled_questions(False, alone))
+    tuning = range(HELD_OUT_DIALOGUES.start)
+    for fold in (tuning[start::4] for start in range(4)):
+        yield from ((q, 0.7) for q in student_questions(fold, set(tuning) - set(fold)))
+    chance = random.Random(0)
+    for intent in read_bank():
+        if intent.name in (*SMALL_TALK, *TELLING):
+            for said in intent.phrasings:
+                yield Question(chance.choice(on_sheets).history, said, frozenset()), 1
+
+
+def examples(question: Question, weight: float) -> Iterator[Example]:
+    script = script_of(question.history)
+    texts = script.questions_in(question.asked) or [script.plain(question.asked).strip(".?! ")]
+    if len(question.lines) > 1:
+        clauses = [clause for text in texts for clause in grammar.clauses(text)]
+        texts = [entry for clause in clauses for entry in grammar.list_entries(clause)]
+        texts = texts if len(texts) == len(question.lines) else []
+    elif len(texts) > 1 or script.lines_worded(question.asked):
+        return
+    for text in texts:
+        numbers, features = evidence(script, intent_model().read(script.spelled(text)))
+        right = [script.lines[n].id in question.lines | question.tolerated for n in numbers]
+        if len(numbers) == SHORTLIST and (any(right) or not question.lines):
+            yield features, [*right, not question.lines], weight
+
+
+def fit(data: list[Example], seed: int) -> dict[str, np.ndarray]:
+    """A softmax over the lines and "none", scored by a network with one hidden layer."""
+    features, right, weights = (np.array(column) for column in zip(*data, strict=True))
+    flat = features.reshape(-1, features.shape[-1])
+    mean, spread = flat.mean(axis=0), flat.std(axis=0) + 0.15
+    flat = (flat - mean) / spread
+    width = flat.shape[1]
+
+    def unpacked(x: np.ndarray) -> list[np.ndarray]:
+        hidden, *rest = np.split(
+            x.astype(np.float32), np.cumsum([width * HIDDEN, HIDDEN, HIDDEN, width])
+        )
+        return [hidden.reshape(width, HIDDEN), *rest]
+
+    def loss(x: np.ndarray) -> tuple[float, np.ndarray]:
+        hidden, bias, output, direct, offset = unpacked(x)
+        active = np.tanh(flat @ hidden + bias)
+        scores = (active @ output + flat @ direct + offset).reshape(len(data), -1)
+        odds = np.exp(np.pad(scores, ((0, 0), (0, 1))).astype(float))
+        total, good = odds.sum(axis=1, keepdims=True), (odds * right).sum(axis=1, keepdims=True)
+        error = ((odds / total - odds * right / good) * weights[:, None])[:, :-1]
+        error = error.astype(np.float32).ravel()
+        back = error[:, None] * output * (1 - active**2)
+        slopes = [flat.T @ back, back.sum(axis=0), error @ active, error @ flat, error.sum()]
+        value = np.log(total / good)[:, 0] @ weights + PENALTY * x @ x / 2
+        return value, np.concatenate([slope.ravel() for slope in slopes]) + PENALTY * x
+
+    start = np.random.default_rng(seed).normal(0, 0.1, (width + 2) * HIDDEN + width + 1)
+    best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 150})
+    hidden, bias, output, direct, offset = unpacked(best.x)
+    return {
+        "hidden": hidden / spread[:, None],
+        "bias": bias - (mean / spread) @ hidden,
+        "output": output,
+        "direct": direct / spread,
+        "offset": offset - (mean / spread) @ direct,
+    }
+
+
+def main() -> None:
+    data = [example for pair in weighted_questions() for example in examples(*pair)]
+    networks = [
+        {name: values.astype(float).round(4).tolist() for name, values in fit(data, seed).items()}
+        for seed in range(NETWORKS)
+    ]
+    (FITTED / "ranking.json").write_text(json.dumps(networks, separators=(",", ":")) + "\n")
+    print(f"{len(data)} examples")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""How well and how fast the scripted patient finds lines: `python benchmarks/matching.py`."""
+
+import argparse
+import time
+from collections.abc import Iterable, Sequence
+from statistics import mean, quantiles
+
+from matching_data import (
+    HELD_OUT_DIALOGUES,
+    Question,
+    bundled_questions,
+    given_questions,
+    own_questions,
+    student_questions,
+)
+
+from osce.library.banks import load_bank
+from osce.matching.embedding import ensure_ready
+from osce.matching.history import match_history
+from osce.matching.history.script import script_of
+
+
+def answered(question: Question) -> set[str]:
+    """What the patient would answer, leaving out lines that the label tolerates."""
+    match = match_history(question.history, question.asked)
+    return set() if match.crowded else set(match.items) - (question.tolerated - question.lines)
+
+
+def share(outcomes: Sequence[bool]) -> str:
+    return f"{mean(outcomes):.1%} of {len(outcomes)}" if outcomes else "-"
+
+
+def accuracy(questions: Iterable[Question]) -> str:
+    pairs = [(question.lines, answered(question)) for question in questions]
+    paraphrases = [found == lines for lines, found in pairs if len(lines) == 1]
+    compound = [line in found for lines, found in pairs if len(lines) > 1 for line in lines]
+    off_script = [not found for lines, found in pairs if not lines]
+    return "".join(f"{share(outcomes):>17}" for outcomes in (paraphrases, compound, off_script))
+
+
+def students() -> str:
+    questions = list(student_questions(HELD_OUT_DIALOGUES, range(HELD_OUT_DIALOGUES.start)))
+    first = [set(match_history(q.history, q.asked).items[:1]) == q.lines for q in questions]
+    alone = [answered(q) == q.lines for q in questions]
+    return f"right line first {share(first)}; right line alone {share(alone)}"
+
+
+def speed() -> str:
+    """Run first, while no cache holds these texts."""
+    start = time.process_time()
+    ensure_ready()
+    loaded = time.process_time()
+    cases = load_bank("builtin").cases
+    read = time.process_time()
+    for case in cases:
+        script_of(case.history).index  # noqa: B018
+    indexing = (time.process_time() - read) / len(cases)
+    costs = [_milliseconds(question) for question in given_questions()]
+    return (
+        f"CPU: {loaded - start:.2f} s to load the model, {indexing:.2f} s to index a bundled case, "
+        f"{mean(costs):.1f} ms a question (95th percentile {quantiles(costs, n=20)[-1]:.1f})"
+    )
+
+
+def _milliseconds(question: Question) -> float:
+    script_of(question.history).index  # noqa: B018
+    start = time.process_time()
+    match_history(question.history, question.asked)
+    return 1000 * (time.process_time() - start)
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    print(speed(), end="\n\n")
+    print(f"{'':44}{'Paraphrase':>17}{'Compound':>17}{'Off-script':>17}")
+    sets = {
+        "held out  8 sheets": own_questions("held-out"),
+        "held out  bundled, with other wordings": bundled_questions(held_out=True, alone=False),
+        "held out  bundled, question alone": bundled_questions(held_out=True, alone=True),
+        "tuned on  5 sheets, questions.jsonl": given_questions(),
+        "tuned on  14 sheets": own_questions("tuning"),
+        "tuned on  bundled, with other wordings": bundled_questions(held_out=False, alone=False),
+        "tuned on  bundled, question alone": bundled_questions(held_out=False, alone=True),
+    }
+    for name, questions in sets.items():
+        print(f"{name:44}{accuracy(questions)}")
+    print(f"\nheld out  real students: {students()}")
+
+
+if __name__ == "__main__":
+    main()

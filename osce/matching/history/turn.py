@@ -1,0 +1,179 @@
+"""From a whole turn to the lines that it asks for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from osce.matching.history import grammar
+from osce.matching.history.follow_ups import follow_up, followers, is_bare
+from osce.matching.history.intents import Reading, intent_model
+from osce.matching.history.ranking import SMALL_TALK, TELLING, rank
+from osce.matching.history.script import MAX_CHARACTERS, Script
+from osce.matching.history.wording import content_stems
+from osce.text import words
+
+Kind = Literal["question", "greeting", "statement"]
+Found = dict[int, float]
+"""Line numbers, each with the confidence in it."""
+
+MAX_ITEMS = 3
+_MAX_QUESTIONS = 4
+_MAX_ENTRIES = 7
+_MAX_READINGS = 9
+_SURE_ENOUGH = 0.4
+_SURE_OF_ANOTHER = 0.6
+
+
+@dataclass(frozen=True)
+class Match:
+    items: tuple[str, ...] = ()
+    """The ids of the lines asked for, best first."""
+    crowded: bool = False
+    """The turn asks for more than three lines, or is a barrage of questions or keywords."""
+    kind: Kind = "question"
+
+
+def match_turn(script: Script, said: str, previous: Sequence[int]) -> Match:
+    turn = _Turn(script, previous)
+    if found := turn.verbatim(said):
+        return Match((script.lines[next(iter(found))].id,))
+    questions = [script.spelled(question) for question in script.questions_in(said)]
+    found = turn.ask(questions) if questions else turn.remark(said)
+    items = tuple(script.lines[n].id for n in sorted(found, key=lambda n: -found[n]))
+    crowded = len(items) > MAX_ITEMS or _is_barrage(questions, turn.asides, len(said))
+    return Match(items, crowded, "question" if items or crowded else turn.kind(said, questions))
+
+
+class _Turn:
+    def __init__(self, script: Script, previous: Sequence[int]) -> None:
+        self._script = script
+        self._previous = previous
+        self._readings: dict[str, Reading] = {}
+        self.asides: list[Kind] = []
+
+    def verbatim(self, text: str) -> Found:
+        same = self._script.lines_worded(text)
+        if len(same) > 1 and self._previous:
+            # A wording that the script repeats: the follow-up, or else the next one down.
+            later = [n for n in same if n > self._previous[0]]
+            same = (
+                [n for n in followers(self._script, self._previous) if n in same] or later or same
+            )
+        return dict.fromkeys(same[:1], 1.0)
+
+    def ask(self, questions: Sequence[str]) -> Found:
+        found: Found = {}
+        for question in questions:
+            latest = self._question(question)
+            self._previous = list(latest) or self._previous
+            found = _merged(found, latest)
+        return _without_doubtful(found)
+
+    def remark(self, said: str) -> Found:
+        """A statement earns nothing, unless the script has a line for it."""
+        if not self._script.small_talk or not words(said):
+            return {}
+        found = self._best(self._script.plain(said).strip(".?! "))
+        return found if found.keys() <= self._script.small_talk else {}
+
+    def kind(self, said: str, questions: Sequence[str]) -> Kind:
+        if len(self.asides) < len(questions):
+            return "question"
+        if self.asides:
+            return self.asides[-1]
+        sentences = grammar.sentences(self._script.plain(said))
+        return "greeting" if any(map(grammar.is_pleasantry, sentences[:2])) else "statement"
+
+    def _question(self, question: str) -> Found:
+        if not is_bare(question) and (found := self.verbatim(question)):
+            return found
+        clauses = grammar.clauses(question)
+        if len(clauses) > 1 and not self._offers_choice(question):
+            found = {}
+            for clause in clauses:
+                latest = self._clause(clause)
+                found = _merged(found, latest)
+                self._previous = list(latest) or self._previous
+            return found or self._best(question)
+        found = self._clause(question)
+        if not found and (aside := self._aside(question)):
+            self.asides.append(aside)
+        return found
+
+    def _clause(self, clause: str) -> Found:
+        if self._previous and is_bare(clause):
+            if (number := follow_up(self._script, clause, self._previous)) is not None:
+                return {number: 0.9}
+            if _is_fragment(clause) and self._previous[0] > 0:
+                # "How much?" is about what was just said, never about the complaint.
+                return {}
+        whole = self._best(clause)
+        entries = grammar.list_entries(clause)
+        if len(entries) < 2 or self._offers_choice(clause):
+            return whole
+        parts: Found = {}
+        for entry in entries:
+            parts = _merged(parts, self._best(entry))
+        parts = _without_doubtful(parts)
+        return parts if len(parts) > 1 else whole or parts
+
+    def _best(self, text: str) -> Found:
+        if not (self._script.lines and (reading := self._read(text))):
+            return {}
+        chances = rank(self._script, reading)
+        best = max(chances, key=lambda number: chances[number])
+        # Two lines that share the odds still mean that one of them was asked for.
+        sure = (chances[best] + sum(chances.values())) / 2
+        return {best: sure} if sure >= _SURE_ENOUGH else {}
+
+    def _offers_choice(self, text: str) -> bool:
+        """Whether a list in it is of possible answers, as in "is it sharp or dull?"."""
+        if grammar.joins_questions(text):
+            return False
+        entries = [e for clause in grammar.clauses(text) for e in grammar.list_entries(clause)]
+        whole, first = self._read(text), self._read(entries[0] if entries else text)
+        return bool(whole and first and intent_model().indivisibility(whole) > 0.5)
+
+    def _aside(self, question: str) -> Kind | None:
+        if reading := self._read(question):
+            if intent_model().chance(reading, *SMALL_TALK) > 0.5:
+                return "greeting"
+            if intent_model().chance(reading, *TELLING) > 0.5:
+                return "statement"
+        return None
+
+    def _read(self, text: str) -> Reading | None:
+        """None once the turn has had its share of the CPU."""
+        if text not in self._readings and len(self._readings) < _MAX_READINGS:
+            self._readings[text] = intent_model().read(text)
+        return self._readings.get(text)
+
+
+def _merged(found: Found, more: Found) -> Found:
+    return found | {number: max(sure, found.get(number, 0)) for number, sure in more.items()}
+
+
+def _without_doubtful(found: Found) -> Found:
+    bar = min(_SURE_OF_ANOTHER, max(found.values(), default=0))
+    return {number: sure for number, sure in found.items() if sure >= bar}
+
+
+def _is_fragment(question: str) -> bool:
+    return not {"it", "this", "that", "pain"} & set(words(question))
+
+
+def _is_barrage(questions: Sequence[str], asides: Sequence[Kind], length: int) -> bool:
+    clauses = [clause for question in questions for clause in grammar.clauses(question)]
+    entries = {entry for clause in clauses for entry in grammar.list_entries(clause)}
+    return (
+        len(set(questions)) - len(asides) > _MAX_QUESTIONS
+        or len(entries) > _MAX_ENTRIES
+        or any(map(_is_keyword_list, entries))
+        or (length > MAX_CHARACTERS and bool(questions))
+    )
+
+
+def _is_keyword_list(entry: str) -> bool:
+    """Whether it is mostly nouns, like "fever cough rash headache nausea"."""
+    stems = content_stems(entry)
+    return len(stems) >= 6 and len(stems) >= 0.8 * len(set(words(entry)))
