@@ -1,0 +1,313 @@
+id: "41"
+title: Short-tempered and sleeping badly
+specialty: Family medicine
+setting: clinic
+tags: [mental-health, psychiatric]
+patient:
+  name: Radomir Yates
+  age: 44
+  sex: male
+  notes: >-
+    Takes the chair that faces the door and answers in short, level sentences. His husband booked the visit.
+    He wants sleeping pills and fears for his license. He says "the incident" and gives its details only
+    when asked whether something happened; he goes quiet if hurried.
+doorway:
+  scenario: Radomir Yates, a 44-year-old train driver, comes to the clinic because he is short-tempered and sleeping badly.
+  vitals:
+    Temperature: 36.8 °C (98.2 °F)
+    Heart rate: 90/min, regular
+    Respiratory rate: 16/min
+    Blood pressure: 138/86 mmHg
+    Oxygen saturation: 98% on room air
+  tasks:
+    - Take a history, including an assessment of risk.
+    - Perform a focused examination.
+    - Discuss your impression and a plan.
+    - Set out three diagnoses with the evidence.
+history:
+  - id: complaint
+    topic: Presenting complaint
+    question: What brings you here today?
+    answer: I'm not sleeping, and I'm told I've become hard to live with. Something to knock me out would do it.
+    also_asked: ["How can I help you?", "What has been happening?"]
+  - id: onset
+    topic: Onset
+    question: How long has this been going on?
+    answer: Close to five months. Before that I could sleep on a bench.
+    also_asked: ["When did you stop feeling like yourself?", "What is the duration of the symptoms?"]
+    critical: true
+  - id: sleep
+    topic: Sleep pattern
+    question: What happens when you try to sleep?
+    answer: I put off going to bed, then I'm awake again at two. Four hours is a good night.
+    also_asked: ["How many hours do you get?", "Is it trouble falling asleep or staying asleep?"]
+  - id: nightmares
+    topic: Nightmares
+    follows: sleep
+    question: Do you have nightmares?
+    answer: The same one, most nights. I'm pulling the brake and nothing happens. I wake up drenched.
+    also_asked: ["Do bad dreams wake you?", "Any recurrent distressing dreams?"]
+  - id: temper
+    topic: Irritability
+    question: What happens when you lose your temper?
+    answer: I shout, over nothing. Last week it was a dropped spoon. That was never me.
+    also_asked: ["Tell me about being short-tempered.", "Any irritability or angry outbursts?"]
+  - id: violence
+    topic: Risk to others
+    follows: temper
+    question: Have you hurt anyone or felt that you might?
+    answer: No. I put my fist through a closet door once, alone. I would never touch my family.
+    also_asked: ["Has it ever turned physical?", "Any violent or homicidal thoughts?"]
+    critical: true
+  - id: event
+    topic: Traumatic event
+    question: Did something frightening or upsetting happen before this began?
+    answer: There was an incident five months ago. A car stalled on a crossing, and I was doing fifty-five. The woman in it looked right at me. She died.
+    also_asked: ["Have you been in an accident at work?", "Have you experienced a traumatic event?", "Did anything set this off?"]
+    critical: true
+  - id: event-injury
+    topic: Injury in the event
+    follows: event
+    question: Were you injured in the crash?
+    answer: Not a scratch. Didn't hit my head, didn't black out. I remember all of it.
+    also_asked: ["Did you bang your head?", "Any concussion or loss of consciousness?"]
+  - id: event-help
+    topic: Help since the event
+    follows: event
+    question: Have you talked to anyone about the crash?
+    answer: I got three days off and a card with a phone number. You're the first, apart from the investigators.
+    also_asked: ["Were you offered any support afterward?", "Have you had counseling for it?"]
+  - id: flashbacks
+    topic: Reliving
+    question: Do memories come back as if it were happening again?
+    answer: Crossing bells do it. I smell the brakes and I'm back there, for a few seconds. Several times a week.
+    also_asked: ["Do you get pictures in your head that you can't stop?", "Any flashbacks or intrusive memories?"]
+    critical: true
+  - id: avoidance
+    topic: Avoidance
+    question: Are there places or things you now avoid?
+    answer: I traded shifts to get off that line. I drive six miles around so I don't have to cross there, and I leave the room for the news.
+    also_asked: ["Do you stay away from reminders?", "Any avoidance behavior?"]
+    critical: true
+  - id: startle
+    topic: Vigilance
+    question: Are you jumpy or on guard?
+    answer: All the time. A car horn lifts me off the ground.
+    also_asked: ["Do loud noises startle you?", "Any hypervigilance?"]
+  - id: guilt
+    topic: Guilt
+    question: Do you blame yourself for anything?
+    answer: The inquiry said no one could have stopped. I still count the seconds. I think I had two more than I used.
+    also_asked: ["Do you feel it was your fault?", "Any feelings of guilt?"]
+  - id: detachment
+    topic: Detachment
+    question: Do you feel cut off from other people?
+    answer: Like there's a windshield between us. Our boy scored his first goal and I felt nothing.
+    also_asked: ["Do you feel numb?", "Any emotional detachment?"]
+  - id: mood
+    topic: Mood
+    question: How would you describe your mood?
+    answer: More tense than sad. Low some days, not all.
+    also_asked: ["Have you been feeling down?", "Do you feel depressed?"]
+  - id: interest
+    topic: Interest
+    question: Do you still enjoy your hobbies?
+    answer: I keep bees. I've let two of the hives go.
+    also_asked: ["What do you do for fun these days?", "Any loss of interest or pleasure?"]
+  - id: concentration
+    topic: Concentration
+    question: How is your concentration?
+    answer: Patchy. I lose the plot of a TV show.
+    also_asked: ["Does your mind wander?", "Any difficulty focusing?"]
+  - id: appetite
+    topic: Appetite and weight
+    question: Has your appetite or weight changed?
+    answer: No. Same lunch, same belt hole.
+    also_asked: ["Are you eating normally?", "Any weight loss?"]
+  - id: suicide
+    topic: Suicide risk
+    question: Have you thought about ending your life?
+    answer: No, and I never have. I know what it does to whoever's there.
+    also_asked: ["Do you ever wish you were dead?", "Any suicidal thoughts or self-harm?"]
+    critical: true
+  - id: weapons
+    topic: Firearms
+    question: Do you have access to a gun?
+    answer: No. We don't keep one.
+    also_asked: ["Are there weapons in the house?", "Any access to firearms?"]
+  - id: panic
+    topic: Panic
+    question: Do you get attacks of panic out of the blue?
+    answer: My heart pounds when something reminds me. Never for no reason.
+    also_asked: ["Does your heart race?", "Any unprovoked panic attacks or palpitations?"]
+  - id: psychosis
+    topic: Psychotic symptoms
+    question: Do you hear voices or feel that people are against you?
+    answer: No. I'm not that far gone.
+    also_asked: ["Do you hear things others can't?", "Any hallucinations or paranoia?"]
+  - id: highs
+    topic: Elevated mood
+    question: Have you had periods of feeling unusually high or energetic?
+    answer: No. I'm awake, but I'm exhausted.
+    also_asked: ["Any spending sprees or racing thoughts?", "Any history of mania?"]
+  - id: snoring
+    topic: Snoring
+    question: Do you snore or stop breathing at night?
+    answer: I'm told I thrash, but I don't snore. The railroad screened me last year.
+    also_asked: ["Do you wake up gasping?", "Have you been tested for sleep apnea?"]
+  - id: work
+    topic: Safety at work
+    question: How are you managing at work?
+    answer: I'm still driving. Last week I threw on the emergency brake for a trash bag. I haven't missed a signal yet.
+    also_asked: ["Are you still driving trains?", "Any lapses or near misses on the job?"]
+    critical: true
+  - id: alcohol
+    topic: Alcohol
+    question: How much alcohol do you drink?
+    answer: Three or four whiskeys to get to sleep, on the three nights a week when I'm off the next day. It used to be a beer a month.
+    also_asked: ["Are you drinking more than you did?", "Do you use alcohol to cope?"]
+    critical: true
+  - id: dependence
+    topic: Dependence
+    follows: alcohol
+    question: Do you get shaky or need a drink in the morning?
+    answer: No, and never before a shift. I did try to cut it out last month, and gave up after a week.
+    also_asked: ["Have you tried to cut down?", "Any withdrawal symptoms?"]
+  - id: stimulants
+    topic: Caffeine, tobacco and drugs
+    question: Do you use caffeine, tobacco or drugs?
+    answer: A thermos of coffee, finished by noon. No cigarettes, and no drugs ever.
+    also_asked: ["How much coffee do you drink?", "Do you smoke?", "Any recreational drugs?"]
+  - id: past-illness
+    topic: Medical and psychiatric history
+    question: Have you had any physical or mental health problems before?
+    answer: A hernia repair. I've passed every company physical for nineteen years, and never needed a psychiatrist.
+    also_asked: ["Ever been treated for nerves or depression?", "What is your past medical history?"]
+  - id: medicines
+    topic: Medicines
+    question: Do you take any medicines?
+    answer: I tried melatonin. Might as well have been mints.
+    also_asked: ["Have you taken anything for sleep?", "Any prescribed medication?"]
+  - id: allergies
+    topic: Allergies
+    question: Do you have any allergies?
+    answer: None. Not even to stings.
+    also_asked: ["Do you react to any medicine?", "Any known drug allergy?"]
+  - id: family
+    topic: Family history
+    question: Is there any mental illness in your family?
+    answer: My father drank. Nobody gave it a name.
+    also_asked: ["What runs in your family?", "Any family psychiatric history?"]
+  - id: home
+    topic: Home
+    question: Who is at home with you?
+    answer: My husband, Neil, and our son, who's ten. They've been patient. I've moved to the couch.
+    also_asked: ["Who can you lean on?", "What is your social support?"]
+exam:
+  - id: mental-state
+    system: Mental status
+    maneuver: Assess behavior, affect, thought and cognition
+    also_called: [mental state examination, MSE, psychiatric exam, cognition]
+    finding: Tense and watchful; he flinches when a door slams. Affect is restricted. Thought is ordered, with guilt but no delusions. Oriented, with full recall.
+    reason: Records arousal and mood and looks for psychosis or cognitive loss.
+    critical: true
+  - id: general
+    system: General appearance
+    maneuver: Look for injury, self-neglect and signs of heavy drinking
+    also_called: [inspection, skin, hands, signs of alcohol use]
+    finding: Tidy, with dark rings under his eyes and a healed graze on the right knuckles. No jaundice or smell of alcohol.
+    reason: He is drinking more and has had angry outbursts.
+  - id: thyroid
+    system: Neck
+    maneuver: Palpate the thyroid and check for lid lag
+    also_called: [thyroid, goiter, thyroid exam]
+    finding: A normal thyroid and no lid lag.
+    reason: An overactive thyroid causes irritability and insomnia.
+  - id: neurologic
+    system: Neurologic
+    maneuver: Check for tremor and test reflexes, coordination and gait
+    also_called: [tremor, neuro exam, reflexes, gait]
+    finding: No tremor. Reflexes, coordination and gait are normal.
+    reason: Looks for alcohol withdrawal or a brain injury from the collision.
+  - id: heart
+    system: Heart
+    maneuver: Auscultate the heart
+    also_called: [cardiac exam, heart sounds, cardiovascular]
+    finding: Regular, with normal sounds.
+    expected: false
+  - id: abdomen
+    system: Abdomen
+    maneuver: Feel for the liver
+    also_called: [liver, belly, abdominal exam]
+    finding: Soft, with no liver enlargement and an old groin scar.
+    expected: false
+challenge:
+  question: If this goes in my chart, am I finished as a driver?
+  sample_answer: >-
+    I can't promise what the railroad's doctor will decide, and I do think you need time away from the cab
+    while you are this tired and on edge. Many drivers return to work after treatment. I would like us to
+    approach occupational health together, and I won't go behind your back.
+closure:
+  sample: >-
+    I'm sorry. That is a terrible thing to have carried alone. I think you have post-traumatic stress
+    disorder, which means that your mind's alarm has stayed on since the crash. It isn't weakness, and it
+    responds to treatment. The best is a trauma-focused therapy, and I'll refer you today. Medicine can
+    ease the nightmares too, but I'd avoid ordinary sleeping pills. Whiskey breaks up sleep and feeds
+    the problem, so let's work on cutting it out. For now it isn't safe to drive trains, and I'll
+    write you off work. We'll meet next week. If you ever feel you might harm yourself or anyone else,
+    call 988. What else do you want to ask?
+  items:
+    - id: impression
+      kind: impression
+      text: Explains that his symptoms are a stress disorder caused by the collision.
+      cues: [post-traumatic stress, PTSD, posttraumatic stress, reaction to the trauma]
+    - id: therapy
+      kind: plan
+      text: Offers trauma-focused therapy, with or without medicine.
+      cues: [trauma-focused therapy, therapist, counseling, EMDR, cognitive behavioral]
+    - id: drinking
+      kind: plan
+      text: Advises him to cut down or stop alcohol.
+      cues: [whiskey, alcohol, cut down, drinking]
+    - id: fitness
+      kind: plan
+      text: Advises a break from driving trains until he has been assessed.
+      cues: [off work, time off, stop driving, occupational health, medical leave]
+    - id: challenge
+      kind: challenge
+      text: Is honest about time away from driving, and says that a return is often possible.
+      cues: [return to work, can't promise, back to driving, temporary, back to work]
+diagnoses:
+  - name: Post-traumatic stress disorder
+    synonyms: [PTSD, posttraumatic stress disorder]
+    history:
+      - {text: Fatal collision five months ago, items: [event]}
+      - {text: Relives it in flashbacks and nightmares, items: [flashbacks, nightmares]}
+      - {text: Avoids reminders, items: [avoidance]}
+      - {text: Hypervigilance, items: [startle]}
+    exam:
+      - {text: Exaggerated startle, items: [mental-state]}
+  - name: Major depressive disorder
+    synonyms: [depression, major depression, MDD]
+    history:
+      - {text: Loss of interest, items: [interest]}
+      - {text: Guilt, items: [guilt]}
+      - {text: Insomnia, items: [sleep, complaint]}
+    exam:
+      - {text: Restricted affect, items: [mental-state]}
+  - name: Alcohol use disorder
+    synonyms: [AUD, alcohol misuse, alcohol abuse, harmful drinking]
+    history:
+      - {text: Increased drinking to sleep, items: [alcohol]}
+      - {text: Failed attempt to stop, items: [dependence]}
+other_diagnoses:
+  - {name: Adjustment disorder, synonyms: [adjustment reaction]}
+  - {name: Generalized anxiety disorder, synonyms: [GAD]}
+  - {name: Hyperthyroidism, synonyms: [thyrotoxicosis, overactive thyroid]}
+tests:
+  - {id: pcl, name: PTSD Checklist, also_called: [PCL-5, trauma questionnaire], result: "54 of 80."}
+  - {id: phq, name: Patient Health Questionnaire, also_called: [PHQ-9, depression screen], result: "11 of 27; the self-harm item scores 0."}
+  - {id: audit, name: Alcohol Use Disorders Identification Test, also_called: [AUDIT, alcohol screen], result: "10 of 40."}
+  - {id: tsh, name: Thyroid-stimulating hormone, also_called: [TSH, thyroid function], result: "2.2 mIU/L."}
+  - {id: liver, name: Liver panel, also_called: [LFTs, GGT], result: "AST 29 U/L, ALT 27 U/L, GGT 52 U/L."}
+  - {id: drug-screen, name: Urine drug screen, also_called: [toxicology, UDS], result: "Nothing detected."}
