@@ -1,0 +1,327 @@
+id: "4"
+title: Chest infections that keep coming back
+specialty: Internal medicine
+setting: clinic
+tags: [respiratory, misleading]
+patient:
+  name: Anselm Wojcik
+  age: 47
+  sex: male
+  notes: >-
+    Slow-spoken and practical, a man who answers exactly what is asked. He has come for a stronger
+    antibiotic. The loft he inherited is his last tie to his father; he has never thought of it as
+    a health matter and mentions it only if asked about animals, birds or hobbies. He becomes quiet
+    if anyone suggests giving it up.
+doorway:
+  scenario: Anselm Wojcik, a 47-year-old man, comes to the clinic because of repeated chest infections.
+  vitals:
+    Temperature: 37.5 °C (99.5 °F)
+    Heart rate: 88/min, regular
+    Respiratory rate: 20/min
+    Blood pressure: 126/80 mmHg
+    Oxygen saturation: 94% on room air
+  tasks:
+    - Take a focused history.
+    - Perform a focused physical examination.
+    - Tell the patient what you think and what you advise.
+    - List your three likeliest diagnoses, with the evidence for each.
+history:
+  - id: complaint
+    topic: Main complaint
+    question: What brings you in today?
+    answer: Another chest infection. I keep getting them, and I think I need a stronger antibiotic.
+    also_asked: ["What can I do for you today?", "Tell me about the problem."]
+  - id: onset
+    topic: Onset
+    question: When did these episodes begin?
+    answer: Six months back. This latest one came on Saturday night, two days ago, and it's easing already.
+    also_asked: ["How long has this been going on?", "When was the first infection?"]
+  - id: count
+    topic: Number of episodes
+    follows: onset
+    question: How many episodes have you had?
+    answer: Seven or eight. About one every three weeks.
+    also_asked: ["How often do you get sick?", "What is the frequency of the attacks?"]
+  - id: episode
+    topic: A typical episode
+    question: What happens during an episode?
+    answer: It's like the flu. Chills, aching, a cough and a tight chest, and after two or three days it lifts.
+    also_asked: ["What do these infections feel like?", "Describe the symptoms of a typical attack."]
+  - id: timing
+    topic: Timing
+    question: Have you noticed a pattern to when they start?
+    answer: Nearly always a Saturday evening, now you ask. I'm fine doing my chores in the morning, and shivering by supper.
+    also_asked: ["Does anything seem to bring them on?", "Do they occur at a particular time of day or week?"]
+    critical: true
+  - id: cough
+    topic: Cough
+    question: What is the cough like?
+    answer: Dry and hacking. Hardly anything comes up.
+    also_asked: ["Do you bring up phlegm?", "Is the cough productive?"]
+  - id: blood
+    topic: Coughing blood
+    question: Have you coughed up blood?
+    answer: Never.
+    also_asked: ["Any red streaks in your spit?", "Any hemoptysis?"]
+  - id: breathless
+    topic: Shortness of breath
+    question: Do you get short of breath?
+    answer: Yes, and lately even between bouts. Two flights of stairs and I have to stop, and I never used to.
+    also_asked: ["Do you get winded?", "Any dyspnea on exertion?"]
+    critical: true
+  - id: wheeze
+    topic: Wheeze
+    question: Do you wheeze?
+    answer: No whistling. I borrowed my niece's inhaler once and it did nothing.
+    also_asked: ["Does your chest whistle?", "Have you tried a bronchodilator?"]
+  - id: fever
+    topic: Fever
+    question: Do you get a fever?
+    answer: Around 101 the first night. It's gone in a day or so.
+    also_asked: ["Do you run a temperature?", "Are you febrile with the episodes?"]
+  - id: sweats
+    topic: Night sweats
+    question: Do you have night sweats?
+    answer: Only on the fever night. The sheets are dry otherwise.
+    also_asked: ["Do you wake up drenched?", "Any nocturnal sweating?"]
+  - id: weight
+    topic: Weight
+    question: Have you lost weight?
+    answer: Eight pounds or so since it began, without meaning to.
+    also_asked: ["Are your clothes looser?", "Any change in weight or appetite?"]
+  - id: chest-pain
+    topic: Chest pain
+    question: Do you have chest pain?
+    answer: No, tight is all. Nothing sharp.
+    also_asked: ["Does it hurt to breathe?", "Any pleuritic pain?"]
+  - id: lying-flat
+    topic: Orthopnea
+    question: Can you lie flat at night?
+    answer: Flat as a board, on one pillow.
+    also_asked: ["Do you prop yourself up to breathe?", "Any orthopnea?"]
+  - id: reflux
+    topic: Reflux and choking
+    question: Do you get heartburn or choke on food?
+    answer: No. Everything goes down the right way and stays there.
+    also_asked: ["Any trouble swallowing?", "Any reflux or aspiration?"]
+  - id: joints
+    topic: Joints and skin
+    question: Have you had any swollen joints or rashes?
+    answer: No, just the aches with the fever.
+    also_asked: ["Are your hands stiff in the morning?", "Any arthritis or skin lesions?"]
+  - id: treatment
+    topic: Treatment so far
+    question: What treatment have you had for the episodes?
+    answer: Three rounds of antibiotics from the walk-in. They took an X-ray once and called it a bit hazy.
+    also_asked: ["Have you seen anyone about this before?", "Have you been prescribed antibiotics?"]
+  - id: treatment-effect
+    topic: Effect of antibiotics
+    follows: treatment
+    question: Did the antibiotics help?
+    answer: I got better. But then, I got better just as fast the times I didn't go.
+    also_asked: ["Did the pills make a difference?", "How did you respond to treatment?"]
+  - id: away
+    topic: Time away from home
+    question: Do you feel better when you are away from home?
+    answer: I spent three weeks at my sister's, helping with her roof, and felt like a new man. I was sick again the first weekend back.
+    also_asked: ["Does it improve on vacation?", "Do the symptoms remit in a different environment?"]
+    critical: true
+  - id: animals
+    topic: Animals and hobbies
+    question: Do you keep any pets or birds?
+    answer: Racing pigeons, sixty of them, in a loft behind the garage. They were my father's, and they're how I spend my spare time.
+    also_asked: ["Are you around any animals?", "What are your hobbies?", "Any exposure to birds or feathers?"]
+    critical: true
+  - id: animals-duration
+    topic: Length of exposure
+    follows: animals
+    question: How long have you had the pigeons?
+    answer: Since he died, fourteen months ago.
+    also_asked: ["When did you get the birds?", "What is the duration of the bird exposure?"]
+  - id: animals-cleaning
+    topic: Cleaning the loft
+    follows: animals
+    question: Do you clean out the loft yourself?
+    answer: I feed them daily, and every third Saturday morning I scrape the whole place out. The dust is so thick you can see it hang.
+    also_asked: ["Do you handle the droppings?", "How close is your contact with the birds?"]
+    critical: true
+  - id: animals-mask
+    topic: Protection
+    follows: animals
+    question: Do you wear a mask around the birds?
+    answer: No. Dad never did.
+    also_asked: ["Do you cover your face in the loft?", "Do you use respiratory protection?"]
+  - id: animals-health
+    topic: Health of the birds
+    follows: animals
+    question: Have any of the birds been sick?
+    answer: Not one. They're in better shape than I am.
+    also_asked: ["Have any pigeons died?", "Any illness in the flock?"]
+  - id: mold
+    topic: Mold and water
+    question: Is there any mold or damp in your home?
+    answer: No, it's a dry house. No hot tub or humidifier, either.
+    also_asked: ["Have you had water damage?", "Do you use a hot tub or humidifier?"]
+  - id: work
+    topic: Occupation
+    question: What do you do for work?
+    answer: I'm a dispatcher for the county buses. It's a desk, with no dust or fumes, and I've never done anything else.
+    also_asked: ["What's your job?", "Any occupational exposure to asbestos or chemicals?"]
+  - id: contacts
+    topic: Contacts
+    question: Have you been around anyone with a cough or tuberculosis?
+    answer: No. My wife hasn't caught it from me once.
+    also_asked: ["Is anyone at home sick?", "Any TB exposure?"]
+  - id: travel
+    topic: Travel
+    question: Have you traveled abroad?
+    answer: I don't own a passport.
+    also_asked: ["Have you been out of the country?", "Any foreign travel?"]
+  - id: past-illness
+    topic: Past illness
+    question: Do you have any medical conditions?
+    answer: I had a hernia fixed. No asthma, and I was never one for infections before this.
+    also_asked: ["Did you have lung trouble as a child?", "Any past medical history or immune problems?"]
+  - id: medicines
+    topic: Medicines
+    question: Do you take any medications?
+    answer: Acetaminophen on the bad nights. Nothing daily.
+    also_asked: ["Are you on any pills?", "Any regular prescriptions?"]
+  - id: allergies
+    topic: Allergies
+    question: Do you have any allergies?
+    answer: None I know of. Not even hay fever.
+    also_asked: ["Does any medicine disagree with you?", "Any drug or seasonal allergies?"]
+  - id: family
+    topic: Family history
+    question: Does lung disease run in your family?
+    answer: No. Dad went from a stroke, and my mother is still bowling at seventy-five.
+    also_asked: ["What illnesses have your parents had?", "Any significant family history?"]
+  - id: smoking
+    topic: Tobacco
+    question: Do you smoke?
+    answer: Never took it up, and I don't vape.
+    also_asked: ["Have you ever used cigarettes?", "Any tobacco or e-cigarette use?"]
+    critical: true
+  - id: alcohol
+    topic: Alcohol
+    question: How much alcohol do you drink?
+    answer: A beer with the ball game. Two if it goes to extra innings.
+    also_asked: ["Are you a drinker?", "What is your weekly alcohol intake?"]
+exam:
+  - id: lungs
+    system: Lungs
+    maneuver: Percuss and auscultate the lungs
+    also_called: [respiratory, chest exam, breath sounds, pulmonary exam]
+    finding: Fine inspiratory crackles over both lungs, with a few short, high squeaks late in inspiration. No wheeze, dullness or bronchial breathing.
+    reason: Widespread fine crackles point to the lung tissue itself rather than one infected lobe.
+    critical: true
+  - id: walk
+    system: Walking oximetry
+    maneuver: Measure oxygen saturation during a corridor walk
+    also_called: [ambulatory oximetry, walk test, exertional saturation]
+    finding: Saturation falls from 94% to 89% after three minutes and recovers with rest.
+    reason: A fall on exertion reveals impaired gas exchange that a resting reading hides.
+  - id: hands
+    system: Hands
+    maneuver: Inspect the fingers and nails
+    also_called: [clubbing, nails, fingers, extremities]
+    finding: No clubbing, cyanosis, joint swelling or skin thickening.
+    reason: Clubbing would suggest scarring, bronchiectasis or cancer.
+  - id: nodes
+    system: Lymph nodes
+    maneuver: Palpate the cervical, supraclavicular and axillary nodes
+    also_called: [neck, glands, lymphadenopathy]
+    finding: No enlarged nodes.
+    reason: Fevers with weight loss raise tuberculosis, sarcoidosis and lymphoma.
+  - id: heart
+    system: Heart
+    maneuver: Auscultate the heart and look at the neck veins
+    also_called: [cardiovascular, cardiac exam, heart sounds, JVP]
+    finding: Normal sounds, with no loud second sound or murmur. The neck veins are flat.
+    reason: Heart failure also causes crackles, and lung disease can strain the right heart.
+  - id: general
+    system: General appearance
+    maneuver: Observe the patient
+    also_called: [general inspection, work of breathing, overall look]
+    finding: Comfortable at rest. A deep breath sets off a dry cough.
+    expected: false
+  - id: throat
+    system: Nose and throat
+    maneuver: Inspect the nose and pharynx
+    also_called: [ENT, HEENT, sinuses, oropharynx]
+    finding: No discharge, polyps, redness or thrush.
+    expected: false
+challenge:
+  question: My father's pigeons are all I have left of him. You're not going to tell me they have to go, are you?
+  sample_answer: >-
+    I'm sorry; I can see they are far more than birds to you. If the tests confirm this, the safest
+    course is to find them a new home, because further exposure can leave permanent scarring, and a
+    mask is not full protection. Perhaps someone in his club could care for them now and keep his
+    line flying.
+closure:
+  sample: >-
+    Mr. Wojcik, six months of this would wear anyone down. I don't believe these are infections, so
+    more antibiotics won't fix them. I think your lungs are having a reaction to the pigeons, to the
+    fine dust from their feathers and droppings. That is why you get sick after cleaning and felt
+    well at your sister's. I'd like a CT scan of your chest, breathing tests and blood work, and
+    I'll have a lung specialist see you soon. Starting today, please stay out of the loft and have
+    someone else tend it. Caught early, the lungs often recover, sometimes with a course of
+    steroids. If you become breathless at rest, go to the emergency room. What questions do you have?
+  items:
+    - id: impression
+      kind: impression
+      text: Explains that the lungs are probably reacting to the birds, rather than being infected.
+      cues: [reaction to the pigeons, hypersensitivity pneumonitis, bird fancier's lung, reaction to the birds, allergic reaction, pigeon dust, immune reaction]
+    - id: plan-avoid
+      kind: plan
+      text: Advises him to stop all contact with the birds and the loft.
+      cues: [out of the loft, avoid the birds, stay away from, avoid exposure, avoid the pigeons, avoid contact]
+    - id: plan-tests
+      kind: plan
+      text: Plans chest imaging and lung function tests.
+      cues: [CT scan, breathing tests, lung function, chest X-ray, pulmonary function, spirometry]
+    - id: plan-refer
+      kind: plan
+      text: Refers him to a lung specialist.
+      cues: [lung specialist, pulmonologist, lung doctor, pulmonology]
+    - id: challenge
+      kind: challenge
+      text: Recognizes the loss and says honestly that continued exposure risks lasting damage.
+      cues: [permanent scarring, new home, rehome, permanent damage, scar your lungs, lasting damage, fibrosis]
+diagnoses:
+  - name: Hypersensitivity pneumonitis
+    synonyms: [HP, extrinsic allergic alveolitis, bird fancier's lung, pigeon breeder's lung, pigeon fancier's lung]
+    history:
+      - {text: Keeps pigeons, items: [animals, animals-duration]}
+      - {text: Attacks begin hours after cleaning the loft, items: [timing, animals-cleaning]}
+      - {text: Well when away from home, items: [away]}
+      - {text: Increasing breathlessness on exertion, items: [breathless]}
+    exam:
+      - {text: Fine crackles in both lungs, items: [lungs]}
+      - {text: Desaturation on walking, items: [walk]}
+  - name: Psittacosis
+    synonyms: [ornithosis, parrot fever, Chlamydia psittaci infection]
+    history:
+      - {text: Unprotected contact with bird droppings, items: [animals, animals-cleaning, animals-mask]}
+      - {text: Fever with a dry cough, items: [episode, fever, cough]}
+    exam:
+      - {text: Lung crackles, items: [lungs]}
+  - name: Sarcoidosis
+    synonyms: [pulmonary sarcoidosis, sarcoid]
+    history:
+      - {text: Dry cough for months, items: [cough, onset]}
+      - {text: Unintended weight loss, items: [weight]}
+other_diagnoses:
+  - {name: Recurrent pneumonia, synonyms: [community-acquired pneumonia, bacterial pneumonia]}
+  - {name: Histoplasmosis, synonyms: [pulmonary histoplasmosis]}
+  - {name: Tuberculosis, synonyms: [TB, pulmonary tuberculosis]}
+  - {name: Organic dust toxic syndrome, synonyms: [ODTS]}
+tests:
+  - {id: chest-xray, name: Chest X-ray, also_called: [CXR], result: "Faint haze in both mid zones. No consolidation or hilar enlargement."}
+  - {id: ct, name: High-resolution chest CT, also_called: [HRCT, CT chest], result: "Diffuse ground-glass change, ill-defined centrilobular nodules and air trapping on expiration. No fibrosis or enlarged nodes."}
+  - {id: pft, name: Pulmonary function tests, also_called: [PFTs, spirometry, DLCO], result: "FVC 71% of predicted, FEV1/FVC 0.83, DLCO 56% of predicted. No bronchodilator response."}
+  - {id: precipitins, name: Avian-specific IgG, also_called: [serum precipitins, hypersensitivity panel], result: "Strongly positive to pigeon proteins."}
+  - {id: lavage, name: Bronchoalveolar lavage, also_called: [BAL, bronchoscopy], result: "54% lymphocytes. Bacterial, fungal and mycobacterial studies are negative."}
+  - {id: cbc, name: Complete blood count, also_called: [CBC], result: "White cells 10.8 × 10⁹/L with normal eosinophils, hemoglobin 15.0 g/dL."}
+  - {id: psittaci, name: Chlamydia psittaci testing, also_called: [psittacosis serology, psittacosis PCR], result: "PCR and serology are negative."}
