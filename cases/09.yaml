@@ -1,0 +1,325 @@
+id: "9"
+title: Sudden pain in the side
+specialty: Emergency medicine
+setting: emergency
+tags: [genitourinary]
+patient:
+  name: Delphine Achterberg
+  age: 44
+  sex: female
+  notes: >-
+    Blunt and normally stoical, now pacing beside the bed with a fist pressed to her side. She
+    breaks off when a wave comes and is short with repeated questions. She is nine years into
+    recovery from pain pills and dreads being given them, but says so only when asked about drugs
+    or at the end.
+doorway:
+  scenario: Delphine Achterberg, a 44-year-old woman, comes to the emergency department with pain in her left side.
+  vitals:
+    Temperature: 36.9 °C (98.4 °F)
+    Heart rate: 100/min, regular
+    Respiratory rate: 20/min
+    Blood pressure: 148/90 mmHg
+    Oxygen saturation: 99% on room air
+  tasks:
+    - Take a focused history.
+    - Perform a focused physical examination.
+    - Explain your impression and plan to the patient.
+    - List your three likeliest diagnoses, with the evidence for each.
+history:
+  - id: complaint
+    topic: Main complaint
+    question: What brings you in today?
+    answer: My side. I've had two kids and a nail through my foot, and this beats all three.
+    also_asked: ["What's the trouble?", "Tell me what happened today."]
+  - id: onset
+    topic: Onset
+    question: When did the pain start?
+    answer: Four hours ago, out of nowhere. I was eating a sandwich in the truck.
+    also_asked: ["How long have you been hurting?", "Was the onset sudden?"]
+  - id: site
+    topic: Location
+    question: Where is the pain?
+    answer: Left side, in the back, between my ribs and my hip.
+    also_asked: ["Show me where it hurts.", "Which flank is affected?"]
+  - id: radiation
+    topic: Radiation
+    question: Does the pain travel anywhere?
+    answer: It wraps around the front and shoots down into my groin. It's been working its way lower.
+    also_asked: ["Has it moved since it began?", "Does it radiate?"]
+    critical: true
+  - id: character
+    topic: Character
+    question: What does the pain feel like?
+    answer: Like somebody has a pipe wrench in there and is leaning on it.
+    also_asked: ["Is it sharp or dull?", "Describe the quality of the pain."]
+  - id: pattern
+    topic: Pattern
+    question: Does the pain come and go?
+    answer: It comes in waves. It backs off some but never leaves.
+    also_asked: ["Is it there all the time?", "Is it constant or colicky?"]
+    critical: true
+  - id: wave-length
+    topic: Length of the waves
+    follows: pattern
+    question: How long does each wave last?
+    answer: Twenty minutes or so, then I get ten to catch my breath.
+    also_asked: ["How often do the waves come?", "What is the duration of each spasm?"]
+  - id: severity
+    topic: Severity
+    question: How bad is it from 0 to 10?
+    answer: Ten at the top. Five at the bottom.
+    also_asked: ["How much does it hurt?", "What is your pain score?"]
+  - id: position
+    topic: Relieving and aggravating factors
+    question: Does anything make it better or worse?
+    answer: Nothing. I've tried sitting, lying and all fours. I can't hold still.
+    also_asked: ["Can you find a comfortable position?", "Is it affected by movement?"]
+  - id: vomiting
+    topic: Vomiting
+    question: Have you vomited?
+    answer: Twice, when it peaked. There went the sandwich.
+    also_asked: ["Do you feel sick to your stomach?", "Any nausea or emesis?"]
+  - id: urine-blood
+    topic: Blood in the urine
+    question: Have you seen blood in your urine?
+    answer: The sample I just gave looked like pink lemonade.
+    also_asked: ["What color is your pee?", "Any hematuria?"]
+    critical: true
+  - id: burning
+    topic: Burning
+    question: Does it burn when you urinate?
+    answer: No, no stinging.
+    also_asked: ["Does it hurt to pee?", "Any dysuria?"]
+  - id: urge
+    topic: Frequency
+    question: Do you need to urinate more often?
+    answer: For the past hour I keep thinking I have to go.
+    also_asked: ["Are you running to the bathroom?", "Any urgency or frequency?"]
+  - id: output
+    topic: Urine output
+    question: Are you still able to pass urine?
+    answer: Yes. About a cupful, twenty minutes ago.
+    also_asked: ["When did you last pee?", "Has your urine output fallen?"]
+    critical: true
+  - id: fever
+    topic: Fever
+    question: Have you had fever or chills?
+    answer: No. I break a sweat with the pain, that's all.
+    also_asked: ["Have you felt hot or shivery?", "Any rigors?"]
+    critical: true
+  - id: bowels
+    topic: Bowels
+    question: Have your bowel movements changed?
+    answer: Went this morning, same as ever. No blood.
+    also_asked: ["Any diarrhea or constipation?", "When did you last poop?"]
+  - id: injury
+    topic: Injury
+    question: Did you hurt your back?
+    answer: No fall, no bad lift. I know a pulled muscle, and this isn't one.
+    also_asked: ["Did you strain yourself?", "Any recent trauma?"]
+  - id: faint
+    topic: Faintness
+    question: Have you felt faint?
+    answer: No. I almost wish I would.
+    also_asked: ["Any dizziness or blackouts?", "Have you had syncope?"]
+  - id: period
+    topic: Last period
+    question: When was your last period?
+    answer: Two weeks ago, on time. My husband had a vasectomy, so I'd better not be pregnant.
+    also_asked: ["Could you be pregnant?", "What was the date of your last menses?"]
+    critical: true
+  - id: vaginal
+    topic: Vaginal symptoms
+    question: Have you had any vaginal bleeding or discharge?
+    answer: No, nothing from there.
+    also_asked: ["Any spotting?", "Any gynecologic symptoms?"]
+  - id: earlier
+    topic: Previous episodes
+    question: Have you had this pain before?
+    answer: Never. I would remember.
+    also_asked: ["Have you ever passed a kidney stone?", "Any similar episodes in the past?"]
+  - id: fluids
+    topic: Fluid intake
+    question: How much water do you drink?
+    answer: Not enough, on purpose. There's no bathroom on a roof. One bottle a day, and it's been in the nineties all week.
+    also_asked: ["Do you drink much during the day?", "Could you be dehydrated?"]
+  - id: diet
+    topic: Diet
+    question: What is your diet like?
+    answer: Jerky, salted almonds and deli sandwiches. Whatever survives in a truck.
+    also_asked: ["What do you usually eat?", "Do you have a lot of salt or animal protein?"]
+  - id: past-illness
+    topic: Past illness
+    question: Do you have any medical conditions?
+    answer: I had an ovarian cyst once that went away by itself. No kidney trouble, ulcers or gout.
+    also_asked: ["Any health problems?", "What is your past medical history?"]
+  - id: surgery
+    topic: Operations
+    question: Have you had any surgery?
+    answer: Right shoulder, twelve years ago. Nothing in the belly.
+    also_asked: ["Ever had an operation?", "What is your surgical history?"]
+  - id: medicines
+    topic: Medicines
+    question: Do you take any medications?
+    answer: No prescriptions. I take vitamin C, two of the thousand-milligram ones a day. I tried acetaminophen for this and threw it up.
+    also_asked: ["Have you taken anything for the pain?", "Any vitamins or supplements?"]
+  - id: allergies
+    topic: Allergies
+    question: Do you have any allergies?
+    answer: Wasps. No drugs, and ibuprofen agrees with me fine.
+    also_asked: ["Any medicine you can't take?", "Any allergy to drugs or contrast dye?"]
+  - id: family
+    topic: Family history
+    question: Does anything run in your family?
+    answer: My brother has had kidney stones twice. I told him he was being a baby.
+    also_asked: ["Has a relative had kidney problems?", "Any family history of stones or aneurysm?"]
+  - id: work
+    topic: Occupation
+    question: What do you do for work?
+    answer: I put solar panels on roofs. I run the crew.
+    also_asked: ["What's your job?", "What is your occupation?"]
+  - id: smoking
+    topic: Tobacco
+    question: Do you smoke?
+    answer: Five or so a day. It's my last vice.
+    also_asked: ["How many cigarettes a day?", "Do you use tobacco?"]
+  - id: smoking-years
+    topic: Years of smoking
+    follows: smoking
+    question: How long have you smoked?
+    answer: Twenty years, on and off.
+    also_asked: ["When did you start smoking?", "How many years of tobacco use?"]
+  - id: alcohol
+    topic: Alcohol
+    question: Do you drink alcohol?
+    answer: Not a drop.
+    also_asked: ["Any beer or liquor?", "What is your alcohol intake?"]
+  - id: drugs
+    topic: Drug use
+    question: Do you use any recreational drugs?
+    answer: Not now. I got hooked on oxycodone after my shoulder, and I want that on the chart.
+    also_asked: ["Have you ever had a problem with drugs or pain pills?", "Any history of opioid use?"]
+    critical: true
+  - id: drugs-last
+    topic: Time in recovery
+    follows: drugs
+    question: When did you last use opioids?
+    answer: Nine years ago in March. I still go to meetings, and I'm not on any medicine for it.
+    also_asked: ["How long have you been in recovery?", "Are you on buprenorphine or methadone?"]
+exam:
+  - id: flanks
+    system: Back
+    maneuver: Percuss the costovertebral angles and palpate the spine
+    also_called: [CVA tenderness, flanks, kidney punch, renal angle]
+    finding: Tender at the left costovertebral angle. The spine and the muscles beside it are not tender.
+    reason: Separates pain from the kidney from pain in the back itself.
+    critical: true
+  - id: abdomen
+    system: Abdomen
+    maneuver: Palpate the abdomen, including the aorta and bladder
+    also_called: [abdominal exam, belly, aorta, bowel sounds]
+    finding: Soft, with slight tenderness on deep pressure on the left. No guarding, rebound, pulsatile mass or full bladder.
+    reason: Severe pain with a soft abdomen fits colic and argues against peritonitis or an aneurysm.
+    critical: true
+  - id: groin
+    system: Groin
+    maneuver: Check the hernia orifices and femoral pulses
+    also_called: [hernia exam, inguinal region, femoral pulses]
+    finding: No hernia. The femoral pulses are strong and equal.
+    reason: A trapped hernia or a vascular event can also send pain to the groin.
+  - id: general
+    system: General appearance
+    maneuver: Observe her posture, color and hydration
+    also_called: [general inspection, level of distress, hydration]
+    finding: Pacing and writhing, sweaty but warm and well perfused. Her lips are dry.
+    reason: People with colic cannot keep still, while those with peritonitis will not move.
+  - id: pelvic
+    system: Pelvic
+    maneuver: Perform a bimanual examination with a chaperone
+    also_called: [pelvic exam, bimanual, adnexa]
+    finding: No bleeding, cervical motion tenderness or adnexal mass.
+    expected: false
+  - id: lungs
+    system: Lungs
+    maneuver: Auscultate the lung bases
+    also_called: [respiratory, chest exam, breath sounds]
+    finding: Clear at both bases.
+    expected: false
+  - id: skin
+    system: Skin
+    maneuver: Inspect the flank
+    also_called: [rash, bruising, skin inspection]
+    finding: No blisters or bruising.
+    expected: false
+challenge:
+  question: I've been off pain pills for nine years, and I'm more scared of them than of this. Can you get me through it without narcotics?
+  sample_answer: >-
+    Nine years is a real achievement, and I'm glad you told me. Very likely, yes, because the best
+    first medicine for this pain is an anti-inflammatory that is not an opioid. If it isn't enough,
+    there are other options, and nothing will be given without your agreement.
+closure:
+  sample: >-
+    Ms. Achterberg, I can see how much this hurts, so pain relief comes first, with an
+    anti-inflammatory called ketorolac and something for the nausea. I think a kidney stone is stuck
+    in the tube that runs to your bladder. We'll check your urine for infection and pregnancy, test
+    your kidneys, and get a CT scan to see its size. Most small stones pass by themselves within a
+    few weeks; larger ones need a specialist. At home, strain your urine so we can test the stone,
+    drink more water, and drop the vitamin C. Come straight back if you get a fever, can't pass
+    urine or can't keep anything down. What haven't I covered that you want to know?
+  items:
+    - id: impression
+      kind: impression
+      text: Explains that a stone passing from the kidney is the likely cause.
+      cues: [kidney stone, ureteral stone, renal colic, a stone, stone in the ureter]
+    - id: plan-pain
+      kind: plan
+      text: Offers prompt pain relief.
+      cues: [pain relief, ketorolac, Toradol, pain medicine, pain medication, control your pain]
+    - id: plan-tests
+      kind: plan
+      text: Plans urine tests and imaging.
+      cues: [CT scan, ultrasound, urinalysis, check your urine, urine test, CAT scan]
+    - id: plan-return
+      kind: plan
+      text: Warns her to return for fever, persistent vomiting or inability to pass urine.
+      cues: [get a fever, develop a fever, can't pass urine, come straight back, come back if, return if]
+    - id: challenge
+      kind: challenge
+      text: Respects her recovery and offers pain relief without opioids.
+      cues: [not an opioid, non-opioid, without opioids, not a narcotic, non-narcotic, avoid opioids, without narcotics]
+diagnoses:
+  - name: Ureteral stone
+    synonyms: [ureterolithiasis, kidney stone, nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral calculus]
+    history:
+      - {text: Severe flank pain in waves, items: [pattern, wave-length, site]}
+      - {text: Radiation to the groin, items: [radiation]}
+      - {text: Visible blood in the urine, items: [urine-blood]}
+      - {text: Low fluid intake in hot weather, items: [fluids]}
+    exam:
+      - {text: Left costovertebral angle tenderness, items: [flanks]}
+      - {text: Unable to keep still, items: [general]}
+      - {text: Soft abdomen without peritoneal signs, items: [abdomen]}
+  - name: Acute pyelonephritis
+    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection]
+    history:
+      - {text: Flank pain, items: [site]}
+      - {text: Urinary urgency, items: [urge]}
+    exam:
+      - {text: Costovertebral angle tenderness, items: [flanks]}
+  - name: Ovarian torsion
+    synonyms: [adnexal torsion, twisted ovary]
+    history:
+      - {text: Sudden one-sided pain with vomiting, items: [onset, vomiting]}
+      - {text: Previous ovarian cyst, items: [past-illness]}
+other_diagnoses:
+  - {name: Ectopic pregnancy, synonyms: [tubal pregnancy]}
+  - {name: Diverticulitis, synonyms: [acute diverticulitis]}
+  - {name: Renal infarction, synonyms: [kidney infarct]}
+  - {name: Ruptured ovarian cyst, synonyms: [ovarian cyst rupture]}
+tests:
+  - {id: urinalysis, name: Urinalysis, also_called: [UA, urine dipstick], result: "Blood 3+, pH 5.5, specific gravity 1.028. No nitrite or leukocyte esterase. Calcium oxalate crystals are present."}
+  - {id: hcg, name: Pregnancy test, also_called: [hCG], result: "Negative."}
+  - {id: bmp, name: Basic metabolic panel, also_called: [BMP, creatinine, calcium, kidney function], result: "Creatinine 1.0, BUN 21 and calcium 9.4 mg/dL. Potassium 4.1 mmol/L."}
+  - {id: cbc, name: Complete blood count, also_called: [CBC], result: "White cells 10.3 × 10⁹/L, hemoglobin 14.0 g/dL."}
+  - {id: ct, name: CT of the abdomen and pelvis without contrast, also_called: [CT KUB, noncontrast CT, CT abdomen], result: "A 4 mm calculus at the left ureterovesical junction, with mild hydronephrosis. Normal ovaries and aorta."}
+  - {id: ultrasound, name: Renal ultrasound, also_called: [kidney ultrasound], result: "Mild left hydronephrosis and a weak left ureteral jet."}
