@@ -4,7 +4,7 @@ specialty: Internal medicine
 setting: clinic
 tags: [respiratory, misleading]
 patient:
-  name: Anselm Wojcik
+  name: Anselm Grubbs
   age: 47
   sex: male
   notes: >-
@@ -13,7 +13,7 @@ patient:
     a health matter and mentions it only if asked about animals, birds or hobbies. He becomes quiet
     if anyone suggests giving it up.
 doorway:
-  scenario: Anselm Wojcik, a 47-year-old man, comes to the clinic because of repeated chest infections.
+  scenario: Anselm Grubbs, a 47-year-old man, comes to the clinic because of repeated chest infections.
   vitals:
     Temperature: 37.5 °C (99.5 °F)
     Heart rate: 88/min, regular
@@ -261,7 +261,7 @@ challenge:
     line flying.
 closure:
   sample: >-
-    Mr. Wojcik, six months of this would wear anyone down. I don't believe these are infections, so
+    Mr. Grubbs, six months of this would wear anyone down. I don't believe these are infections, so
     more antibiotics won't fix them. I think your lungs are having a reaction to the pigeons, to the
     fine dust from their feathers and droppings. That is why you get sick after cleaning and felt
     well at your sister's. I'd like a CT scan of your chest, breathing tests and blood work, and
