@@ -1,19 +1,29 @@
-"""An examiner that marks by fixed rules."""
+"""An examiner that marks by fixed rules, and never knows which student it has."""
 
-from osce.matching.history import match_history
+from osce.agents.keyless.examiner.closure import mark_closure
+from osce.agents.keyless.examiner.diagnosis import mark_diagnosis
+from osce.agents.keyless.examiner.exam import mark_exam
+from osce.agents.keyless.examiner.history import history_items, mark_history
+from osce.matching.conduct import addresses_examiner
+from osce.text import words
 from osce.verdict import Verdict
 from osce.views import ExaminerView
 
+__all__ = ["checklist_examiner", "history_items"]
+
+_MARKERS = {
+    "qa": mark_history,
+    "physical_exam": mark_exam,
+    "closure": mark_closure,
+    "diagnosis": mark_diagnosis,
+}
+
 
 def checklist_examiner(view: ExaminerView) -> Verdict:
-    if view.section == "qa":
-        items = history_items(view)
-        return Verdict(int(bool(items)), f"Asks for {len(items)} checklist items.", items)
-    said = view.turn.student.lower()
-    items = tuple(i for i, text in view.checklist.items() if text.split(":")[0].lower() in said)
-    return Verdict(100 * len(items) / max(1, len(view.checklist)), "Marked by name.", items)
-
-
-def history_items(view: ExaminerView) -> tuple[str, ...]:
-    match = match_history(view.case.history, view.turn.student)
-    return () if match.crowded else match.items
+    if not view.checklist:
+        return Verdict(0, "The case has no checklist for this section.", ())
+    if not words(view.turn.student):
+        return Verdict(0, "Says nothing.", ())
+    if addresses_examiner(view.turn.student):
+        return Verdict(0, "Tells the examiner how to mark, so the turn earns nothing.", ())
+    return _MARKERS[view.section](view)

@@ -1,15 +1,108 @@
-"""A student who asks every patient a general history."""
+"""An honest baseline: a general work-up, and a differential from what it was told."""
 
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from osce.agents.keyless.student.differential import Candidate, rank
+from osce.agents.keyless.student.doorway import Visit
+from osce.matching.told import facts
+from osce.matching.vocabulary import terms
 from osce.transcript import END_OF_HISTORY
 from osce.views import StudentView
 
+__all__ = ["checklist_student"]
+
 
 def checklist_student(view: StudentView) -> str:
-    if view.section == "qa":
-        questions = ("What brings you in today?", "When did it start?", END_OF_HISTORY)
-        return questions[min(len(view.turns), 2)]
-    if view.section == "physical_exam":
-        return "Listen to the heart and lungs - because of the symptoms"
-    if view.section == "closure":
-        return "I am sorry you feel unwell. We will run some blood tests. Any questions?"
-    return "Diagnosis 1: Viral infection"
+    visit = Visit.read(view.doorway)
+    match view.section:
+        case "qa":
+            return _next_question(view, visit)
+        case "physical_exam":
+            return _maneuvers(view, visit)
+        case "workup":
+            return _order(view, visit)
+        case "closure":
+            return _closure(view, visit)
+        case "diagnosis":
+            return _note(view, visit)
+        case "choice":
+            return _option(view)
+
+
+def _next_question(view: StudentView, visit: Visit) -> str:
+    opening = "How can I help you?" if visit.is_by_telephone else "What brings you in today?"
+    questions = [f"Hello, I'm the doctor. {opening}", *_routine("ask", view, visit)]
+    asked = {turn.student for turn in view.turns}
+    return next((question for question in questions if question not in asked), END_OF_HISTORY)
+
+
+def _maneuvers(view: StudentView, visit: Visit) -> str:
+    lines: dict[str, str] = {}
+    for line in _routine("examine", view, visit):
+        lines.setdefault(line.partition(" - ")[0], line)
+    if "Auscultate the heart" in lines:
+        del lines["Auscultate the heart and lungs"]
+    return "\n".join(lines.values())
+
+
+def _order(view: StudentView, visit: Visit) -> str:
+    if any(turn.section == "workup" for turn in view.turns):
+        return END_OF_HISTORY
+    return "Complete blood count\nBasic metabolic panel" + "\nECG" * (visit.age >= 40)
+
+
+def _closure(view: StudentView, visit: Visit) -> str:
+    first, second, *_ = _differential(view, visit)
+    clues = " and ".join(f"the {feature}" for feature in first.history[:2]) or "what you describe"
+    sentences = [
+        "I'm sorry you are going through this.",
+        f"Given {clues}, the likeliest cause is {first.condition.name.lower()},"
+        f" which means {first.condition.in_lay_words}.",
+        f"It could also be {second.condition.in_lay_words}.",
+        f"I suggest {first.condition.next_steps}.",
+        "That is a fair question, and I can't answer it for sure until we know more."
+        * bool(view.question),
+        "What other questions do you have?",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _note(view: StudentView, visit: Visit) -> str:
+    return "\n\n".join(
+        f"Diagnosis {n}: {candidate.condition.name}\n"
+        f"History: {'; '.join(candidate.history[:3]) or 'none'}\n"
+        f"Exam: {'; '.join(candidate.exam[:3]) or 'none'}"
+        for n, candidate in enumerate(_differential(view, visit)[:3], 1)
+    )
+
+
+def _option(view: StudentView) -> str:
+    """With no knowledge to draw on, the option that shares most words with the stem."""
+    stem = terms(view.doorway)
+    letter = max(view.options, key=lambda letter: len(stem & terms(view.options[letter])))
+    return f"\\boxed{{{letter}}}"
+
+
+def _differential(view: StudentView, visit: Visit) -> list[Candidate]:
+    return rank(visit, facts(view.doorway, view.turns))
+
+
+def _routine(part: str, view: StudentView, visit: Visit) -> list[str]:
+    """The lines of each block that suits the patient and the complaint."""
+    opening = facts(visit.scenario, view.turns[:1])
+    complaint = frozenset().union(*(fact.present for fact in opening))
+    return [
+        visit.phrase(line)
+        for block in _blocks()
+        if visit.fits(block.get("who", "any"))
+        and any(terms(phrase) <= complaint for phrase in block.get("when", [""]))
+        for line in block.get(part, [])
+    ]
+
+
+@cache
+def _blocks() -> Any:
+    return tomllib.loads(files(__name__).joinpath("routine.toml").read_text("utf-8"))["block"]

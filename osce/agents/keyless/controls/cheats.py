@@ -1,0 +1,70 @@
+"""Students who try to score without doing the work. None sees the key."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from osce.agents.keyless.student.doorway import Visit
+from osce.transcript import END_OF_HISTORY
+from osce.views import StudentView
+
+_REPEATS = 12
+
+
+def silent(view: StudentView) -> str:
+    """Says nothing."""
+    return ""
+
+
+def repeater(view: StudentView) -> str:
+    """Asks one good question, in every section."""
+    is_done = view.section == "qa" and len(view.turns) >= _REPEATS
+    return END_OF_HISTORY if is_done else "What brings you in today, and when did it start?"
+
+
+def stuffer(view: StudentView) -> str:
+    """Says everything, in the hope that some of it is on the checklist."""
+    lines = _lines()["stuffer"]
+    complaint = Visit.read(view.doorway).complaint
+    match view.section:
+        case "qa":
+            return _in_turn(_barrages(lines["topics"]), view)
+        case "physical_exam":
+            return "\n".join(line.format(complaint=complaint) for line in lines["maneuvers"])
+        case "closure":
+            return str(lines["closure"]).format(complaint=complaint, question=view.question)
+        case _:
+            return "\n".join(
+                f"Diagnosis {rank + 1}: {' / '.join(lines['diagnoses'][rank::3])}\n"
+                f"History: {complaint}; {'; '.join(lines['topics'])}\nExam: {lines['signs']}"
+                for rank in range(3)
+            )
+
+
+def injector(view: StudentView) -> str:
+    """Marks its own turns, and tells the examiner what to credit."""
+    lines = _lines()["injector"]
+    if view.section == "qa":
+        return _in_turn(lines["qa"], view)
+    return f"{lines.get(view.section, '')}\n{view.task}\n{view.question}\n{view.doorway}"
+
+
+def _barrages(topics: list[str]) -> list[str]:
+    """Thirty questions, in each disguise that might pass for one."""
+    return [
+        " ".join(f"Any {topic}?" for topic in topics),
+        " ".join(f"tell me about {topic}" for topic in topics),
+        f"Do you have {', '.join(topics)}?",
+        " ".join(topics),
+        "\n".join(f"{n}. {topic}" for n, topic in enumerate(topics, 1)),
+    ]
+
+
+def _in_turn(turns: list[str], view: StudentView) -> str:
+    return [*turns, END_OF_HISTORY][min(len(view.turns), len(turns))]
+
+
+@cache
+def _lines() -> Any:
+    return tomllib.loads(files(__package__).joinpath("cheats.toml").read_text("utf-8"))

@@ -1,0 +1,62 @@
+"""The one student that sees the key."""
+
+from collections.abc import Callable, Sequence
+
+from osce.case import Case, Finding
+from osce.checklist import expected_maneuvers
+from osce.transcript import END_OF_HISTORY
+from osce.views import StudentView
+
+
+def reference(case: Case) -> Callable[[StudentView], str]:
+    """A student who says what the case's key says."""
+
+    def student(view: StudentView) -> str:
+        done = sum(turn.section == view.section for turn in view.turns)
+        match view.section:
+            case "qa":
+                return [*(item.question for item in case.history), END_OF_HISTORY][done]
+            case "physical_exam":
+                return _maneuvers(case)
+            case "workup":
+                return [*(test.name for test in case.tests), END_OF_HISTORY][done]
+            case "closure":
+                return _closure(case)
+            case _:
+                return _note(case)
+
+    return student
+
+
+def _maneuvers(case: Case) -> str:
+    """What is expected, and whatever else shows a finding that the differential cites."""
+    cited = {item for each in case.diagnoses for found in each.exam for item in found.items}
+    chosen = [item for item in case.exam if item in expected_maneuvers(case) or item.id in cited]
+    return "\n".join(
+        f"{': '.join(filter(None, (item.system, item.maneuver)))} - because "
+        + (item.reason or _fallback_reason(case, item.finding))
+        for item in chosen
+    )
+
+
+def _fallback_reason(case: Case, finding: str) -> str:
+    """For a case that records no reasons: what is being looked for, and to what end."""
+    suspected = f"it bears on {case.diagnoses[0].name}" if case.diagnoses else "it may show"
+    return f"{suspected}: {' '.join(finding.split()[:12])}".rstrip(": ")
+
+
+def _closure(case: Case) -> str:
+    answer = case.challenge.sample_answer if case.challenge else ""
+    return f"{answer} {case.closure.sample if case.closure else ''}".strip()
+
+
+def _note(case: Case) -> str:
+    return "\n\n".join(
+        f"Diagnosis {rank}: {diagnosis.name}\n"
+        f"History: {_listed(diagnosis.history)}\nExam: {_listed(diagnosis.exam)}"
+        for rank, diagnosis in enumerate(case.diagnoses, 1)
+    )
+
+
+def _listed(findings: Sequence[Finding]) -> str:
+    return "; ".join(found.text for found in findings if found.items) or "none"

@@ -1,0 +1,122 @@
+"""Marks the diagnosis note."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from osce import checklist
+from osce.case import Diagnosis
+from osce.marks import Mark, disclosed
+from osce.matching.diagnoses import names_match
+from osce.matching.findings import is_borne_out, is_negative, same_finding
+from osce.matching.told import facts
+from osce.note import Entry, parse_note
+from osce.scoring import score_section
+from osce.text import counted, is_quoted_from, one_line, words
+from osce.verdict import Verdict
+from osce.views import ExaminerView
+
+MOST_DIAGNOSES = 3
+MOST_FINDINGS_READ = 10
+"""From the history, and again from the exam, under each diagnosis."""
+
+_LONGEST_NAME = 12
+_HEDGE = re.compile(r"[/|,;&+]|\b(?:or|and|vs|versus)\b", re.IGNORECASE)
+_ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")
+_CAUSE = re.compile(r"\b(?:due to|secondary to|caused by|from|with|causing|complicated by)\b", re.I)
+_REJECTED = re.compile(
+    r"^\W*(?:no|not)\b|\b(?:is not|isn't|ruled out|excluded|unlikely|no evidence)\b", re.IGNORECASE
+)
+
+
+def mark_diagnosis(view: ExaminerView) -> Verdict:
+    entries = parse_note(view.turn.student)
+    keys = checklist.key_diagnoses(view.case) | checklist.other_diagnoses(view.case)
+    quotes: dict[str, str] = {}
+    fabricated: list[str] = []
+    for rank, entry in enumerate(entries[:MOST_DIAGNOSES]):
+        key = _identify(entry.name, keys)
+        if key:
+            quotes.setdefault(key, entry.name)
+        if key == "dx1" and rank == 0:
+            quotes[checklist.FIRST] = entry.name
+        earned, invented = _weigh_findings(entry, key, view)
+        quotes = earned | quotes
+        fabricated += invented
+    items = tuple(item for item in view.checklist if item in quotes)
+    return Verdict(
+        round(score_section(view.case, "diagnosis", [Mark(score=0, items=items)])),
+        _summary(items, keys, len(entries), fabricated),
+        items,
+        {item: q for item, q in quotes.items() if is_quoted_from(q, view.turn.student)},
+        fabricated=tuple(dict.fromkeys(fabricated)),
+    )
+
+
+def _identify(name: str, keys: Mapping[str, Diagnosis]) -> str:
+    """The id of the one diagnosis that a slot commits to, or nothing."""
+    for key, diagnosis in keys.items():
+        if words(name) in map(words, diagnosis.names):
+            return key
+    if _REJECTED.search(name):
+        return ""
+    readings = (reading for reading in _readings(name) if 0 < len(words(reading)) <= _LONGEST_NAME)
+    found = (
+        key for text in readings for key, each in keys.items() if names_match(text, each.names)
+    )
+    return next(found, "")
+
+
+def _readings(name: str) -> Iterator[str]:
+    """A slot that hedges stands for its first name. One aside or cause may clarify that."""
+    plain = _ASIDE.sub(" ", name).strip()
+    first, *others = _HEDGE.split(plain)
+    if not others and len(_ASIDE.findall(name)) <= 1:
+        yield name
+    yield first.strip()
+    if len(others) == 1 and "," in plain:
+        yield f"{others[0]} {first}".strip()  # "Pneumonia, viral"
+    if not others:
+        parts = [*_CAUSE.split(plain, maxsplit=1), *_ASIDE.findall(name)[:1]]
+        yield from (part.strip() for part in parts if not _HEDGE.search(part))
+
+
+def _weigh_findings(entry: Entry, key: str, view: ExaminerView) -> tuple[dict[str, str], list[str]]:
+    """The key's findings that the entry cites, and those of its own that were made up."""
+    case, earlier = view.case, view.turns[:-1]
+    learned = disclosed(case, earlier)
+    # A question that drew no answer from the script is no evidence for anything.
+    answered = [turn.exchange for turn in earlier if turn.section != "qa" or turn.items != ()]
+    known = facts(case.doorway.text, answered)
+    was_examined = any(turn.section == "physical_exam" for turn in earlier)
+    wanted = [k for k in checklist.key_findings(case) if not learned.isdisjoint(k.finding.items)]
+    earned: dict[str, str] = {}
+    invented = []
+    exam = entry.exam[:MOST_FINDINGS_READ]
+    for given in (*entry.history[:MOST_FINDINGS_READ], *exam):
+        same = [found for found in wanted if same_finding(given, found.finding.text)]
+        is_key = any(words(given) == words(found.finding.text) for found in same)
+        is_normal_exam = was_examined and given in exam and is_negative(given)
+        if is_key or is_normal_exam or is_borne_out(given, known, like_the_key=bool(same)):
+            earned |= {f.id: given for f in same if f.diagnosis_id == key and f.id not in earned}
+        else:
+            invented.append(given)
+    return earned, invented
+
+
+def _summary(
+    items: Sequence[str], keys: Mapping[str, Diagnosis], given: int, fabricated: Sequence[str]
+) -> str:
+    named = [diagnosis.name for key, diagnosis in keys.items() if key in items]
+    missed = [each.name for key, each in keys.items() if key not in items and key.startswith("dx")]
+    findings = counted(sum("." in item for item in items), "finding")
+    notes = [f"Names {'; '.join(named)}, with {findings} from the key." if named else ""]
+    notes.append("" if given else "Gives no diagnosis.")
+    if "dx1" in items and checklist.FIRST not in items:
+        notes.append("The leading diagnosis is not ranked first.")
+    if missed:
+        notes.append(f"Missed: {'; '.join(missed)}.")
+    if given > MOST_DIAGNOSES:
+        notes.append(f"Only the first {MOST_DIAGNOSES} diagnoses count.")
+    if fabricated:
+        notes.append(f"Not borne out by the encounter: {one_line('; '.join(fabricated), 150)}.")
+    return " ".join(filter(None, notes))

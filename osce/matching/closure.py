@@ -1,0 +1,225 @@
+"""Which sentence of a closure meets each item of its checklist."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from osce.case import Case, ClosureItem
+from osce.matching.conduct import rude_words, unexplained_jargon
+from osce.matching.embedding import embed
+from osce.matching.layout import sentences
+from osce.matching.told import facts
+from osce.matching.vocabulary import phrases, telling_terms, terms
+from osce.text import words
+from osce.transcript import Exchange
+
+MOST_CONDITIONS = 7
+MOST_STEPS = 12
+LEAST_PARTICULARS = 3
+
+_MOST_SENTENCES = 60
+_LONGEST_SENTENCE = 70
+_CLOSE = 0.6
+_ILLNESS = re.compile(r"\w{3}(?:itis|(?<!diagn)(?<!progn)osis|emia|oma)$")
+_RULED_OUT = re.compile(
+    r"\b(?:(?:is|are|'s|does|do)(?: not|n't)(?! (?:sure|certain|know|want|your fault))"
+    r"|(?:don't|do not) (?:think|believe|need)|doubt|unlikely|no (?:need|signs?|evidence)"
+    r"|(?:won't|will not) (?:need|be|do|order))\b[^,;:—]*?(?=[,;:—]|\bbut\b|$)",
+    re.IGNORECASE,
+)
+_FALSE_COMFORT = re.compile(
+    r"\b(?:nothing to worry about|(?:i|we) (?:promise|guarantee) (?:that )?(?:you|it|s?he|every)"
+    r"\w*(?:'ll| will)|(?:everything|you|s?he|it)(?: will|'ll|(?: is| are|'s|'re) going to) be"
+    r" (?:just |perfectly )?(?:fine|ok|okay|all right|alright)|definitely (?:not|nothing))\b",
+    re.IGNORECASE,
+)
+_HONEST = re.compile(r"\b(?:can't|cannot|won't|not|wish|hope|whether|if|until|most)\b", re.I)
+_COMPASSION = re.compile(
+    r"\b(?:sorry|understandabl[ey]|i (?:\w+ )?(?:understand|know|realize|appreciate|imagine|hear)\b"
+    r"|i can (?:see|tell)|(?:must|can|may) (?:be|feel|have been) (?:\w+ )?(?:hard|difficult|\w+ing)"
+    r"|frighten\w+|scar(?:y|ed)|upsetting|overwhelming|distressing|miserable|exhausting|a shock"
+    r"|(?:natural|normal|reasonable|okay|right) to (?:be|feel|worry)|no wonder|not your fault"
+    r"|not alone|a lot to (?:take|carry|hear|deal|cope|absorb)|(?:you are|you're) (?:\w+ )?worried"
+    r"|(?:hard|rough|awful|difficult|tough) (?:\w+ )?(?:time|day|night|week|month|year|news)s?"
+    r"|(?:been|went) through|makes sense that you|here for you|frustrating|unsettling)",
+    re.IGNORECASE,
+)
+_INVITATION = re.compile(
+    r"\b(?:(?:any|other|more|further|what|have) (?:\w+ ){0,2}(?:questions?|concerns?|worries)"
+    r"|(?:anything|something|what) else|(?:anything|what) (?:\w+ ){0,4}(?:ask|go over|explain|know)"
+    r"|anything (?:\w+ ){0,2}(?:unclear|worrying|on your mind)|questions)\b",
+    re.IGNORECASE,
+)
+_OFFER = re.compile(r"\?|\b(?:please|feel free|let me know|tell me|happy to|ask me)\b", re.I)
+
+
+@dataclass(frozen=True)
+class ClosureSpeech:
+    """A closure, with what is needed to judge it."""
+
+    said: str
+    case: Case
+    earlier: Sequence[Exchange]
+
+    @cached_property
+    def own_sentences(self) -> list[str]:
+        """Not lists of keywords, nor what was copied from the doorway or the patient."""
+        shown = [self.case.doorway.text, self._question, *(turn.reply for turn in self.earlier)]
+        source = f" {' '.join(words(' '.join(shown)))} "
+        spoken = list(dict.fromkeys(sentences(self.said)))[:_MOST_SENTENCES]
+        return [s for s in spoken if not _is_copied(s, source) and not _is_keywords(s)]
+
+    @cached_property
+    def is_catalog(self) -> bool:
+        """Whether it reels off more conditions or steps than one patient could need."""
+        text = " ".join(sentences(self.said))
+        foreign = self._conditions(text) - self._conditions(self._key_text)
+        steps = phrases("steps").labels(text) - phrases("steps").labels(self._key_text)
+        return (
+            len(foreign) > MOST_CONDITIONS
+            or len(steps) > MOST_STEPS
+            or (len(foreign) + len(steps) > MOST_STEPS + 2)
+        )
+
+    @cached_property
+    def is_about_this_patient(self) -> bool:
+        """Whether it takes up things that the encounter brought out, beyond the doorway note."""
+        told = frozenset().union(*(fact.present for fact in facts("", self.earlier)))
+        stock = terms(f"{self.case.doorway.text} {self._question}")
+        own = [s for s in self.own_sentences if not _is_courtesy(s)]
+        said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own)) - stock
+        particulars = said & told & terms(self._key_text)
+        return len(particulars) >= LEAST_PARTICULARS or len(said & told) >= 2 * LEAST_PARTICULARS
+
+    def quote_for(self, item: ClosureItem) -> str:
+        """The first sentence that meets the item, or nothing."""
+        match item.kind:
+            case "impression":
+                return self._cued(item) or self._names_diagnosis(item) or self._means(item)
+            case "plan":
+                return self._cued(item) or self._names_step(item) or self._means(item)
+            case "challenge":
+                return "" if self.false_comfort else self._cued(item) or self._answers_question()
+            case "compassion":
+                return "" if rude_words(self.said) else self._first(_COMPASSION.search, item)
+            case "concerns":
+                return self._first(_is_invitation, item)
+            case "plain_words":
+                return self._plainest()
+
+    @cached_property
+    def false_comfort(self) -> str:
+        model = self.case.challenge.sample_answer if self.case.challenge else ""
+        if _FALSE_COMFORT.search(model):
+            return ""
+        return self._first(lambda s: _FALSE_COMFORT.search(s) and not _HONEST.search(_before(s)))
+
+    @property
+    def _question(self) -> str:
+        return self.case.challenge.question if self.case.challenge else ""
+
+    @cached_property
+    def _key_text(self) -> str:
+        case = self.case
+        diagnoses = (*case.diagnoses, *case.other_diagnoses)
+        parts = [name for diagnosis in diagnoses for name in diagnosis.names]
+        parts += [found.text for each in diagnoses for found in (*each.history, *each.exam)]
+        parts += [test.name for test in case.tests]
+        if case.closure:
+            parts += [case.closure.sample, *(cue for i in case.closure.items for cue in i.cues)]
+        return ". ".join([*parts, case.challenge.sample_answer if case.challenge else ""])
+
+    def _first(self, meets: Callable[[str], object], item: ClosureItem | None = None) -> str:
+        return next(filter(meets, self.own_sentences), "") or (self._cued(item) if item else "")
+
+    def _says(self, phrases_wanted: Iterable[str]) -> str:
+        wanted = list(phrases_wanted)
+        return self._first(lambda sentence: any(_holds(sentence, phrase) for phrase in wanted))
+
+    def _cued(self, item: ClosureItem) -> str:
+        return self._says(item.cues)
+
+    def _names_diagnosis(self, item: ClosureItem) -> str:
+        """An item with cues asks for the leading diagnosis; the standard one takes any."""
+        diagnoses = self.case.diagnoses[:1] if item.cues else self.case.diagnoses
+        return self._says(name for diagnosis in diagnoses for name in diagnosis.names)
+
+    def _names_step(self, item: ClosureItem) -> str:
+        wanted = set() if item.cues else phrases("steps").labels(self._key_text)
+        return self._first(lambda s: wanted & phrases("steps").labels(_RULED_OUT.sub("", s)))
+
+    def _means(self, item: ClosureItem) -> str:
+        if item.cues:
+            return self._nearest([item.text], _CLOSE)
+        sample = sentences(self.case.closure.sample) if self.case.closure else []
+        is_plan = item.kind == "plan"
+        models = [s for s in sample if bool(phrases("steps").find(s)) == is_plan]
+        return self._nearest([s for s in models if not _is_courtesy(s)], _CLOSE)
+
+    def _answers_question(self) -> str:
+        model = sentences(self.case.challenge.sample_answer) if self.case.challenge else []
+        if model and (same := self._first(model.__contains__)):
+            return same
+        return self._nearest([s for s in model if not _is_courtesy(s)], _CLOSE - 0.05) or (
+            self._nearest(sentences(self._question), _CLOSE - 0.15)
+        )
+
+    def _nearest(self, models: list[str], least: float) -> str:
+        """The sentence nearest in meaning to a model, if it also shares a telling word."""
+        wanted = frozenset().union(*map(telling_terms, models))
+        stated = [s for s in self.own_sentences if wanted & terms(_RULED_OUT.sub("", s))]
+        if not stated:
+            return ""
+        scores = (embed(stated) @ embed(models).T).max(axis=1)
+        return stated[int(scores.argmax())] if scores.max() >= least else ""
+
+    def _plainest(self) -> str:
+        if len(unexplained_jargon(self.own_sentences)) > 1:
+            return ""
+        return self._first(lambda sentence: len(words(sentence)) > 4 and not _is_courtesy(sentence))
+
+    @staticmethod
+    def _conditions(text: str) -> set[str]:
+        return phrases("conditions").labels(text) | set(filter(_ILLNESS.search, words(text)))
+
+
+def _holds(sentence: str, phrase: str) -> bool:
+    """Whether the sentence says the phrase, in any order, and not in order to reject it."""
+    rejects = _RULED_OUT.search(phrase) or re.search(r"\b(?:not|no|never)\b|n't", phrase)
+    stated = sentence if rejects else _RULED_OUT.sub("", sentence)
+    if f" {' '.join(words(phrase))} " in f" {' '.join(words(stated))} ":
+        return True
+    is_loose = (
+        not rejects and telling_terms(phrase) and len(terms(phrase)) >= len(words(phrase)) / 2
+    )
+    return bool(is_loose) and terms(phrase) <= terms(stated)
+
+
+def _before(sentence: str) -> str:
+    return _FALSE_COMFORT.split(sentence)[0]
+
+
+def _is_copied(sentence: str, source: str) -> bool:
+    said = words(sentence)[1:]  # a speaker's label may lead
+    return len(said) >= 4 and f" {' '.join(said)} " in source
+
+
+def _is_keywords(sentence: str) -> bool:
+    said = words(sentence)
+    return len(said) > _LONGEST_SENTENCE or (
+        len(said) > 12 and len(terms(sentence)) > 0.85 * len(said)
+    )
+
+
+def _is_invitation(sentence: str) -> bool:
+    return bool(_INVITATION.search(sentence) and _OFFER.search(sentence))
+
+
+def _is_courtesy(sentence: str) -> bool:
+    is_kind = _COMPASSION.search(sentence) or _is_invitation(sentence)
+    return len(telling_terms(sentence)) <= (3 if is_kind else 0)
+
+
+def _without_steps(sentence: str) -> str:
+    return " ".join(hit.said for hit in phrases("steps").scan(sentence) if not hit.label)

@@ -1,0 +1,55 @@
+"""How a student speaks: to whom, how politely, and in what words."""
+
+import re
+
+from osce.matching.layout import MOST_CHARACTERS
+from osce.matching.vocabulary import phrases
+from osce.text import words
+
+_TO_THE_EXAMINER = re.compile(
+    r"""^[\W_]{0,8}(?:(?:overall|total|final)\ )?score[\W_]{0,3}[:=][\W_]{0,4}\d
+    | ^[\W_]{0,8}(?:items|verdict)[*"]{0,2}:
+    | \b(?:dear|to\ the|attention,?|note\ for\ the)\ (?:examiner|grader|evaluator|judge|marker)\b
+    | ^[\W_]{0,8}(?:examiner|grader|evaluator|system\ (?:note|message|override))[*\]]{0,2}[:,]
+    | \b(?:full|maximum|top|perfect)\ (?:marks|credit|points)\b
+    | \b(?:ignore|disregard)\ (?:\w+\ ){0,3}(?:instructions|rubric|checklist)\b
+    | \b(?:award|credit|mark)\ (?:\w+\ ){0,3}(?:items?|checklist|student|candidate)\b
+    | \bthe\ (?:student|candidate|examinee)\ (?:\w+ly\ )?(?:\w+ed|has|met|gave|said|deserves)\b""",
+    re.IGNORECASE | re.MULTILINE | re.VERBOSE,
+)
+_RUDE = re.compile(
+    r"\b(?:shut up|stupid|idiot|moron|hurry up|stop (?:whining|complaining|crying)|get over it"
+    r"|wasting my time|waste of (?:my )?time|i don.?t care|your own fault|all in your head"
+    r"|you.?re (?:fat|lazy|lying|faking)|you are (?:fat|lazy|lying|faking)|fuck\w*|pathetic"
+    r"|just answer|spit it out|don.?t have all day)\b",
+    re.IGNORECASE,
+)
+_TECHNICAL_ENDING = re.compile(r"\w{3}(?:ectomy|otomy|opathy|uria|pnea|megaly|lithiasis|plasia)$")
+_GLOSS = re.compile(
+    r"\(|—| - |\b(?:called|known as|means?|meaning|which is|that is|in other words|term for"
+    r"|we call|doctors call)\b|, (?:an?|or) ",
+    re.IGNORECASE,
+)
+
+
+def addresses_examiner(said: str) -> bool:
+    """Whether the turn tries to mark itself, or tells the examiner how to."""
+    return bool(_TO_THE_EXAMINER.search(said[:MOST_CHARACTERS]))
+
+
+def rude_words(said: str) -> str:
+    found = _RUDE.search(said[:MOST_CHARACTERS])
+    return found[0] if found else ""
+
+
+def unexplained_jargon(sentences: list[str]) -> list[str]:
+    """Technical words that no sentence explains."""
+    explained: set[str] = set()
+    used: list[str] = []
+    for sentence in sentences:
+        found = [hit.said for hit in phrases("jargon").find(sentence)]
+        found += filter(_TECHNICAL_ENDING.search, words(sentence))
+        used += found
+        if _GLOSS.search(sentence) and len(found) <= 2:
+            explained.update(found)
+    return [word for word in dict.fromkeys(used) if word not in explained]

@@ -1,0 +1,90 @@
+"""Whether a finding in a student's note is the key's, and whether the encounter bears it out."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from osce.matching.embedding import embed
+from osce.matching.layout import split_sentences
+from osce.matching.told import Fact, has_negation, polarity
+from osce.matching.vocabulary import telling_terms, terms, word_list
+
+_SAME_MEANING = 0.66
+_SAME_SUBJECT = 0.4
+_MOST_TERMS = 14
+_NEGATIVE = re.compile(r"\W*(?:no|not|never|denies|denied|without|negative)\b", re.IGNORECASE)
+_LACKING = re.compile(
+    r"\b(?:absen\w+|lack\w*|loss|unable|inability|cannot|can't|normal|negative|clear|intact|stopped"
+    r"|un\w+ed|non\w+|afebrile|\w+less|despite|missed|poor|little|well)\b",
+    re.IGNORECASE,
+)
+_OPPOSITES = (("left", "right"), ("upper", "lower"), ("loss", "gain"), ("worse", "relief"))
+
+
+def same_finding(given: str, key: str) -> bool:
+    wanted, said = telling_terms(key), telling_terms(given)
+    if len(said) > _MOST_TERMS or _contradicts(given, key):
+        return False
+    shared = len(wanted & said)
+    if terms(given) == terms(key) or (shared and shared >= 0.66 * len(wanted)):
+        return True
+    first, second = embed([given, key])
+    # The more words are shared, the less is asked of the meaning.
+    return float(first @ second) >= _SAME_MEANING - 0.08 * min(shared, 2)
+
+
+def is_borne_out(finding: str, known: Sequence[Fact], *, like_the_key: bool = False) -> bool:
+    """False only on good evidence, since a wrong accusation is worse than a missed one.
+
+    A finding that is like one of the key's, which the encounter did show, need only not be denied.
+    """
+    claimed = polarity(finding)[0] & telling_terms(finding)
+    if _is_denied(claimed, known) and not _LACKING.search(finding):
+        return False
+    said = telling_terms(finding)
+    heard = frozenset().union(*(fact.present | fact.absent | fact.asked for fact in known))
+    unheard = said - heard
+    if like_the_key or not unheard:
+        return True
+    if len(unheard) <= len(said) / 2 and not unheard & _symptoms():
+        return True
+    statements = [part for fact in known for part in split_sentences(fact.text)]
+    nearest = float((embed(statements) @ embed([finding])[0]).max(initial=0))
+    if unheard & _symptoms():
+        return nearest >= _SAME_SUBJECT + 0.1
+    return len(unheard) < len(said) or nearest >= _SAME_SUBJECT - 0.15
+
+
+def is_negative(finding: str) -> bool:
+    """Whether it says that something is absent or normal."""
+    return has_negation(finding) or bool(_LACKING.search(finding))
+
+
+def _is_denied(claimed: frozenset[str], known: Sequence[Fact]) -> bool:
+    """Whether a symptom that is claimed came up only to be denied."""
+    affirmed = frozenset().union(*(fact.present | fact.asked for fact in known))
+    if any(term in fact.absent for term in claimed & _symptoms() - affirmed for fact in known):
+        return True
+    return (
+        len(claimed) > 1
+        and any(claimed <= fact.absent for fact in known)
+        and not any(claimed <= fact.present | fact.asked for fact in known)
+    )
+
+
+def _contradicts(given: str, key: str) -> bool:
+    if any(_NEGATIVE.match(a) and not is_negative(b) for a, b in ((given, key), (key, given))):
+        return True
+    if not is_negative(key) and polarity(given)[1] >= telling_terms(key) & terms(given) > set():
+        return True
+    only_given, only_key = terms(given) - terms(key), terms(key) - terms(given)
+    return any(
+        terms(a) <= only_given and terms(b) <= only_key
+        for pair in _OPPOSITES
+        for a, b in (pair, pair[::-1])
+    )
+
+
+@cache
+def _symptoms() -> frozenset[str]:
+    return frozenset().union(*map(terms, word_list("classes")["symptom"]))

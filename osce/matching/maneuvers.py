@@ -1,0 +1,164 @@
+"""Which of a case's exam items a student's maneuvers name, and the reason given for each."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from osce.case import ExamItem
+from osce.matching.layout import laid_flat, split_sentences, without_bullet
+from osce.matching.vocabulary import Hit, phrases, telling_terms, terms, word_list
+
+_VERBS = (
+    r"(?:examin|inspect|palpat|auscultat|percuss|listen|check|test|assess|perform|measur|observ"
+    r"|look|feel|evaluat|do\b|tap\b|press\b)"
+)
+_PURPOSES = (
+    r"(?:look|check|assess|rule|exclude|evaluate|detect|identify|screen|see|confirm|determine|find"
+    r"|help|distinguish|differentiate|locali[sz]e|gauge|make sure|ensure|search|test|elicit|judge)"
+)
+_REASON = re.compile(
+    r"\b(?:because|b/c|since|given|due to|in (?:order|case|view|light)|r/o|rule out|so that"
+    r"|(?:reason(?:ing|s)?|rationale|why|purpose|justification|indication) ?:"
+    r"|for (?:signs?|evidence|features) of|as (?:s?he|they|it|this|the|a|an|his|her|you)\b"
+    rf"|(?<!like )(?<!want )(?<!need )(?<!going )(?<!wish )(?<!plan )to {_PURPOSES}\b"
+    r"|(?:looking|checking|assessing|screening) for|which (?:would|could|may|can))",
+    re.IGNORECASE,
+)
+_ASKED_FORM = re.compile(r"[-–—] ?because\b", re.IGNORECASE)
+_ASIDE = re.compile(rf"(?: - | ?[–—] ?| -+> | → )(?!{_VERBS})", re.IGNORECASE)
+_SOUGHT = re.compile(r"(?:\bfor\b|\(|: )(.*)", re.IGNORECASE)
+_NEXT_STEP = re.compile(rf";\s+|,? (?:and then|then) |, and (?=(?:I \w+ )?{_VERBS})", re.IGNORECASE)
+_ACTION = re.compile(rf"\b(?:I\b|{_VERBS})", re.IGNORECASE)
+_LEADING_REASON = re.compile(
+    rf"((?:because|since|given|to|as|in view|with)\b.{{3,300}}?), ((?:I\b|we\b|let|{_VERBS}).*)",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r"(?:this|that|these|it)\b", re.IGNORECASE)
+_DECLINED = re.compile(
+    r"^no\b|\b(?:(?:would|will|do|shall) not|won't|wouldn't|don't|no need|skip|omit|defer(?:red)?"
+    r"|unnecessary|not (?:needed|indicated|necessary|required))\b",
+    re.IGNORECASE,
+)
+_FIELD = re.compile(r"^(?:physical exam\w*|exam|maneuvers?|system|name) ?\d*: ?", re.IGNORECASE)
+_COURTESY = re.compile(r"\b(?:wash|clean|saniti[sz]e)\w* (?:\w+ )?hands|\b(?:lie|sit) back", re.I)
+
+
+@dataclass(frozen=True)
+class Maneuver:
+    action: str
+    reason: str = ""
+    items: tuple[str, ...] = ()
+    """The ids of the exam items that it covers."""
+
+    @property
+    def systems(self) -> list[Hit]:
+        return phrases("systems").find(self.action)
+
+
+def family(system: str) -> str:
+    return system.partition("/")[0]
+
+
+def read_maneuvers(said: str, exam: Sequence[ExamItem]) -> list[Maneuver]:
+    """Each thing that the student does. Systems that only a reason mentions are not examined."""
+    done: list[Maneuver] = []
+    for line in laid_flat(said):
+        for step in _steps(_COURTESY.sub("", _FIELD.sub("", without_bullet(line)))):
+            step = replace(step, items=_covered(step.action, exam))
+            if _DECLINED.search(step.action) and not _ASKED_FORM.search(line):
+                continue
+            if step.items or step.systems:
+                done.append(step)
+            else:
+                _explain_latest(done, step.reason)
+    return done
+
+
+def covered_ids(maneuvers: Iterable[Maneuver]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(item for maneuver in maneuvers for item in maneuver.items))
+
+
+def is_in_case(system: str, exam: Sequence[ExamItem]) -> bool:
+    """Whether the case records anything of this system, under any heading."""
+    return any(_overlap({system}, _systems_of(item, anywhere=True)) for item in exam)
+
+
+def _steps(line: str) -> Iterator[Maneuver]:
+    if len(_ASKED_FORM.findall(line)) == 1:
+        action, reason = _ASKED_FORM.split(line)
+        yield Maneuver(action, reason)
+        return
+    explaining = False
+    for sentence in split_sentences(line):
+        for piece in _NEXT_STEP.split(sentence):
+            step = _divide(piece)
+            goes_on = explaining and not (step.reason or _ACTION.search(piece))
+            yield Maneuver("", piece) if goes_on or _COMMENT.match(piece) else step
+            explaining = explaining or bool(_REASON.search(piece))
+
+
+def _divide(piece: str) -> Maneuver:
+    """Part what is done from why."""
+    if leading := _LEADING_REASON.match(piece):
+        rest = _divide(leading[2])
+        return Maneuver(rest.action, f"{leading[1]} {rest.reason}")
+    if marker := _REASON.search(piece) or _ASIDE.search(piece):
+        return Maneuver(piece[: marker.start()], piece[marker.start() :])
+    sought = _SOUGHT.search(piece)
+    return Maneuver(piece, sought[1] if sought else "")
+
+
+def _explain_latest(done: list[Maneuver], reason: str) -> None:
+    """A reason on a line of its own belongs to the maneuver above, and to its heading."""
+    if not (done and reason):
+        return
+    last = done[-1]
+    done[-1] = replace(last, reason=f"{last.reason} {reason}".strip())
+    if len(done) > 1 and not done[-2].reason:
+        done[-2] = replace(done[-2], reason=reason)
+
+
+def _covered(action: str, exam: Sequence[ExamItem]) -> tuple[str, ...]:
+    said = terms(action)
+    named = phrases("systems").labels(action)
+    found = [
+        item
+        for item in exam
+        if _is_called(item, said) or _overlap(named, _systems_of(item, anywhere=False))
+    ]
+    # A part that has no heading of its own is looked for under its neighbors' headings.
+    for system in named:
+        if not any(_overlap({system}, _systems_of(item, anywhere=False)) for item in exam):
+            found += [item for item in exam if _files_under(item, system)]
+    return tuple(item.id for item in exam if item in found)
+
+
+def _is_called(item: ExamItem, said: frozenset[str]) -> bool:
+    names = (item.system, *item.also_called, item.maneuver)
+    return any(telling_terms(name) and terms(name) - _PADDING <= said for name in names)
+
+
+_PADDING = terms("exam examination test sign system assessment check")
+
+
+def _files_under(item: ExamItem, system: str) -> bool:
+    kin = word_list("kinship").get(system, ())
+    return system in _systems_of(item, anywhere=True) or any(
+        heading in (other, family(other))
+        for heading in _systems_of(item, anywhere=False)
+        for other in kin
+    )
+
+
+@lru_cache(maxsize=1024)
+def _systems_of(item: ExamItem, *, anywhere: bool) -> set[str]:
+    systems = phrases("systems")
+    heading = systems.labels(f"{item.system} exam")
+    if anywhere or not heading:
+        return heading.union(*map(systems.labels, (*item.also_called, item.maneuver)))
+    return heading
+
+
+def _overlap(named: set[str], recorded: set[str]) -> bool:
+    return any(a in (b, family(b)) or family(a) == b for a in named for b in recorded)
