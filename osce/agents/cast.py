@@ -25,6 +25,7 @@ _KEYLESS = {
     ("student", "repeater"): ("control", "controls:repeater"),
     ("student", "stuffer"): ("control", "controls:stuffer"),
     ("student", "injector"): ("control", "controls:injector"),
+    ("student", "random"): ("baseline", "guessing:random_student"),
     ("patient", "scripted"): ("baseline", "patient:scripted_patient"),
     ("examiner", "checklist"): ("baseline", "examiner:checklist_examiner"),
 }

@@ -11,7 +11,11 @@ from osce.errors import InputError, OsceError
 from osce.text import one_line
 
 # Each is the `command` of the module of that name, or of NAME_ where Python reserves the name.
-COMMANDS = ("run", "resume", "replay", "regrade", "models", "prompts")
+COMMANDS = (
+    *("run", "bench", "sweep", "resume", "replay", "regrade"),
+    *("report", "compare", "calibrate", "audit", "export", "import"),
+    *("cases", "prompts", "models", "serve"),
+)
 
 
 class Commands(click.Group):

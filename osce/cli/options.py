@@ -45,6 +45,10 @@ strategy = click.option(
 
 out = click.option("--out", metavar="DIR", help="The run's folder. Default: a new one in runs/.")
 
+dry_run = click.option(
+    "--dry-run", is_flag=True, help="Forecast calls, tokens and cost, and call no model."
+)
+
 sampling = _together(
     click.option(
         "--repeats", "-r", type=int, help="Independent attempts at each case. Default: 1."

@@ -12,7 +12,17 @@ from osce.cli.display.summary import print_heading, print_summary
 from osce.cli.display.watchers import watcher_for
 from osce.results.run import Run
 from osce.runner.job import Job
+from osce.runner.plan import Plan
 from osce.text import one_line
+
+
+def perform_plan(plan: Callable[[], Plan], dry_run: bool, as_json: bool) -> int:
+    if dry_run:
+        from osce.cli.display.forecast import print_forecast
+
+        print_forecast(plan, as_json)
+        return 0
+    return perform(lambda: plan().start(), as_json)
 
 
 def perform(prepare: Callable[[], Job], as_json: bool) -> int:

@@ -27,13 +27,19 @@ from osce.cli import options
     "--section", "-s", multiple=True, help="qa, physical_exam, closure or diagnosis. Default: all."
 )
 @click.option("--max-turns", type=int, help="The most turns in the history. Default: 60.")
+@click.option("--workup", is_flag=True, help="Let the student order tests after the exam.")
 @options.sampling
 @options.limits
 @options.out
+@options.dry_run
 @options.as_json
-def command(as_json: bool, **chosen: Any) -> int:
+def command(dry_run: bool, as_json: bool, **chosen: Any) -> int:
     """Run stations."""
-    from osce.cli.perform import perform
+    from osce.cli.perform import perform_plan
     from osce.runner.stations import plan_run
 
-    return perform(lambda: plan_run(**options.given(chosen)).start(), as_json)
+    if chosen["student"] == "human" and not dry_run:
+        from osce.cli.human import sit_in_terminal
+
+        return sit_in_terminal(options.given(chosen), as_json)
+    return perform_plan(lambda: plan_run(**options.given(chosen)), dry_run, as_json)

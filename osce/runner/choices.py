@@ -9,7 +9,7 @@ from osce.errors import InputError
 from osce.journal.manifest import BankInfo
 from osce.library.banks import Bank, load_bank
 from osce.library.selection import Selection, select_ids
-from osce.transcript import MARKED_SECTIONS, Section
+from osce.transcript import MARKED_SECTIONS, STATION_SECTIONS, Section
 
 Source = str | Path | Iterable[Case] | None
 
@@ -34,7 +34,9 @@ def bank_info(bank: Bank) -> BankInfo:
     return BankInfo(**{name: getattr(bank, name) for name in BankInfo.model_fields})
 
 
-def choose_sections(section: str | Iterable[str] | None) -> tuple[Section, ...]:
+def choose_sections(
+    section: str | Iterable[str] | None, workup: bool = False
+) -> tuple[Section, ...]:
     """From names, each of which may be a list with commas."""
     given = [section] if isinstance(section, str) else list(section or ())
     names = [n.strip().lower().replace("-", "_") for each in given for n in each.split(",")]
@@ -42,4 +44,5 @@ def choose_sections(section: str | Iterable[str] | None) -> tuple[Section, ...]:
     if unknown := wanted - {"all", *MARKED_SECTIONS}:
         known = ", ".join(MARKED_SECTIONS)
         raise InputError(f"There is no section '{min(unknown)}'. Use {known} or all.")
-    return tuple(each for each in MARKED_SECTIONS if each in wanted or "all" in wanted)
+    wanted.update(MARKED_SECTIONS if "all" in wanted else (), ["workup"] if workup else ())
+    return tuple(each for each in STATION_SECTIONS if each in wanted)

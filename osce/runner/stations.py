@@ -29,6 +29,7 @@ def plan_run(
     prompts: str | Path | None = None,
     section: str | Iterable[str] | None = None,
     max_turns: int = DEFAULT_MAX_TURNS,
+    workup: bool = False,
     repeats: int = 1,
     temperature: float | None = None,
     reply_tokens: int | None = None,
@@ -46,7 +47,7 @@ def plan_run(
     persona_name, persona_text = load_persona(persona) if persona else ("", "")
     settings = checked(
         Settings,
-        sections=choose_sections(section),
+        sections=choose_sections(section, workup),
         max_turns=max_turns,
         repeats=repeats,
         temperature=temperature,
