@@ -1,7 +1,7 @@
 """Settings from the working folder: keys in `.env`, and defaults and aliases in `osce.toml`."""
 
 import io
-import os
+import json
 import tomllib
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -50,6 +50,10 @@ class Alias(Record):
     def _leaves_the_call_alone(self) -> "Alias":
         if taken := [name for name in _SET_BY_OSCE if name in self.params]:
             raise ValueError(f"osce sets '{taken[0]}' itself; remove it from params")
+        try:
+            json.dumps(self.params, allow_nan=False)
+        except ValueError:
+            raise ValueError("params holds nan or inf; use a finite number") from None
         return self
 
 
@@ -86,9 +90,10 @@ def _load_env(path: Path) -> None:
 
 
 def _bank(cases: str | None) -> str | None:
-    if cases in (None, "builtin", "medqa-cs"):
+    if cases is None or cases in ("builtin", "medqa-cs"):
         return cases
-    return str(Path(os.path.expanduser(str(cases))).absolute())  # noqa: PTH111 (never raises)
+    path = Path(cases)
+    return str((path.expanduser() if path.parts[:1] == ("~",) else path).absolute())
 
 
 def _first_problem(error: ValidationError) -> str:

@@ -66,14 +66,26 @@ ALIASES = {"claude-3-opus": "claude-3-opus-20240229", "gpt-4": "gpt-4"}
 SHUTDOWNS = {
     "claude-3-opus-20240229": date(2026, 1, 5),
     "claude-opus-4-5": date(2027, 1, 22),
+    "gpt-3.5-turbo": date(2026, 10, 23),
     "gpt-4": date(2026, 10, 23),
+    "gpt-4-0613": date(2026, 10, 23),
     "gpt-4-1106-preview": date(2026, 10, 23),
+    "gpt-4-turbo": date(2026, 10, 23),
+    "gpt-4.1": date(2027, 1, 14),
+    "gpt-4.1-mini": date(2027, 1, 14),
+    "gpt-4.1-nano": date(2026, 10, 23),
+    "gpt-4o": date(2027, 1, 14),
+    "gpt-4o-2024-05-13": date(2026, 10, 23),
+    "gpt-4o-mini": date(2027, 1, 14),
     "gpt-5": date(2026, 12, 11),
     "gpt-5-mini": date(2026, 12, 11),
     "gpt-5-nano": date(2026, 12, 11),
     "gpt-5.1": date(2027, 4, 1),
     "gpt-5.4-nano": date(2027, 4, 1),
+    "o1": date(2026, 10, 23),
     "o3": date(2026, 12, 11),
+    "o3-mini": date(2026, 10, 23),
+    "o4-mini": date(2026, 10, 23),
 }
 
 _FAMILIES = {

@@ -3,7 +3,7 @@
 import json
 import re
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal
 
@@ -38,7 +38,7 @@ _OVERFLOW = re.compile(
     r"context[_ ](length|window|size|limit)|(prompt|input) is too long|request too large"
     r"|maximum (model length|number of tokens)|too many (input )?tokens"
 )
-_FILTERED = re.compile(r"content[_ ](filter|policy|management policy)|invalid_prompt")
+_FILTERED = re.compile(r"content[_ ](filter|policy|management policy)|invalid_prompt|moderation")
 _BAD_KEY = re.compile(r"invalid_api_key|authentication_error|api key not valid|incorrect api key")
 _NO_MODEL = re.compile(r"model_not_found|(invalid|unknown) model|not a valid model")
 
@@ -104,7 +104,7 @@ def _error_object(body: str) -> dict[str, Any]:
 
 def retry_after(headers: Mapping[str, str]) -> float | None:
     """The seconds that the server asks for, up to a cap."""
-    readers = (
+    readers: tuple[Callable[[], float], ...] = (
         lambda: float(headers["retry-after-ms"]) / 1000,
         lambda: float(headers["retry-after"]),
         lambda: parsedate_to_datetime(headers["retry-after"]).timestamp() - time.time(),

@@ -1,7 +1,7 @@
 """Calls through LangChain: its other providers, and any runnable or graph passed from Python."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 from uuid import uuid4
 
@@ -9,7 +9,6 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, convert_to_messages
 from langchain_core.outputs import LLMResult
-from langchain_core.prompts import BasePromptTemplate, MessagesPlaceholder
 from langchain_core.runnables import Runnable
 from langchain_core.runnables.config import var_child_runnable_config
 
@@ -20,11 +19,12 @@ from osce.models.adapter import Json, count, ending_of, turns
 from osce.models.failures import Failure
 from osce.models.prices import list_price
 from osce.models.redaction import redact
+from osce.models.runnable_shapes import answer_in, input_for
 from osce.models.target import Target
 from osce.models.types import Params, Reply, Usage
 from osce.text import one_line
 
-_ANSWER_KEYS = ("output", "answer", "reply", "response", "text", "content")
+_PARSING_ERRORS = (ValueError, TypeError, LookupError, AttributeError)
 
 
 class LangChainAdapter:
@@ -41,16 +41,16 @@ class LangChainAdapter:
         try:
             # Each call holds the whole dialogue, so a graph with memory gets a new thread.
             output = await runnable.ainvoke(
-                _input_for(runnable, prompt),
+                input_for(runnable, prompt),
                 {"callbacks": [meter], "configurable": {"thread_id": str(uuid4())}},
             )
         except OsceError:
             raise
         except Exception as error:
-            raise _failure(error) from error
+            raise _failure(error, is_from_model=meter.blames_a_model(error)) from error
         finally:
             var_child_runnable_config.reset(outer)
-        return self._reply(_answer(output), meter, params)
+        return self._reply(answer_in(output), meter, params)
 
     def adapt(self, failure: Failure, params: Params) -> bool:
         return False
@@ -89,9 +89,18 @@ class _Meter(BaseCallbackHandler):
 
     def __init__(self) -> None:
         self.messages: list[AIMessage] = []
+        self._errors: list[BaseException] = []
+        self._saw_no_choice = False
+
+    def blames_a_model(self, error: Exception) -> bool:
+        return self._saw_no_choice or error in self._errors
+
+    def on_llm_error(self, error: BaseException, **_: Any) -> None:
+        self._errors.append(error)
 
     def on_llm_end(self, response: LLMResult, **_: Any) -> None:
         for choices in response.generations:
+            self._saw_no_choice |= not choices
             message = getattr(choices[0], "message", None) if choices else None
             self.messages.append(message if isinstance(message, AIMessage) else AIMessage(""))
 
@@ -129,56 +138,17 @@ def _bound(target: Target, params: Params) -> Runnable[Any, Any]:
     return runnable.bind(**params)
 
 
-def _input_for(runnable: Runnable[Any, Any], messages: list[BaseMessage]) -> Any:
-    """Messages, in the wrapping that the runnable's first step expects."""
-    first: Any = runnable
-    while (inner := getattr(first, "first", None) or getattr(first, "bound", None)) is not None:
-        first = inner
-    if hasattr(first, "channels"):
-        return {"messages": messages}
-    if not isinstance(first, BasePromptTemplate):
-        return messages
-    for part in getattr(first, "messages", ()):
-        if isinstance(part, MessagesPlaceholder):
-            return {part.variable_name: messages}
-    text = "\n\n".join(message.text for message in messages)
-    return dict.fromkeys(first.input_variables[:1], text)
-
-
-def _answer(output: Any) -> BaseMessage:
-    """The reply in a text, a message, a list of messages, or a graph's state."""
-    if isinstance(output, str):
-        return AIMessage(output)
-    if isinstance(output, BaseMessage) and output.type not in ("human", "system"):
-        return output
-    if isinstance(output, list) and output:
-        last = output[-1]
-        return _answer(convert_to_messages([last])[0] if _is_spelled_out(last) else last)
-    state = output if isinstance(output, Mapping) else getattr(output, "__dict__", {})
-    if not isinstance(output, BaseMessage):
-        for key in (*_ANSWER_KEYS, "messages"):
-            if state.get(key):
-                return _answer(state[key])
-    raise Failure("error", "it returned no reply: return a text or add an AI message to 'messages'")
-
-
-def _is_spelled_out(message: Any) -> bool:
-    """Whether it is a message written as a pair or a dict, as a state without a reducer keeps."""
-    match message:
-        case ("assistant" | "ai", str()) | {"role": "assistant" | "ai", "content": _}:
-            return True
-    return False
-
-
-def _failure(error: Exception) -> Failure:
+def _failure(error: Exception, is_from_model: bool) -> Failure:
     response = getattr(error, "response", None)
     status = getattr(error, "status_code", None) or getattr(response, "status_code", None)
     if isinstance(status, int):
         body = getattr(error, "body", None)
         text = json.dumps(body, default=str) if isinstance(body, dict) else str(error)
         return failures.from_status(status, text, getattr(response, "headers", None) or {})
+    # A chat model trips over a malformed 200 with whichever of these comes first.
+    is_malformed = is_from_model and isinstance(error, _PARSING_ERRORS)
     return failures.from_network_error(error) or Failure(
-        "error", f"{type(error).__name__}: {error}"
+        "malformed" if is_malformed else "error", f"{type(error).__name__}: {error}"
     )
 
 

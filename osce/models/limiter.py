@@ -23,6 +23,10 @@ class Limiter:
         self._slowed_at = float("-inf")
         self._pause: asyncio.TimerHandle | None = None
 
+    @property
+    def is_throttled(self) -> bool:
+        return self._refusals >= _REFUSALS_TO_SLOW_DOWN
+
     async def acquire(self, urgent: bool, since: float) -> None:
         """Urgent calls go first, then the oldest, so a retry keeps its place."""
         turn = asyncio.get_running_loop().create_future()
@@ -48,7 +52,7 @@ class Limiter:
     def refused(self, sent_at: float, wait: float) -> bool:
         """Take note of a 429, and say whether every call to the model now slows down."""
         self._refusals += 1
-        if self._refusals < _REFUSALS_TO_SLOW_DOWN:
+        if not self.is_throttled:
             return False
         loop = asyncio.get_running_loop()
         if sent_at >= self._slowed_at:  # A burst that was sent together counts once.

@@ -41,14 +41,19 @@ def hide_environment_keys() -> None:
 
 def hide_credentials_in(url: str) -> None:
     parts = urlsplit(url)
-    if parts.username or parts.password:
-        secret = parts.password or parts.username or ""
-        login = unquote(f"{parts.username or ''}:{parts.password or ''}")
-        for form in (secret, unquote(secret), base64.b64encode(login.encode()).decode()):
-            hide(form)
+    secret = parts.password or parts.username or ""
+    for form in (secret, unquote(secret), basic_login(url)):
+        hide(form)
     for name, value in parse_qsl(parts.query):
         if "version" not in name:
             hide(value)
+
+
+def basic_login(url: str) -> str | None:
+    """The user and password in a URL, as HTTP's Basic scheme sends them."""
+    parts = urlsplit(url)
+    login = unquote(f"{parts.username or ''}:{parts.password or ''}")
+    return None if login == ":" else base64.b64encode(login.encode()).decode()
 
 
 def public_address(url: str) -> str:

@@ -6,9 +6,8 @@ from difflib import get_close_matches
 from osce.config import CONFIG_FILE
 from osce.errors import CallFailed, RunStopped
 from osce.models import catalog
-from osce.models.failures import PASSING, Failure
+from osce.models.failures import Failure
 from osce.models.target import Target
-from osce.text import counted
 
 _ADVICE = {
     "context_overflow": "Use a model with a longer context, or fewer turns.",
@@ -35,10 +34,10 @@ def final_error(target: Target, failure: Failure, tries: int) -> RunStopped | Ca
                 f"Cannot reach {name} at {target.address or 'its provider'} ({detail}). "
                 "Check the address, the network and that the server is running."
             )
-    if failure.kind in PASSING:
-        what = f"failed {counted(tries, 'time')}"
-    else:
-        what = "overflowed its context" if failure.kind == "context_overflow" else "failed"
+        case "context_overflow":
+            what = "overflowed its context"
+        case _:
+            what = f"failed {tries} times" if tries > 1 else "failed"
     advice = _ADVICE.get(failure.kind, "Resume the run to try again.")
     return CallFailed(f"{name} {what} ({detail}). {advice}", failure.kind)
 

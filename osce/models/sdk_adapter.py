@@ -7,18 +7,15 @@ of a call, and let a malformed 200 through.
 import json
 from collections.abc import Callable, Iterable
 from importlib import import_module
-from typing import Any, NamedTuple
-from urllib.parse import parse_qsl, urlsplit
+from typing import NamedTuple
 
 from osce.messages import Message
-from osce.models import anthropic_format, catalog, failures, openai_format
+from osce.models import anthropic_format, failures, openai_format
 from osce.models.adapter import Json
 from osce.models.failures import Failure
+from osce.models.sdk_client import new_client
 from osce.models.target import Target
 from osce.models.types import Params, Reply
-
-_CONNECT_TIMEOUT = 8.0
-_NO_KEY = "none"  # The SDKs insist on a key, and would look for one in the environment.
 
 
 class _Format(NamedTuple):
@@ -52,7 +49,7 @@ class SdkAdapter:
         self._target = target
         self._format = _FORMATS[target.api]
         self._sdk = import_module(target.spec.provider)
-        self._client = _client(self._sdk, target)
+        self._client = new_client(self._sdk, target)
         # OpenAI's reasoning models refuse max_tokens, and Ollama reads nothing else.
         is_openai_itself = target.api == "chat" and target.base_url is None
         self._limit_name = "max_completion_tokens" if is_openai_itself else self._format.limit_name
@@ -105,22 +102,3 @@ class SdkAdapter:
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise Failure("malformed", f"unreadable response: {text or 'empty'}") from None
         return reply.model_copy(update={"sent": sent, "served_by": str(body.get("model") or "")})
-
-
-def _client(sdk: Any, target: Target) -> Any:
-    import httpx2
-
-    url = urlsplit(target.base_url or catalog.PROVIDERS[target.spec.provider].url)
-    address = url._replace(query="", fragment="").geturl().rstrip("/")
-    is_anthropic = target.api == "messages"
-    # The pool's limiter is the only limit, and its deadline the only one after connecting.
-    limits = httpx2.Limits(max_connections=0, max_keepalive_connections=None, keepalive_expiry=30)
-    return (sdk.AsyncAnthropic if is_anthropic else sdk.AsyncOpenAI)(
-        api_key=target.key or _NO_KEY,
-        base_url=address.removesuffix("/v1") if is_anthropic else address,
-        default_query=dict(parse_qsl(url.query)),
-        max_retries=0,
-        timeout=httpx2.Timeout(None, connect=_CONNECT_TIMEOUT),
-        # A redirect could carry the key to another host.
-        http_client=sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False),
-    )
