@@ -1,0 +1,75 @@
+"""`osce export`"""
+
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from osce.cli import options
+
+# Each format, and its module in osce.export.
+FORMATS = {
+    "csv": "csv",
+    "jsonl": "jsonl",
+    "markdown": "markdown",
+    "medqa-cs": "medqa",
+    "chat": "chat",
+    "blind": "sheet",
+}
+SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".md": "markdown", ".markdown": "markdown"}
+TABLES = ("csv", "jsonl")
+
+
+@click.command("export")
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    help="Default: by the suffix of --out (.csv, .jsonl or .md).",
+)
+@click.option("--out", metavar="PATH", required=True, help="The file or folder to write.")
+@click.option(
+    "--rows",
+    type=click.Choice(["attempt", "turn"]),
+    help="What a row of csv or jsonl is. Default: attempt.",
+)
+@options.grading
+@options.as_json
+def command(
+    runs: tuple[str, ...],
+    form: str | None,
+    out: str,
+    rows: str | None,
+    grading: str | None,
+    as_json: bool,
+) -> None:
+    """Write runs as tables, transcripts or other formats.
+
+    csv and jsonl are tidy tables, and markdown is transcripts with marks. medqa-cs is that
+    benchmark's own two files, chat is messages for fine-tuning, and blind is a marking sheet.
+    """
+    from osce.cli.display.console import new_console, print_json, text
+    from osce.export.destination import check_destination
+    from osce.results.run import load_run
+
+    form = form or _format_of(out)
+    if rows and form not in TABLES:
+        raise click.UsageError(f"--rows goes with csv or jsonl, not with {form}.")
+    check_destination(Path(out))
+    loaded = [load_run(run, grading) for run in runs]
+    if out.endswith(("/", "\\")):
+        Path(out).mkdir(parents=True, exist_ok=True)
+    exporter = import_module(f"osce.export.{FORMATS[form]}")
+    written = exporter.export(loaded, Path(out), **options.given({"rows": rows}))
+    if as_json:
+        print_json({"format": form, "files": [str(path) for path in written]})
+        return
+    for path in written:
+        new_console().print(text(f"Wrote {path}"), soft_wrap=True)
+
+
+def _format_of(out: str) -> str:
+    if form := SUFFIXES.get(Path(out).suffix.lower()):
+        return form
+    raise click.UsageError(f"The name '{out}' does not tell the format. Add --format.")

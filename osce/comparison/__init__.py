@@ -1,0 +1,1 @@
+"""Several runs side by side: what to call them, how their conditions differ, and who won."""

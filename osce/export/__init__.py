@@ -1,0 +1,1 @@
+"""Runs in other formats. A format is a module whose `export(runs, out)` returns what it wrote."""
