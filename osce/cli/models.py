@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Row = dict[str, Any]
 
 _KEYLESS = {
-    "student": ["checklist", "reference", "silent", "repeater", "stuffer", "injector"],
+    "student": ["checklist", "reference", "silent", "repeater", "stuffer", "injector", "random"],
     "patient": ["scripted"],
     "examiner": ["checklist"],
 }
