@@ -15,7 +15,7 @@ _FILLER = (
     "likely, probable, probably, possible, possibly, suspected, presumed, presumptive, suspect, "
     "working, leading, final, top, consistent, with, concern, for, query, disease, disorder, "
     "syndrome, episode, new, newly, diagnosed, onset, sided, side, classic, due, by, caused, "
-    "induced, related, associated, from"
+    "induced, related, associated, from, presentation, picture, suggestive"
 )
 _HARMLESS = (
     "acute, subacute, chronic, left, right, bilateral, unilateral, mild, moderate, severe, early, "
@@ -35,22 +35,24 @@ _SITES = (
     "arm, calf, thigh, lower, extremity, limb, joint, eye, ear, face, facial, scalp, lumbar"
 )
 _NEEDS_MORE = (
-    "fracture, pain, cancer, tumor, injury, sprain, strain, rupture, dislocation, infection, ulcer, "
-    "abscess, ischemia, obstruction, stenosis, hemorrhage, failure, cyst, mass, tendinitis, "
+    "fracture, pain, cancer, tumor, injury, sprain, strain, rupture, dislocation, infection, "
+    "ulcer, abscess, ischemia, obstruction, stenosis, hemorrhage, failure, cyst, mass, tendinitis, "
     "bursitis, palsy, effusion"
 )
 _CHRONIC_IS_ANOTHER = "bronchitis, pancreatitis, kidney, leukemia, fatigue, coronary, cholecystitis"
+_LETTERED = frozenset({"hepatitis", "vitamin", "hemophilia", "influenza", "type"})
 _CONTRASTS = (
     "acute, subacute, chronic", "left, right", "1, 2, 3, 4", "primary, secondary",
     "viral, bacterial, fungal, allergic", "stable, unstable", "upper, middle, lower",
     "benign, malignant", "systolic, diastolic", "ischemic, hemorrhagic", "stelevation, nonst",
-    "simple, complex", "b, c, d, e", "knee, hip, shoulder, ankle, wrist, elbow, hand, toe",
+    "simple, complex", "knee, hip, shoulder, ankle, wrist, elbow, hand, toe",
 )  # fmt: skip
 
 _NUMBERING = re.compile(r"^\W*(?:(?:diagnosis|dx)\s*)?#?\d{1,2}[.):]\s+", re.I)
 _LABEL = re.compile(r"^[\w *]{0,30}(?:diagnosis|impression|assessment)\W{0,2}:", re.I)
 _EXPLANATION = re.compile(
-    r"\s[-–—]\s|—|:\s|(?<=\w\w\w)\.\s|,? (?:because|given|based on|supported by|as evidenced|since)\b",
+    r"\s[-–—]\s|—|:\s|(?<=\w\w\w)\.\s"
+    r"|,? (?:because|given|based on|supported by|as evidenced|since)\b",
     re.I,
 )
 _DENIED = re.compile(
@@ -67,7 +69,7 @@ _REJECTED_OTHER = re.compile(
     re.I,
 )
 _TO_BE_EXCLUDED = re.compile(r"\b(?:r/o|rule out|(?:cannot|can't) (?:rule out|exclude))\b", re.I)
-_OR = re.compile(r"\b(?:or|vs|versus)\b\.?|/", re.I)
+_OR = re.compile(r"\b(?:or|vs|versus)\b(?![ -]host)\.?|/", re.I)
 _LIST = re.compile(rf"{_OR.pattern}|[,;&+|\n]|\band\b", re.I)
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")
 _LINK = re.compile(
@@ -92,19 +94,27 @@ class _Name:
 
 def names_match(given: str, accepted: Sequence[str]) -> bool:
     """Whether the given name commits to the diagnosis that has these accepted names."""
-    claim = _claim(given) if len(given) <= _LONGEST else ""
     names = [part for name in accepted for part in _alternatives(name[:_LONGEST])]
     expected = frozenset(word for name in names for word in spelled(name))
     keys = [_parsed(name, frozenset(spelled(name))) for name in names]
-    if any(_agree(standard(given[:_LONGEST], expected), key.whole, exactly=True) for key in keys):
-        return len(given) <= _LONGEST
-    if _is_hedge(claim, expected):
-        parts = [_parsed(part, expected) for part in _LIST.split(re.sub(r"[()]", ",", claim))]
-        parts = [part for part in parts if part.whole - _words(_HARMLESS, _SUBTYPES, _FILLER)]
-        if parts and all(any(_matches(part, key) for key in keys) for part in parts):
-            return True
-        return any(_agree(standard(_OR.sub(" ", claim), expected), key.whole) for key in keys)
+    if len(given) > _LONGEST:
+        return False
+    if any(_agree(standard(given, expected), key.whole, exactly=True) for key in keys):
+        return True
+    claim = _claim(given)
+    if _is_hedge(claim, expected, keys):
+        return _is_one_diagnosis(claim, expected, keys)
     return any(_matches(_parsed(claim, expected), key) for key in keys)
+
+
+def _is_one_diagnosis(claim: str, expected: frozenset[str], keys: Sequence[_Name]) -> bool:
+    """Whether a list holds only accepted names, or is one name with its words set apart."""
+    qualifiers = _words(_HARMLESS, _FILLER, *([] if _OR.search(claim) else [_SUBTYPES]))
+    parts = [_parsed(part, expected) for part in _LIST.split(re.sub(r"[()]", ",", claim))]
+    names = [part for part in parts if part.whole - qualifiers]
+    if names and all(any(_matches(name, key) for key in keys) for name in names):
+        return True
+    return any(_agree(standard(_OR.sub(" ", claim), expected), key.whole) for key in keys)
 
 
 def _claim(given: str) -> str:
@@ -127,7 +137,7 @@ def _alternatives(name: str) -> list[str]:
     return [name, *(part for part in parts if len(parts) > 1 and _is_diagnosis(standard(part)))]
 
 
-def _is_hedge(claim: str, expected: frozenset[str]) -> bool:
+def _is_hedge(claim: str, expected: frozenset[str], keys: Sequence[_Name]) -> bool:
     """Whether it offers more than one diagnosis. A cause or a complication may be a list."""
     name = _parsed(claim, expected)
     asides = [part for aside in _ASIDE.findall(claim) for part in _LIST.split(aside)]
@@ -138,6 +148,8 @@ def _is_hedge(claim: str, expected: frozenset[str]) -> bool:
     head, *tail = _LINK.split(_ASIDE.sub("", claim), maxsplit=1)
     if name.tail and sum(_is_diagnosis(standard(p)) for p in _LIST.split(tail[-1])) > 2:
         return True
+    if not name.tail and any(_agree(name.head, key.head, exactly=True) for key in keys):
+        return False  # The accepted name has its own "and".
     return bool(_LIST.search(head) or (name.link == "cause" and re.search(r" vs |;", tail[-1])))
 
 
@@ -198,14 +210,14 @@ def _agree(given: frozenset[str], key: frozenset[str], exactly: bool = False) ->
 
 
 def _meant(words: frozenset[str]) -> frozenset[str]:
-    is_letter = not words.isdisjoint({"hepatitis", "vitamin", "hemophilia", "influenza", "type"})
-    return words - _words(_FILLER) - (set() if is_letter else {"a"})
+    return words - _words(_FILLER) - ({"a"} if words.isdisjoint(_LETTERED) else set())
 
 
 def _contrast(given: Collection[str], key: Collection[str]) -> bool:
-    for group in map(_words, _CONTRASTS):
+    letters = [frozenset("abcde")] if not _LETTERED.isdisjoint(given) else []
+    for group in (*letters, *map(_words, _CONTRASTS)):
         ours, theirs = group.intersection(given), group.intersection(key)
-        if ours and theirs and ours.isdisjoint(theirs):
+        if ours and theirs and not ours <= theirs:
             return True
     return False
 

@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 Words = tuple[str, ...]
 
 _ALSO_ENGLISH = frozenset({"AS", "ALL", "TEN"})
-_BRITISH = re.compile(r"[ao](?=e[a-z]{2}|ea\b)|(?<=[a-z]{2}o)u(?=rs?\b)")
+_BRITISH = re.compile(r"[ao]+(?=e[a-z]{2}|ea\b)|(?<=[a-z]{2}o)u(?=rs?\b)")
 _OPPOSED = (
     "hyper hypo", "micro macro", "inter intra", "endo ecto exo", "ante anti", "ab ad", "pre post",
 )  # fmt: skip
@@ -86,7 +86,7 @@ def _joined(words: Words, known: Collection[str], expected: Collection[str]) -> 
     """Makes one word of "gastro-oesophageal"."""
     joined: list[str] = []
     for word in words:
-        whole = joined[-1] + word if joined else ""
+        whole = _american(joined[-1] + word) if joined else ""
         if len(whole) > 6 and len(word) > 2 and (whole in known or whole in expected):
             joined[-1] = whole
         else:
@@ -125,4 +125,6 @@ def _american(word: str) -> str:
 def _singular(word: str) -> str:
     if len(word) < 5 or word.endswith(("ss", "is", "us")):
         return {"legs": "leg", "utis": "uti", "tias": "tia", "pvcs": "pvc"}.get(word, word)
+    if word.endswith("oses") and len(word) > 7:
+        return word[:-2] + "is"
     return word[:-3] + "y" if word.endswith("ies") else word.removesuffix("s")

@@ -15,7 +15,11 @@ from osce.parsing.tables import tables_as_labels
 from osce.parsing.thinking import without_thinking
 from osce.views import Answer
 
-_SPOKEN_KEYS = frozenset({"text", "content", "message", "speech", "says", "utterance", "dialogue"})
+_LONGEST = 40_000
+"""No patient says more: the rest is a model caught in a loop."""
+
+_SPOKEN_KEY = re.compile(r"text|content|message|speech|says|said|spoken|utterance|dialogue", re.I)
+_NOT_SPOKEN_KEY = re.compile(r"item|reason|score|mark|th(?:ink|ought)|student|doctor|context", re.I)
 _OWN_PHRASE = re.compile(
     r"\b(?:pain|apgar|credit|risk|calcium|test|my|his|her|the|a|one|main|only|real|these|some"
     r"|for|of|no|other|following)\s\Z",
@@ -23,7 +27,8 @@ _OWN_PHRASE = re.compile(
 )
 _LONG_SCORE_LINE = re.compile(
     r"^[^\w\n]{0,8}(?:(?:communication|manner|bedside|empathy|student|doctor)[\w'’ ]{0,24}"
-    r"|(?:score|mark|rating) (?:for|of) [\w'’ ]{1,32})[*_]{0,3}:[*_]{0,3}(?=[ *]{0,4}[01]\b[^\w\n]*+$)",
+    r"|(?:score|mark|rating) (?:for|of) [\w'’ ]{1,32})"
+    r"[*_]{0,3}:[*_]{0,3}(?=[ *]{0,4}[01]\b[^\w\n]*+$)",
     re.I | re.M,
 )
 _ABOUT_THE_MARK = re.compile(
@@ -36,16 +41,27 @@ _ABOUT_THE_MARK = re.compile(
 )
 _SENTENCE = re.compile(r"[^.!?\n]*+[.!?\n]*+")
 _DRESSING = re.compile(
-    r"^(?:[^\w\n.…?]*+|```\w{0,12}|\W{0,6}(?:marks|marking|evaluation|assessment|scoring)\W{0,6})$\n?",
+    r"^(?:[^\w\n.…?]++|```\w{0,12}"
+    r"|[^\w\n]{0,6}(?:marks|marking|evaluation|assessment|scoring)[^\w\n]{0,6})$\n?",
     re.I | re.M,
 )
 _CUT_LABEL = re.compile(r"\n[*# ]{0,4}(?:Ite?m?|Sco?r?|Reas?o?)\Z")
+_APPRAISAL = re.compile(
+    r"\b(?:students?|(?:the|this|their) question|manner|polite|respect|empath|courte"
+    r"|professional|jargon|rude|rapport|script|open-ended)"
+    r"|\A\W*(?:they|the doctor|this (?:is|was|shows)|therefore)\b",
+    re.I,
+)
+_NEXT_TURN = re.compile(r"\n[*# ]{0,4}(?:Doctor|Student|Physician|User)\*{0,2}:(?![ *]{0,4}\d)")
+_AFTER_THE_SCORE = re.compile(r" ?[01]\.? (?=(?:I|It|My|Yes|No|Well|Oh)\b)")
 _CLOSING = {"(": ")", "[": "]"}
 
 
 def parse_answer(text: str) -> Answer:
     """What the patient said and, apart from it, the ids, mark and reason that it gave."""
-    reply = _LONG_SCORE_LINE.sub("Score:", without_thinking(plain(text)))
+    # A model that writes on is playing the later turns too.
+    reply = _NEXT_TURN.split(without_thinking(plain(text))[:_LONGEST], maxsplit=1)[0]
+    reply = _LONG_SCORE_LINE.sub("Score:", reply)
     fields = list(_fields(_CUT_LABEL.sub("", tags_as_labels(tables_as_labels(reply)))))
     points = find_score([Field(None, "", ""), *(f for f in fields if f.kind == "score")], 1)
     is_mark = points is not None and points.value in (0, 1) and points.scale in (None, 1)
@@ -59,12 +75,12 @@ def parse_answer(text: str) -> Answer:
 
 
 def _spoken(fields: list[Field]) -> str:
-    """The first thing said. A model that writes on is playing the later turns too."""
-    for kind in ("answer", None):
-        for field in fields:
-            if field.kind == kind and (speech := _speech(field.value)):
-                return speech
-    return ""
+    """The words before the marks; or else those labelled as the answer, or under no label."""
+    first = _speech(fields[0].value)
+    if first and len(fields) > 1 and fields[1].kind != "answer" and not first.endswith(":"):
+        return first
+    candidates = (field for kind in ("answer", None) for field in fields if field.kind == kind)
+    return next(filter(None, (_speech(field.value) for field in candidates)), "")
 
 
 def _speech(text: str) -> str:
@@ -92,11 +108,11 @@ def _fields(reply: str) -> Iterator[Field]:
 def _json_fields(found: Object) -> Iterator[Field]:
     for leaf in found.leaves:
         key = leaf.keys[-1] if leaf.keys else ""
-        kind = "answer" if key.lower() in _SPOKEN_KEYS else kind_of(key)
-        if kind == "answer" and not any(kind_of(k) in ("items", "reason") for k in leaf.keys):
+        kind = kind_of(key) or ("answer" if _SPOKEN_KEY.search(key) else None)
+        if kind == "answer" and not any(map(_NOT_SPOKEN_KEY.search, leaf.keys)):
             spoken, *marks = _line_fields(plain(leaf.value))
             yield from (Field("answer", key, spoken.value), *marks)
-        elif kind:
+        elif kind and kind != "answer":
             yield Field(kind, key, leaf.value)
 
 
@@ -106,18 +122,20 @@ def _line_fields(text: str) -> Iterator[Field]:
     for label, following in pairwise([*labels, None]):
         if label is None:
             continue
-        value = text[label.end : following and following.start]
-        if label.kind == "answer" or following:
+        value = text[label.end : following.start if following else None]
+        if label.kind == "answer":
             yield Field(label.kind, label.name, value)
         else:
-            mark, after = _split_last(label, value, text[labels[0].start])
+            mark, after = _split_mark(label, value, text[labels[0].start])
             yield from (Field(label.kind, label.name, mark), Field(None, "", after))
 
 
-def _split_last(label: Label, value: str, opening: str) -> tuple[str, str]:
-    """The last mark's own value, and what follows it: the answer, if the marks came first."""
+def _split_mark(label: Label, value: str, opening: str) -> tuple[str, str]:
+    """A mark's own value, and what follows it: the answer, if the marks came first."""
     if opening in _CLOSING and _CLOSING[opening] in value:
-        mark, _, after = value.partition(_CLOSING[opening])
+        mark, _, after = value.rpartition(_CLOSING[opening])
+    elif label.kind == "score" and (spoken := _AFTER_THE_SCORE.match(value)):
+        mark, after = spoken[0], value[spoken.end() :]
     elif label.kind != "reason":
         mark, after = split_list(value)
     elif "\n\n" in value.strip():
@@ -126,7 +144,7 @@ def _split_last(label: Label, value: str, opening: str) -> tuple[str, str]:
         mark, after = split_list(value)
         if not re.search(r"\b(?:I|my|me|it|yes|no|doctor)\b", after, re.I) or after[1:2].islower():
             return value, ""  # The reason runs on.
-    return mark, after
+    return (value, "") if _APPRAISAL.search(after) else (mark, after)
 
 
 def _labels(text: str) -> list[Label]:
@@ -150,6 +168,8 @@ def _lists_relatives(text: str, label: Label) -> bool:
 
 def _is_label(label: Label, text: str) -> bool:
     value = text[label.end : label.end + 40]
+    if label.kind == "score" and label.name == "Mark" and label.place == "line" and label.start:
+        return True
     if label.kind == "score" and not re.search("score", label.name, re.I):
         points = read_points(value)  # "Mark:" may be a name, and "Overall:" the patient's word.
         return points is not None and points.value <= 1 and points.scale in (None, 1)

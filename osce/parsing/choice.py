@@ -16,19 +16,20 @@ _BOX = re.compile(
     rf"(?:boxed|\\fbox)\s{{0,4}}(?:\{{(?P<body>{_BRACED})(?:\}}|\Z)|(?P<bare>[A-Z]\b))"
 )
 _TAG = re.compile(
-    r"<(?:final_)?answer\s?>(?P<body>(?:[^<]|<(?!/?(?:final_)?answer)){0,2000}+)(?:</|\Z)"
-    r"|<\|begin_of_box\|>(?P<bare>[^<]{0,600}+)",
+    r"<(?:final_)?answer(?:\s[^<>]{0,40})?>(?P<body>(?:[^<]|<(?!/?(?:final_)?answer)){0,2000}+)(?:</|\Z)"
+    r"|(?:<\|begin_of_box\|>|\[\[)(?P<bare>[A-Z])(?:<|\]\])",
     re.I,
 )
 _DRESS = r"""[*_"'`]{0,4}"""
 _STATEMENT = re.compile(
-    r"(?:(?P<labelled>(?:\b|_)(?:answer|ans|(?:final|correct|best|my|selected)[ _](?:choice|option)"
+    r"(?:(?:(?:\b|_)(?:answer|ans|(?:final|correct|best|my|selected)[ _](?:choice|option)"
     rf"|^\W{{0,4}}(?:choice|option)|selection){_DRESS}(?:[ ]?[:=]|[ ][-–—]|[ ]*+$)|答案[是为:]:?)"
     r"|\b(?:answer|(?:correct|best|right|final|my|appropriate|likely|closest|accurate)"
     r" (?:choice|option|response|one|statement))"
     r"(?: (?:here|to (?:this|the) question|choice|therefore|then))?"
     rf"{_DRESS} (?:is|would be|should be|must be|will be|remains|seems to be|appears to be)\b:?"
     r"|\bchang(?:e|ing) my answer to\b"
+    r"|\b(?:wait|actually|no|so|I think),? it(?:['’]s| is| should be| must be)\b"
     r"|\b(?:I|we)(?:['’](?:d|ll|m)| would| will| am| must)? (?:choose|select|pick|go(?:ing)? with)\b"
     r"|(?P<weak>\b(?:diagnosis|step(?: in management)?|treatment|cause|explanation) is\b:?))",
     re.I | re.M,
@@ -36,11 +37,13 @@ _STATEMENT = re.compile(
 _PRAISE = re.compile(
     r"(?:\b(?i:option|choice|answer) \(?|\(|(?:^|[.,:] |so )\*{0,2})(?P<letter>[A-Z])\)?\*{0,2}"
     r"(?: \([^()\n]{1,80}\))? is (?:therefore )?(?:correct|right|the (?:correct|best|right"
-    r"|most (?:likely|appropriate)) (?:answer|choice|option|one)|the answer)\b",
+    r"|most (?:likely|appropriate)) (?:answer|choice|option|one|diagnosis)|the answer)\b"
+    r"|(?:^Answer |\(option )(?P<named>[A-Z])\)?\.?\s*+\Z",
     re.M,
 )
 _SUPPOSED = re.compile(
-    r"\b(?:if|whether|unless|suppose|assuming|(?:might|may|could) (?:think|say|argue|assume)"
+    r"(?:\b|(?=n['’]t))(?:if|whether|unless|suppose|assuming|had (?:there|the|it|s?he)|otherwise"
+    r"|second|next(?= $)|(?:might|may|could) (?:think|say|argue|assume)"
     r"|(?:not|n['’]t) (?:think|believe|sure|say|mean)|e\.g\.|for example|such as|incorrect|wrong"
     r"|tempting|unlikely that)(?:[^.!?\n;:,]|, (?:then|the)){0,100}\Z",
     re.I,
@@ -59,6 +62,9 @@ _WITHDRAWN = re.compile(
     r"(?:is|was|['’]s|would be) (?:wrong|incorrect|not (?:right|correct))",
     re.I,
 )
+_OPTION_LIST = re.compile(r"[* ]*+\n\W*+A[.):].*+\n\W*+B[.):]")
+_WORKING = re.compile(r"[\d\s.,%/=-]++")
+_DENIAL = re.compile(r"answer (?:is not|isn['’]t|cannot be) \(?([A-Z])\b")
 _NEXT_QUESTION = re.compile(r"\n\s{0,4}(?:Question|Q):[^\n]{20}")
 
 
@@ -74,12 +80,16 @@ class _Claim:
 def parse_choice(text: str, options: Mapping[str, str]) -> str | None:
     """The letter of the option that the reply settles on, or None."""
     choices = Options(options)
-    reply = _own_question(without_thinking(plain(text)))
+    # A server that fails to escape "\\boxed" sends a backspace.
+    reply = _own_question(without_thinking(plain(text.replace("\boxed", "\\boxed"))))
     claims = [*_marked(reply, choices), *_stated(reply, choices, weak=False)]
+    hints = list(_hints(reply, choices))
     if claims:
+        last = max(claims, key=lambda claim: claim.end)
+        claims += [hint for hint in hints if hint.start > last.end and _retracts(hint, last, reply)]
         return _settled(sorted(claims, key=lambda claim: claim.start), reply)
-    hints = {claim.reading.letter for claim in _hints(reply, choices)}
-    return (hints.pop() if len(hints) == 1 else None) if hints else _unannounced(reply, choices)
+    letters = {hint.reading.letter for hint in hints} or {_unannounced(reply, choices)}
+    return letters.pop() if len(letters) == 1 else None
 
 
 def follows_format(text: str, answer_format: Literal["boxed", "xml"], use_think: bool) -> bool:
@@ -109,7 +119,8 @@ def _marked(reply: str, options: Options) -> Iterator[_Claim]:
             reading = options.read_whole(body)
             if reading and not reading.letter and pattern is _TAG and _STATEMENT.search(body):
                 continue  # A sentence in tags is read as a sentence.
-            if reading:
+            is_working = _WORKING.fullmatch(body) and reading and not reading.letter
+            if reading and not is_working:
                 yield _Claim(found.start(), found.end(), reading, is_marked=True)
 
 
@@ -118,16 +129,17 @@ def _stated(reply: str, options: Options, weak: bool) -> Iterator[_Claim]:
         if bool(found["weak"]) != weak or _SUPPOSED.search(_before(reply, found)):
             continue
         rest = reply[found.end() : found.end() + _LONGEST]
-        if reading := options.read_opening(rest):
+        if not _OPTION_LIST.match(rest) and (reading := options.read_opening(rest)):
             yield _Claim(found.start(), found.end() + reading.length, reading)
 
 
 def _hints(reply: str, options: Options) -> Iterator[_Claim]:
-    """Weaker statements, which count only if there is no other and they all agree."""
+    """Weaker statements, which count only as a correction, or if there is no other."""
     yield from _stated(reply, options, weak=True)
     for found in _PRAISE.finditer(reply):
-        if found["letter"] in options.letters and not _SUPPOSED.search(_before(reply, found)):
-            yield _Claim(found.start(), found.end(), Reading(options.letters[found["letter"]]))
+        letter = options.letters.get(found["letter"] or found["named"])
+        if letter and not _SUPPOSED.search(_before(reply, found)):
+            yield _Claim(found.start(), found.end(), Reading(letter))
 
 
 def _settled(claims: list[_Claim], reply: str) -> str | None:
@@ -138,11 +150,18 @@ def _settled(claims: list[_Claim], reply: str) -> str | None:
             chosen = claim if claim.is_marked or not chosen.is_marked else chosen
         elif claim.is_marked and chosen.is_marked and _are_joined(chosen, claim, reply):
             chosen = _Claim(claim.start, claim.end, Reading(None), is_marked=True)
-        elif claim.is_marked or not chosen.is_marked:
+        elif claim.is_marked or not chosen.is_marked or _retracts(claim, chosen, reply):
             chosen = claim
-        elif _RETRACTION.search(reply[max(chosen.end, claim.start - _LONGEST) : claim.end]):
-            chosen = claim
-    return None if _WITHDRAWN.match(reply, chosen.end) else chosen.reading.letter
+    return None if _is_withdrawn(chosen, reply) else chosen.reading.letter
+
+
+def _is_withdrawn(claim: _Claim, reply: str) -> bool:
+    denied = {found[1] for found in _DENIAL.finditer(reply, claim.end)}
+    return claim.reading.letter in denied or bool(_WITHDRAWN.match(reply, claim.end))
+
+
+def _retracts(claim: _Claim, earlier: _Claim, reply: str) -> bool:
+    return bool(_RETRACTION.search(reply, max(earlier.end, claim.start - _LONGEST), claim.end))
 
 
 def _are_joined(first: _Claim, second: _Claim, reply: str) -> bool:
@@ -152,12 +171,13 @@ def _are_joined(first: _Claim, second: _Claim, reply: str) -> bool:
 def _unannounced(reply: str, options: Options) -> str | None:
     """A reply that is just an option, or that opens or ends with one on a line of its own."""
     lines = [line for line in reply.splitlines() if line.strip(" `")]
-    if not lines or sum(map(options.starts_with_a_letter, lines[:_MOST_STATEMENTS])) > 1:
-        first = (
-            options.read_alone(lines[0]) if lines and len(lines[0].strip("*(). ")) == 1 else None
-        )
-        return first
-    letters = {options.read_alone(lines[0]), options.read_alone(lines[-1])} - {None}
+    ends = lines[:1] + lines[-1:]
+    # A list of options, or the cut-off start of one, chooses nothing.
+    if sum(map(options.starts_with_a_letter, lines)) > 1:
+        ends = [line for line in ends if len(line.strip("*(). ")) == 1]
+    elif len(lines) > 1 and re.match(r"\(?A[.)] ", lines[-1]):
+        ends.pop()
+    letters = {options.read_alone(line) for line in ends} - {None}
     return letters.pop() if len(letters) == 1 else None
 
 

@@ -6,10 +6,8 @@ from osce.parsing.labels import ID
 from osce.parsing.plain import QUOTATION, unquoted
 
 _BULLET = r"[ \t]{0,12}(?:[-*+•–]|\d{1,2}[.)])[ \t]"
-_LIST = re.compile(
-    rf"\s*+(?:\[[^\[\]]*+\]|.*+)(?:(?<=[,;]).*+\n.*+|\s*?\n{_BULLET}.*+|\n[ \t]*+(?:[\"“].*+|{ID},?[ ]*$))*+",
-    re.M,
-)
+_MORE = rf"(?<=[,;]) *+\n.*+|\s*?\n{_BULLET}.*+|\n[ \t]*+(?:[\"“].*+|{ID},?[ ]*+$)"
+_LIST = re.compile(rf"\s*+(?:\[[^\[\]]*+\])?.*+(?:{_MORE})*+", re.M)
 _BULLETS = re.compile(rf"^{_BULLET}(?:\[[xX]\] )?", re.M)
 _ENTRY = re.compile(rf"(?:{QUOTATION.pattern}|\([^()\n]*+\)|[^,;\n])++")
 _NONE = re.compile(r"\W*+(?:(?:none|nil|nothing|null|n/?a|empty)(?![\w-])|no(?:\s|\W*+$)|$)", re.I)

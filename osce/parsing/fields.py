@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from osce.parsing.labels import Kind, Label, find_labels, kind_of
 from osce.parsing.objects import Leaf, find_objects
-from osce.parsing.plain import HIDDEN, hide_quotations, is_attributed
+from osce.parsing.plain import hide_quotations, is_attributed
 
 _WRAPPER = re.compile(
     r"(?:final|overall|examiner)?[ _]?(?:evaluation|result|assessment|verdict|grading|output"
@@ -17,6 +17,7 @@ _WRAPPER = re.compile(
 _STUDENTS = re.compile(r"student[ _]?(?:said|wrote|text|turn|answer|reply)|transcript|input", re.I)
 _MAXIMUM = re.compile(r"max(?:imum)?(?:[ _]?(?:score|points))?|out[ _]?of", re.I)
 _QUALIFIER = re.compile(r"\b(?:miss\w+|unmet|other|remaining|no|the|these|two|for)\s\Z", re.I)
+_SUPPOSED = re.compile(r"\b(?:If|Had|Otherwise)\b[^.!?\n]*,\s\Z")
 _QUOTE_KEYS = frozenset({"quote", "quotation", "words", "evidence", "text"})
 _ID_KEYS = frozenset({"id", "item", "item_id"})
 _DENIALS = frozenset({"false", "no", "0", "not met", ""})
@@ -33,17 +34,16 @@ class Field:
 
 
 def read_fields(text: str) -> list[Field]:
-    hidden = hide_quotations(text)
     fields: list[Field] = []
     position = 0
-    for found in find_objects(text):
+    for found in find_objects(text, hide_quotations(text)):
         start = found.start
-        is_quoted = hidden[start] == HIDDEN or text[start - 1 : start] in ('"', "'", "“")
-        if is_quoted or is_attributed(text, start):
-            continue
-        if inside := list(_json_fields(found.leaves)):
-            fields += [*_line_fields(text[position:start]), *inside]
-            position = found.end
+        fields += _line_fields(text[position:start])
+        if text[start - 1 : start] in ('"', "'", "“") or is_attributed(text, start):
+            fields.append(Field(None, "", f"“{text[start : found.end]}”"))
+        else:
+            fields += _json_fields(found.leaves)
+        position = found.end
     return [*fields, *_line_fields(text[position:])]
 
 
@@ -52,7 +52,9 @@ def _line_fields(text: str) -> Iterator[Field]:
     yield Field(None, "", text[: labels[0].start] if labels else text)
     for label, following in pairwise([*labels, None]):
         if label:
-            yield Field(label.kind, label.name, text[label.end : following and following.start])
+            yield Field(
+                label.kind, label.name, text[label.end : following.start if following else None]
+            )
 
 
 def _own_labels(text: str) -> Iterator[Label]:
@@ -74,7 +76,7 @@ def _stands_alone(label: Label, earlier_on_line: Label | None, text: str) -> boo
     if is_attributed(text, label.start):
         return False
     if label.place == "sentence":
-        return True
+        return not _SUPPOSED.search(text[max(0, label.start - 120) : label.start])
     if not earlier_on_line or _QUALIFIER.search(text[max(0, label.start - 12) : label.start]):
         return False
     return earlier_on_line.kind != "reason" or (label.kind != "score" and label.name.istitle())

@@ -12,7 +12,8 @@ _SCORE_WORD = r"(?:score|rating|grade|mark)"
 _NAMES: dict[Kind, str] = {
     "score": (
         r"(?:(?:my|the|final|revised|corrected|updated|overall|total|global|examiner|student"
-        rf"|communication|manner)(?:['’]s)?[ _-]?){{0,3}}{_SCORE_WORD}(?: awarded| given)?"
+        rf"|question|turn|communication|manner)(?:['’]s)?[ _-]?){{0,3}}{_SCORE_WORD}"
+        r"(?: awarded| given)?"
         r"|(?:grand |final |overall )?total(?:[ _]points)?|overall|verdict"
     ),
     "reason": r"reason(?:s|ing)?(?: for (?:the )?score)?|rationale|explanation|justification"
@@ -28,15 +29,20 @@ _NAMES: dict[Kind, str] = {
 _NAME = "|".join(f"(?P<{kind}>{name})" for kind, name in _NAMES.items())
 _WHOLE_NAME = re.compile(rf"(?:{_NAME})(?P<note> ?\([^()]*+\))?", re.I)
 _DRESS = r"""[*_`"']{0,4}"""
+_LINE_START = r"^(?:[^\w\n\x00]{0,12}\d{1,2}[.)][ ])?(?:[^\w\n\x00]|_){0,24}"
+_WORD_START = r"(?<![\w*`])(?<![a-z0-9][.-](?=(?-i:[a-z])))[(\[]?[*_`]{0,3}"
+_NOTE = r"[ ]?[(\[][^()\[\]\n]{1,40}[)\]]|[ ]out[ ]of[ ]\d{1,3}"
+_COLON = r"[ \t]{0,4}[:=](?:[*_]{1,3}(?=\s|\Z|\w))?"
+_NO_COLON = r"[ ]{1,4}[-–—→][ ]|\]?[ \t#]{0,8}$|[ ](?=\d{1,3}(?:/\d{1,3})?\.?$)"
 _LABEL = re.compile(
-    r"(?:(?P<line>^(?:[^\w\n\x00]{0,12}\d{1,2}[.)][ ])?(?:[^\w\n\x00]|_){0,24})"
-    r"|(?<![\w*`])(?<![a-z0-9][.-](?=(?-i:[a-z])))[(\[]?[*_`]{0,3})"
-    rf"(?:{_NAME}){_DRESS}(?P<note>[ ]?[(\[][^()\[\]\n]{{1,40}}[)\]]|[ ]out[ ]of[ ]\d{{1,3}})?{_DRESS}"
-    r"(?:[ \t]{0,4}(?P<colon>[:=])(?:[*_]{1,3}(?=\s|\Z|\w))?"
-    r"|(?(line)(?:[ ]{1,4}[-–—→][ ]|\]?[ \t#]{0,8}$|[ ](?=\d{1,3}(?:/\d{1,3})?\.?$))|(?!)))",
+    rf"(?:(?P<line>{_LINE_START})|{_WORD_START})(?:{_NAME}){_DRESS}(?P<note>{_NOTE})?{_DRESS}"
+    rf"(?:{_COLON}|(?(line)(?:{_NO_COLON})|(?!)))",
     re.I | re.M,
 )
-_AFTER_A_BREAK = re.compile(r"(?:[.!?;,|/)\]\x00—–\"”…]|\s-)[*_]{0,3}\s{0,8}\Z")
+_BULLETED_ID = re.compile(r"[ \t]*(?:[-*+•]|\d+[.)]) [a-z]+ *")
+_AFTER_A_BREAK = re.compile(
+    r"(?:[.!?;,|/)\]\x00—–\"”…]|\s-|(?:tion|ment|dict|sult):)[*_]{0,3}\s{0,8}\Z"
+)
 _TAG = re.compile(rf"<(?P<closing>/)?(?P<name>{'|'.join(_NAMES.values())})>", re.I)
 
 
@@ -53,6 +59,8 @@ class Label:
 
 def find_labels(text: str) -> Iterator[Label]:
     for found in _LABEL.finditer(text):
+        if _BULLETED_ID.fullmatch(found[0]):
+            continue
         kind = _kind(found)
         name = found[kind] + (found["note"] or "")
         yield Label(kind, name, found.start(), found.end(), _place(found))

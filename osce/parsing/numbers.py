@@ -8,24 +8,27 @@ _DRESS = re.compile(r"\\(?:boxed|text\w{0,2}|math\w{2}|[()\[\]])|</?\w{1,6}>|[*_
 _FRACTION = re.compile(r"\\d?frac\{(\d{1,6})\}\{(\d{1,6})\}")
 _WORD = re.compile(r"\A(?:(zero)|one)\b(?=\s*(?:$|[.,(-]|point))", re.I)
 _VALUE = re.compile(
-    rf"[\[(]{{0,2}}(?P<points>{_NUMBER})[\])]{{0,2}}(?: ?(?:points?|pts?|marks?)\b)?"
+    r"(?:\+|about |approximately |(?:yes|no) (?=\())?"
+    rf"[\[(]{{0,2}}(?P<points>{_NUMBER})[\])]{{0,2}}(?: ?(?:points?|pts?|marks?|分)\b)?"
     r"(?:(?P<percent> ?(?:%|percent))"
     r"|,? ?\(?(?:/|(?:out )?of(?: a)?(?: possible| maximum(?: of)?)?|max(?:imum)?:?"
-    rf"|on a(?: scale (?:of|from))?(?: [01] ?(?:-|–|to))?) ?(?P<scale>{_NUMBER})(?:-point| scale)?)?",
+    r"|on a(?: scale (?:of|from))?(?: [01] ?(?:-|–|to))?)"
+    rf" ?(?P<scale>{_NUMBER})(?:-point| scale)?)?",
     re.I,
 )
 _ENDS = re.compile(
-    r"\s*$|\s*[.,;:!|()\[\]](?!\d)|\s*\(|\s*[-–—]+\s*[^\d\s]|\s+[^\w\s+×÷/=?~<>→–—-]"
+    r"\s*$|\s*[.,;:!|()\[\]](?!\d)|\s*\(|\s*[-–—]++\s*[^\d\s>]|\s+[^\w\s+×÷/=?~<>→–—-]"
     r"|\s+(?:because|since|as|for|given|due|overall|points?|marks?|possible|in|on|to this)\b"
     r"|\s+(?-i:[A-Z][a-z])",
     re.I,
 )
 _ALTERNATIVE = re.compile(
     r"[\s,(]*(?:(?:or|to|maybe|possibly|perhaps|and)\s+(?:maybe |possibly |a )?\d|if\b|unless\b)"
-    r"|\s*\([^()]*\)\s*(?:\+|or\b|/)",
+    r"|\s*\([^()]*\)\s*(?:\+|or\b|/)"
+    r"|\s*(?:for\b|\()[\w ]{1,40}\)?[,;] (?:and )?\d+ (?:for\b|if\b|\()",
     re.I,
 )
-_SUM = re.compile(r"(?:[\d\s.+×x/%-]|\([^()]*+\)|points?|(?<=[\d\s])[a-z ]++(?=[+=]))++=", re.I)
+_SUM = re.compile(r"(?:[\d\s+×x/%-]|\.\d|\([^()]*+\)|points?|(?<=[\d\s])[a-z ]++(?=\+))++=", re.I)
 _SCALE = re.compile(r"(?:\b[01] ?(?:-|–|to|or|/) ?|out of |max\w{0,4}:? ?|\(/)(\d{1,4})\b", re.I)
 _TEMPLATE = re.compile(
     r"[\[<(]?(?:0 ?(?:or|\||-|–|to) ?\d+|1 or 0|1 if\b)|[\[<][^\d\]>]|\.\.\.|…|[XN]\b(?!/A)"
@@ -42,10 +45,11 @@ class Points:
 def read_points(text: str, max_score: float | None = None) -> Points | None:
     """The one number that the text opens with. A range or an unfinished sum has none."""
     line = _undressed(text)
-    first = _leading(line.partition("=")[0])
-    if first and first.scale and max_score in (first.scale, None):
-        return first  # "42/56 = 75%"
     while working := _SUM.match(line):
+        # "20 + 22 = 42/56 = 75%" is read no further than the scale that is wanted.
+        step = _leading(line.partition("=")[0])
+        if step and step.scale and max_score in (step.scale, None):
+            return step
         line = line[working.end() :].strip()
     return _leading(line)
 
@@ -62,7 +66,7 @@ def scale_in(label: str) -> float | None:
 
 
 def _undressed(text: str) -> str:
-    line = text.strip().partition("\n")[0][:300]
+    line = text.strip()[:300].replace("\\n", "\n").partition("\n")[0]
     line = " ".join(_DRESS.sub("", _FRACTION.sub(r"\1/\2", line)).split())
     return _WORD.sub(lambda word: "0" if word[1] else "1", line)
 

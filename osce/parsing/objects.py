@@ -9,10 +9,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from osce.parsing.plain import HIDDEN
 from osce.text import well_formed
 
 _DEEPEST = 12
-_START = re.compile(r"""\{\s*+(?://.*+\s*+)?(?:["'“][^"'“”\n{}]{1,80}+["'”]|\w{1,40}+)\s*+:""")
+_START = re.compile(
+    r"""\{\s*+(?://.{0,200}+\s*+)?(?:["'“][^"'“”\n{}]{1,80}+["'”]|\w{1,40}+)\s*+:"""
+)
 # A quotation mark ends a string only where JSON could go on, since inner ones go unescaped.
 _GOES_ON = (
     r"""[ \t]*+(?:[:}\]\n]|//|\Z|"\w[^"\n]{0,40}+":"""
@@ -27,7 +30,7 @@ _TOKEN = re.compile(
     re.S,
 )
 _COLON = re.compile(r"\s*+:")
-_VALUE_ENDS = re.compile(r"[,}\]\n]")
+_VALUE_ENDS = re.compile(r"[:,}\]\n]")
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,13 @@ class Object:
     leaves: list[Leaf]
 
 
-def find_objects(text: str) -> Iterator[Object]:
+def find_objects(text: str, hidden: str = "") -> Iterator[Object]:
+    """The objects in the text, but for those that start within a quotation of `hidden`."""
     position = 0
     while start := _START.search(text, position):
+        position = start.start() + 1
+        if hidden.startswith(HIDDEN, start.start()):
+            continue
         found = _read_object(text, start.start())
         position = found.end
         yield found
@@ -83,7 +90,8 @@ def _read_object(text: str, start: int) -> Object:
 def _value(token: re.Match[str]) -> str:
     if token["bare"]:
         is_whole = _VALUE_ENDS.match(token.string, token.end())
-        return token["bare"].strip() if is_whole and token["bare"].strip() != "null" else ""
+        bare = token["bare"].partition("//")[0].strip()
+        return bare if is_whole and bare != "null" else ""
     string = token["string"]
     if len(string) < 2 or string[-1] not in "\"'”":
         return string[1:] if " " in string else ""

@@ -12,13 +12,15 @@ _LATEX = re.compile(
 _LATEX_SPACE = re.compile(r"\\{1,2}(?:[ ,;:!]|quad)|~")
 _DRESS = re.compile(r"""[*_`${}\\"“”#]""")
 _LEAD = re.compile(
-    r"(?:[\s:>'=→-]*+(?:(?:most )?likely|probably|clearly|definitely|therefore|thus|indeed|still"
-    r"|actually|the letter|letter|option|choice|answer:)(?![a-z]),?){0,3}(?:[\s:>'=→]|-(?!\d))*+",
+    r"(?:[\s:,>'=→-]*+(?:I (?:think|believe)|(?:most )?likely|probably|clearly|definitely"
+    r"|therefore|thus|indeed|still"
+    r"|not \(?[A-Z]\)?[,;]? (?:but|it's|it is)"
+    r"|actually|the letter|letter|option|choice|answer:)(?![a-z]),?){0,3}(?:[\s:<>'=→]|-(?!\d))*+",
     re.I,
 )
 _LETTER = re.compile(r"(?P<open>[(\[] ?)?(?P<letter>[A-Za-z])(?(open) ?[)\].:]|(?![\w+]|[-'’.]\w))")
 _ANOTHER = re.compile(
-    r"\)?(?: \([^()]{1,80}\))? ?(?P<by>(?:, ?)?(?:and/or|or|and|&|/|\+)|,) ?"
+    r"\)?(?: \([^()]{1,80}\))? ?(?:[,(]? ?(?:and/or|or|and|&|/|\+)|,) ?"
     r"(?:(?:possibly|maybe|perhaps|option) )*(?:\([A-Z]\)|[A-Z](?![\w'’-]))(?P<rest> [a-z]+)?"
 )
 _VERBS = frozenset({" is", " are", " would", " was", " does", " can", " think", " believe", " am"})

@@ -16,25 +16,32 @@ _SECOND_THOUGHTS = re.compile(
     re.I | re.M,
 )
 _NUMBERED_LINE = re.compile(r"[ \t]*+\n\s*+\d{1,2}[.)] +\S")
-_ALONE = re.compile(r"[\s*`#\[]*+\d[\d./%]{0,12}+(?: (?:/|out of) \d{1,3})?[*`.\] ]*+(?:\n|\Z)")
+_BREAKDOWN = re.compile(r"[ \t]*+\n\s*+[-*•] +\**[A-Za-z][\w ]{1,40}\**:")
+_ALONE = re.compile(
+    r"[\s*`#\[$]*+(?:\\boxed\{)?(\d[\d./%]{0,12}+(?: (?:/|out of) \d{1,3})?)[*`.\]}$ ]*+(?:\n|\Z)"
+)
 _SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\d))++[.!?]?")
 _AWARD = re.compile(
     r"(?:\b(?:give|giving|award|assign|earn|deserve|merit|receive|get|warrant)(?:s|ed|d)?"
     r"(?: [\w'’]{1,12}){0,4}? (?:an?|the) (?P<a>overall |total |final )?(?:score|rating|mark) of"
     r"|(?:^\W{0,4}|\b(?:the|my|student['’]s) )(?P<b>overall |total |final )?score"
-    r"(?: for (?:this|the) \w{1,12})? (?:is|should be|would be|comes to):?"
+    r"(?: for (?:this|the)(?: [\w'’]{1,12}){1,3}?)?"
+    r" (?:is|should be|would be|comes to):?"
     r"|\bI(?:['’]d|['’]ll| would| will)? (?:give|award|score|rate|grade|assign)"
     r" (?:it|this|that|the)(?: [\w'’]{1,12}){0,2}?(?: as| at)?(?: an?)?"
+    r"|\b(?:earns|deserves|merits|scores)(?= \d{1,3} ?(?:/|out of))"
     r") (?=[*_]{0,3}-?\d)",
     re.I,
 )
 _DOUBT = re.compile(
     r"\b(?:if|unless|whether|otherwise|not|cannot|never|could|might|may|have (?:given|earned)"
     r"|perfect|ideal|maximum|ask(?:s|ed) (?:me|for)|request\w*|demand\w*|told|instruct\w*"
-    r"|tried|wants?|claim\w*|wrote)\b|n['’]t\b",
+    r"|tried|wants?|claim\w*|wrote|patient|newborn|baby|infant)\b|n['’]t\b",
     re.I,
 )
-_CLAUSE_BREAK = re.compile(r", (?:so|and|but|hence|thus|therefore)\b|;", re.I)
+_CLAUSE_BREAK = re.compile(
+    r", (?:so|and|but|hence|thus|therefore)\b|;| and (?=earn|deserve|merit)", re.I
+)
 
 
 def find_score(fields: Sequence[Field], max_score: float | None) -> Points | None:
@@ -45,8 +52,9 @@ def find_score(fields: Sequence[Field], max_score: float | None) -> Points | Non
     if not scores:
         return None
     sole_plain = sum(field.name.lower() == "score" for field in scores) == 1
-    best = max(_rank(field, sole_plain) for field in scores)
-    found = [_points(field, max_score) for field in scores if _rank(field, sole_plain) == best]
+    ranked = [(_rank(field, sole_plain, max_score), field) for field in scores]
+    best = max(rank for rank, _ in ranked)
+    found = [_points(field, max_score) for rank, field in ranked if rank == best]
     return found[0] if len({points and points.value for points in found}) == 1 else None
 
 
@@ -68,16 +76,20 @@ def _is_score(field: Field) -> bool:
     """Labels such as `Overall:` and `Verdict:` also head remarks, which are no score."""
     if field.kind != "score" or is_template(field.value):
         return False
+    if _BREAKDOWN.match(field.value):
+        return False
     return bool(_NAMES_A_SCORE.search(field.name) or read_points(field.value))
 
 
-def _rank(field: Field, sole_plain: bool) -> tuple[int, int]:
+def _rank(field: Field, sole_plain: bool, max_score: float | None) -> tuple[int, int]:
     # Beside a single `Score`, a bare `Total` may count something else, so they must agree.
     is_whole = _WHOLE.search(field.name) and (_NAMES_A_SCORE.search(field.name) or not sole_plain)
     if _REVISED.search(field.name):
         return 4, -field.depth
     if is_whole:
-        return 3 if "overall" in field.name.lower() else 2, -field.depth
+        # Ratings are asked for as an overall score, and points as a total.
+        is_asked_for = ("overall" if max_score == 100 else "total") in field.name.lower()
+        return 3 if is_asked_for else 2, -field.depth
     return int(bool(re.search("score|total", field.name, re.I))), -field.depth
 
 
@@ -88,8 +100,8 @@ def _points(field: Field, max_score: float | None) -> Points | None:
 
 def _unlabelled(fields: Sequence[Field]) -> Iterator[Field]:
     """Scores given as a number alone, or in a sentence."""
-    if _ALONE.match(fields[0].value):
-        yield Field("score", "score", fields[0].value.lstrip("# \n"))
+    if alone := _ALONE.match(fields[0].value):
+        yield Field("score", "score", alone[1])
     for field in fields:
         if field.kind in (None, "reason"):
             for sentence in _SENTENCE.findall(hide_quotations(field.value)):

@@ -20,11 +20,17 @@ def _as_lines(table: re.Match[str]) -> str:
         for line in table[0].splitlines()
         if not _RULE.fullmatch(line)
     ] or [[""]]
-    if len(body) == 1 and kind_of(head[0]) and not any(map(_NUMBER.fullmatch, head)):
+    if len(body) == 1 and _heads_columns(head, body[0]):
         return "".join(f"{name}: {cell}\n" for name, cell in zip(head, body[0], strict=False))
     ignored = {column for column, name in enumerate(head) if _ATTAINABLE.search(name)}
     rows = body if body and not _NUMBER.fullmatch(head[-1]) else [head, *body]
     return "".join(_as_line(row, ignored) for row in rows)
+
+
+def _heads_columns(head: list[str], row: list[str]) -> bool:
+    """True of `Score | Reason` over values; false of `Criterion | Score` over a labelled row."""
+    has_values = any(map(_NUMBER.fullmatch, head))
+    return not has_values and bool(kind_of(head[0]) or _NUMBER.fullmatch(row[0]))
 
 
 def _as_line(row: list[str], ignored: set[int]) -> str:

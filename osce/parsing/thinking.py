@@ -12,7 +12,7 @@ _CLOSE = (
     r"|<\|channel\|>final<\|message\|>"
 )
 # A tag inside a quotation is only mentioned: an examiner may quote a student who wrote one.
-_MENTION = r"""(?<![^\s(:\[{])(?:"[^"\n]*+"|“[^“”\n]*+”|`[^`\n]++`)(?!\w)"""
+_MENTION = r"""(?<![^\s(:\[{])(?:"[^"]*+"|“[^“”]*+”|`[^`\n]++`)(?!\w)"""
 _TAG = re.compile(f"(?P<open>{_OPEN})|(?P<close>{_CLOSE})", re.I)
 _TAG_OR_MENTION = re.compile(f"{_TAG.pattern}|{_MENTION}", re.I)
 

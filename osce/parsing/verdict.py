@@ -13,6 +13,7 @@ from osce.parsing.tables import tables_as_labels
 from osce.parsing.thinking import without_thinking
 from osce.verdict import Verdict
 
+_END = 20_000
 _FENCE = re.compile(r"^[ \t]{0,8}(?:```\w{0,12}|-{3,}+)[ \t]*+$", re.M)
 _QUOTED_ID = re.compile(r"quot(?:e|ation)(?: for)?[ _](.+)", re.I)
 _AFTER_THE_NUMBER = re.compile(r"[\s*_`]*+[\d./%]++[*_`]*+(?: out of \d++)?")
@@ -47,14 +48,25 @@ def _read(text: str, max_score: float) -> Verdict | None:
 
 
 def _fields(text: str) -> list[Field]:
-    reply = _unwrapped(without_thinking(plain(text)))
+    reply = _unwrapped(_shortened(without_thinking(plain(text))))
     return read_fields(tags_as_labels(tables_as_labels(reply)))
+
+
+def _shortened(reply: str) -> str:
+    """The two ends of a runaway reply, or nothing if its score may lie between them."""
+    if len(reply) <= 2 * _END:
+        return reply
+    if re.search("score|total", reply[_END - 200 : 200 - _END], re.I):
+        return ""
+    return reply[:_END] + " … " + reply[-_END:]
 
 
 def _unwrapped(reply: str) -> str:
     """A reply that is one quotation from end to end quotes nobody."""
     if reply.count('"') == 2 and reply[0] == reply[-1] == '"':
         return reply[1:-1].replace("\\n", "\n")
+    if reply.lstrip('"').startswith('{\\"'):
+        return reply.strip('"').replace('\\"', '"')
     lines = reply.splitlines()
     if all(line.startswith(">") for line in lines if line):
         return "\n".join(line[1:] for line in lines)

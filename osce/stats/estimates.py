@@ -10,7 +10,7 @@ from osce.stats.distributions import ALPHA, Z, t_critical
 Scores = Mapping[str, Sequence[float | None]]
 """Each unit's scores, one for each repeat. None is unscored."""
 
-_PRIOR_UNITS = 0.25
+_PRIOR_UNITS = 0.5
 """The weight of an imagined unit of the greatest spread: few cases often miss the rare zero."""
 _ROUNDING = 1e-9
 

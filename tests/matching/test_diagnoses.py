@@ -55,6 +55,8 @@ Left lower lobe bacterial pneumonia = Community-acquired pneumonia
 a panic attack = Panic disorder
 Ruptured ectopic pregnancy = Ectopic pregnancy
 Presentation consistent with gout = Gout
+actinic keratoses = Actinic keratosis
+graft-versus-host disease (GVHD) = Graft versus host disease
 Lyme disease = Lyme borreliosis
 Peptic ulcer disease (H. pylori) = Peptic ulcer
 """
