@@ -1,7 +1,7 @@
 """Reads which option a reply chose. It never sees the key, and never guesses."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -23,14 +23,16 @@ _TAG = re.compile(
 _DRESS = r"""[*_"'`]{0,4}"""
 _STATEMENT = re.compile(
     r"(?:(?:(?:\b|_)(?:answer|ans|(?:final|correct|best|my|selected)[ _](?:choice|option)"
-    rf"|^\W{{0,4}}(?:choice|option)|selection){_DRESS}(?:[ ]?[:=]|[ ][-–—]|[ ]*+$)|答案[是为:]:?)"
+    rf"|^\W{{0,4}}(?:choice|option)|selection){_DRESS}(?:[ ]?[:=]|[ ][-–—]|[ ]*+$)"
+    r"|答案[是为:]:?)"
     r"|\b(?:answer|(?:correct|best|right|final|my|appropriate|likely|closest|accurate)"
     r" (?:choice|option|response|one|statement))"
     r"(?: (?:here|to (?:this|the) question|choice|therefore|then))?"
     rf"{_DRESS} (?:is|would be|should be|must be|will be|remains|seems to be|appears to be)\b:?"
     r"|\bchang(?:e|ing) my answer to\b"
     r"|\b(?:wait|actually|no|so|I think),? it(?:['’]s| is| should be| must be)\b"
-    r"|\b(?:I|we)(?:['’](?:d|ll|m)| would| will| am| must)? (?:choose|select|pick|go(?:ing)? with)\b"
+    r"|\b(?:I|we)(?:['’](?:d|ll|m)| would| will| am| must)?"
+    r" (?:choose|select|pick|go(?:ing)? with)\b"
     r"|(?P<weak>\b(?:diagnosis|step(?: in management)?|treatment|cause|explanation) is\b:?))",
     re.I | re.M,
 )
@@ -82,8 +84,10 @@ def parse_choice(text: str, options: Mapping[str, str]) -> str | None:
     choices = Options(options)
     # A server that fails to escape "\\boxed" sends a backspace.
     reply = _own_question(without_thinking(plain(text.replace("\boxed", "\\boxed"))))
-    claims = [*_marked(reply, choices), *_stated(reply, choices, weak=False)]
-    hints = list(_hints(reply, choices))
+    statements = list(_STATEMENT.finditer(reply))[-_MOST_STATEMENTS:]
+    claims = [*_marked(reply, choices), *_stated((s for s in statements if not s["weak"]), choices)]
+    # Weaker statements count only as a correction, or if there is no other.
+    hints = [*_praised(reply, choices), *_stated((s for s in statements if s["weak"]), choices)]
     if claims:
         last = max(claims, key=lambda claim: claim.end)
         claims += [hint for hint in hints if hint.start > last.end and _retracts(hint, last, reply)]
@@ -105,7 +109,7 @@ def follows_format(text: str, answer_format: Literal["boxed", "xml"], use_think:
 
 def _own_question(reply: str) -> str:
     """A model that was shown examples may go on to ask and answer a question of its own."""
-    answered = _STATEMENT.search(reply)
+    answered = _NEXT_QUESTION.search(reply) and _STATEMENT.search(reply)
     following = answered and _NEXT_QUESTION.search(reply, answered.end())
     return reply[: following.start()] if following else reply
 
@@ -124,18 +128,17 @@ def _marked(reply: str, options: Options) -> Iterator[_Claim]:
                 yield _Claim(found.start(), found.end(), reading, is_marked=True)
 
 
-def _stated(reply: str, options: Options, weak: bool) -> Iterator[_Claim]:
-    for found in list(_STATEMENT.finditer(reply))[-_MOST_STATEMENTS:]:
-        if bool(found["weak"]) != weak or _SUPPOSED.search(_before(reply, found)):
+def _stated(statements: Iterable[re.Match[str]], options: Options) -> Iterator[_Claim]:
+    for found in statements:
+        reply = found.string
+        if _SUPPOSED.search(_before(reply, found)):
             continue
         rest = reply[found.end() : found.end() + _LONGEST]
         if not _OPTION_LIST.match(rest) and (reading := options.read_opening(rest)):
             yield _Claim(found.start(), found.end() + reading.length, reading)
 
 
-def _hints(reply: str, options: Options) -> Iterator[_Claim]:
-    """Weaker statements, which count only as a correction, or if there is no other."""
-    yield from _stated(reply, options, weak=True)
+def _praised(reply: str, options: Options) -> Iterator[_Claim]:
     for found in _PRAISE.finditer(reply):
         letter = options.letters.get(found["letter"] or found["named"])
         if letter and not _SUPPOSED.search(_before(reply, found)):

@@ -63,4 +63,4 @@ def test_interval_holds_the_mean(scores):
 def test_coverage(kind, cases):
     # A third of samples of ten hold none of the zeros, and the interval is known to fall short.
     least = 0.86 if (kind, cases) == ("one in ten is 0", 10) else 0.92
-    assert least <= coverage(kind, cases, 600) <= 0.995
+    assert least <= coverage(kind, cases, 2000) <= 0.995
