@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote
 
-from huggingface_hub import constants
+import httpx2
+from huggingface_hub import constants, set_client_factory
+from huggingface_hub.utils._http import default_client_factory
 
 COMMIT = "c0ffee" + "0" * 34
 
@@ -17,6 +19,14 @@ class Hub(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.files = {}
         self.requests = []
+
+    def client(self):
+        """An HTTP client that stops a request for any other address before it is sent."""
+
+        def check(request):
+            assert str(request.url).startswith(f"{self.url}/"), f"not the stand-in: {request.url}"
+
+        return httpx2.Client(event_hooks={"request": [check]}, trust_env=False)
 
     def add(self, repo, filename, content, commit=COMMIT):
         """Serve bytes at `main`, at the commit, and at any abbreviation of it."""
@@ -62,12 +72,16 @@ def serving_hub(monkeypatch, cache):
         monkeypatch.setenv("HF_HUB_DISABLE_IMPLICIT_TOKEN", "1")
         monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
         # The client reads its variables once, on import.
+        template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, hub.url)
+        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
         monkeypatch.setattr(constants, "ENDPOINT", hub.url)
         monkeypatch.setattr(constants, "HF_HUB_CACHE", str(cache))
         monkeypatch.setattr(constants, "HF_HUB_DISABLE_IMPLICIT_TOKEN", True)
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
         threading.Thread(target=hub.serve_forever, args=(0.01,), daemon=True).start()
+        set_client_factory(hub.client)
         try:
             yield hub
         finally:
+            set_client_factory(default_client_factory)
             hub.shutdown()

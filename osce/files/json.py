@@ -61,8 +61,13 @@ def _decode(text: str, start: int, name: str | Path, line: int) -> tuple[Any, in
 
 
 def _fault(error: json.JSONDecodeError) -> str:
-    if error.msg.startswith("Unterminated") or len(error.doc[error.pos :].split(maxsplit=1)) == 0:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    if error.msg.startswith("Unterminated") or not rest:
         return "the JSON stops short, so the file may be cut. Save or download it again."
+    if rest.startswith(("//", "/*", "#", "```")):
+        return "JSON cannot hold a comment or a line of ```. Delete it."
+    if "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
+        return "JSON allows no comma before a closing bracket. Delete it."
     return f"not valid JSON ({error.msg.removesuffix(' at')}, column {error.colno}). Correct it."
 
 

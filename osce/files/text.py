@@ -52,7 +52,7 @@ def decode(data: bytes, name: str | Path) -> str:
         # Byte by byte, so that one pasted Windows quote does not garble a UTF-8 file.
         text = data.decode(encoding, "surrogateescape").translate(_STRAY_BYTES)
     if "\0" in text:
-        raise InputError(f"{name} is not a text file. Save it as UTF-8 text.")
+        raise InputError(f"{name} holds NUL bytes, so it is not text. Save it as UTF-8 text.")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
 
 

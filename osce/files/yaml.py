@@ -19,6 +19,13 @@ VALUE_LIMIT = 200_000
 Location = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"nested more than {DEPTH_LIMIT} levels deep. Flatten it."
+_QUOTE_IT = "Check the indent, and put quotes round text that holds ': ' or starts with a symbol"
+_REMEDIES = {
+    "```": "Delete the lines of ```",
+    "\t": "Indent with spaces, not tabs",
+    "\xa0": "Retype the no-break space on this line or the one before as a plain space",
+}
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
@@ -51,17 +58,19 @@ def parse_documents(text: str, name: str | Path) -> list[Document]:
     try:
         return list(_Builder(yaml.parse(text, _LOADER), name).documents())
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_error(error, name)) from None
+        raise InputError(_syntax_error(error, text, name)) from None
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, name: str | Path) -> str:
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str | Path) -> str:
     cause = one_line(f"{error.context or ''} {error.problem}")
-    unclosed = "quoted scalar" in cause or "simple key" in cause
-    mark = error.context_mark if unclosed else error.problem_mark
-    return (
-        f"{name}:{mark.line + 1 if mark else 1}: not valid YAML ({cause}). Indent with spaces, "
-        "and put quotes round text that holds ': ' or starts with a symbol."
-    )
+    is_unclosed = "quoted scalar" in cause or "simple key" in cause
+    mark = error.context_mark if is_unclosed else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "nesting depth" in cause:
+        return f"{name}:{line}: {_TOO_DEEP}"
+    nearby = "\n".join(text.split("\n")[max(0, line - 2) : line])
+    remedy = next((remedy for sign, remedy in _REMEDIES.items() if sign in nearby), _QUOTE_IT)
+    return f"{name}:{line}: not valid YAML ({cause}). {remedy}."
 
 
 class _Builder:
@@ -83,8 +92,8 @@ class _Builder:
 
     def _value(self, event: Any, location: Location) -> Any:
         if len(location) > DEPTH_LIMIT:
-            self._refuse(event, f"nested more than {DEPTH_LIMIT} levels deep. Flatten it.")
-        self._lines.setdefault(location, event.start_mark.line + 1)
+            self._refuse(event, _TOO_DEEP)
+        self._lines.setdefault(location, _line(event))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event)
         values, characters = self._values, self._characters
@@ -114,7 +123,7 @@ class _Builder:
         items: list[Any] = []
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             place = (*location, len(items))
-            self._lines[place] = event.start_mark.line + 1
+            self._lines[place] = _line(event)
             if (item := self._value(event, place)) is not None:
                 items.append(item)
         return items
@@ -129,7 +138,7 @@ class _Builder:
                 key, first = one_line(event.value, 60), self._lines[place]
                 self._refuse(event, f"'{key}' is also given on line {first}. Keep one.")
             self._count(event, 0, len(event.value))
-            self._lines[place] = event.start_mark.line + 1
+            self._lines[place] = _line(event)
             mapping[event.value] = self._value(next(self._events), place)
         return {key: value for key, value in _merged(mapping).items() if value is not None}
 
@@ -141,7 +150,11 @@ class _Builder:
             self._refuse(event, f"over the limit of {limits}, counting aliases. Split the file.")
 
     def _refuse(self, event: Any, why: str) -> NoReturn:
-        raise InputError(f"{self._name}:{event.start_mark.line + 1}: {why}")
+        raise InputError(f"{self._name}:{_line(event)}: {why}")
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _merged(mapping: dict[str, Any]) -> dict[str, Any]:

@@ -3,20 +3,27 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from osce.case import DOORWAY, Doorway, ExamItem, HistoryItem
 from osce.importers.terms import ideas_in, is_vague, terms_of
 
+# Shares of a finding's weight that an item must hold.
 _ENOUGH = 0.3
-_ENOUGH_ELSEWHERE = 0.55
+_LAST_RESORT = 0.2
+_ENOUGH_ELSEWHERE = 0.75
 _NEAR_BEST = 0.7
 _VAGUE_WEIGHT = 0.4
+_COMMON_FROM = 6
+"""A term in this many items, such as `pain`, does not tell them apart."""
 
 _DENIAL = re.compile(r"\W*(?:no|none|not|never|nothing)\b", re.I)
 _NEGATIVE = re.compile(r"\b(?:no|not|non\w*|never|without|lack|absen\w+|denies|negative)\b", re.I)
-_ABSENT = re.compile(r"\b(?:no|without)\b[^.;]*", re.I)
+_ABSENT = re.compile(
+    r"\b(?:no|without)\b[^.;,]*(?:(?:,[^.;,]{1,25}){0,5}?, or [^.;,]*)?|\bnon-\w+", re.I
+)
 _CLAUSE_END = re.compile(r"[,;()]| and | with ")
 _READING = re.compile(
     r"\b(?:temp|temperature|rr|hr|bp|pulse|heart rate|respiratory rate|blood pressure)\b\D{0,12}\d"
@@ -36,6 +43,9 @@ class _Source(NamedTuple):
     mentioned: set[str]
     """Also what it denies, which shows only a finding such as `No fever`."""
 
+    def terms_for(self, finding: str) -> set[str]:
+        return self.mentioned if _is_negative(finding) else self.affirmed
+
 
 class Evidence:
     def __init__(
@@ -47,6 +57,7 @@ class Evidence:
         self._exam = [_from_exam(item) for item in exam]
         sources = [*self._history, *self._exam]
         counts = Counter(term for source in sources for term in source.mentioned)
+        self._common = {term for term, count in counts.items() if count >= _COMMON_FROM}
         self._rarest = math.log(1 + len(sources))
         self._rarity = {term: math.log(1 + len(sources) / n) for term, n in counts.items()}
 
@@ -60,21 +71,32 @@ class Evidence:
         on_door = _AGE.search(finding) or (self._has_vitals and _READING.search(finding))
         found = [DOORWAY] if on_door else []
         if not _AGE.fullmatch(finding):
-            for clause in (finding, *_CLAUSE_END.split(finding)):
-                found += self._matches(clause, own, _ENOUGH)
-        # Sheets file some findings under the wrong heading.
-        found = found or self._matches(finding, others, _ENOUGH_ELSEWHERE)
-        return tuple(dict.fromkeys(found))
+            found += self._found_in(finding, own)
+            found += self._misfiled(finding, own, others)
+        return tuple(dict.fromkeys(found or _best(self._shares(finding, own), _LAST_RESORT)))
 
-    def _matches(self, clause: str, sources: list[_Source], enough: float) -> list[str]:
+    def _found_in(self, finding: str, sources: list[_Source]) -> Iterator[str]:
+        """The items nearest to the whole, to each clause, and to each telling word."""
+        for clause in (finding, *filter(self._telling, _CLAUSE_END.split(finding))):
+            shares, telling = self._shares(clause, sources), self._telling(clause)
+            holders = [[s.id for s in sources if idea in s.terms_for(clause)] for idea in telling]
+            candidates = {id_ for ids in holders for id_ in ids} if telling else set(shares)
+            best = _best({id_: shares[id_] for id_ in shares if id_ in candidates}, _ENOUGH)
+            yield from best
+            for ids in holders if best else ():
+                yield from _best({id_: shares[id_] for id_ in ids}, _LAST_RESORT)
+
+    def _misfiled(self, finding: str, own: list[_Source], others: list[_Source]) -> list[str]:
+        """Sheets put some signs under the history, and some symptoms under the exam."""
+        here = max(self._shares(finding, own).values(), default=0)
+        return _best(self._shares(finding, others), max(_ENOUGH_ELSEWHERE, here / _NEAR_BEST))
+
+    def _telling(self, clause: str) -> list[str]:
+        return sorted(idea for idea in ideas_in(clause) - self._common if not is_vague(idea))
+
+    def _shares(self, clause: str, sources: list[_Source]) -> dict[str, float]:
         weights = {idea: self._weight(idea) for idea in sorted(ideas_in(clause))}
-        is_negative = _NEGATIVE.search(clause) is not None
-        shares = {
-            source.id: _share(weights, source.mentioned if is_negative else source.affirmed)
-            for source in sources
-        }
-        bar = max(enough, _NEAR_BEST * max(shares.values(), default=0))
-        return [id_ for id_, share in shares.items() if share >= bar]
+        return {source.id: _share(weights, source.terms_for(clause)) for source in sources}
 
     def _weight(self, idea: str) -> float:
         if is_vague(idea):
@@ -83,9 +105,19 @@ class Evidence:
         return self._rarity.get(idea, self._rarest / 2)
 
 
+@lru_cache(maxsize=16)
+def _is_negative(finding: str) -> bool:
+    return _NEGATIVE.search(finding) is not None
+
+
+def _best(shares: dict[str, float], enough: float) -> list[str]:
+    bar = max(enough, _NEAR_BEST * max(shares.values(), default=0))
+    return [id_ for id_, share in shares.items() if share >= bar]
+
+
 def _share(weights: dict[str, float], terms: set[str]) -> float:
     shared = [idea for idea in weights if idea in terms]
-    if all(map(is_vague, shared)):
+    if not shared or (all(map(is_vague, shared)) and not all(map(is_vague, weights))):
         return 0
     return sum(weights[idea] for idea in shared) / sum(weights.values())
 

@@ -11,14 +11,15 @@ _SMALL_WORDS = frozenset(
     words("""a about after all also am an and any are as at be been before being but by can could d
     did didn do doctor does don due during ever for from had has have he her him his history how i
     if in into is it its ll m me my no not of off on or out over patient s she since so some t than
-    that the their them there these they this to up ve was were what when where which while who
-    with without would yes you your""")
+    that the their them then there these they this to up ve was were what when where which while
+    who with without would yes you your""")
 )
-_VAGUE_WORDS = """ago associated change day episode experience feel few finding following grade
-    high hour increase lack last lasting left loss low mild minute month more multiple new normal
-    notice old one past per positive possible present previous prior recent regular right several
-    severe sign start symptom take test three time two use week year"""
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|edly|ed|ly|ies|y|es|(?<!s)s|e)$")
+_VAGUE_WORDS = """ago associated change chronic day decreased duration episode experience feel few
+    finding following frequent grade high hour increase lack last left loss low mild minute month
+    more multiple new normal notice occasional old one past per positive possible present previous
+    prior recent regular right several sign start symptom take test three time two use week year"""
+_PLURAL = re.compile(r"(?<=\w{3})(?:ies|(?<!s)s)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|edly|ed|ly|y|e)$")
 _LONGEST_PHRASE = 3
 
 
@@ -49,23 +50,27 @@ def _stems(text: str) -> tuple[str, ...]:
 
 
 def _stem(word: str) -> str:
-    stem = _ENDING.sub("", _ENDING.sub("", word))
+    stem = _ENDING.sub("", _PLURAL.sub("", word))
     return stem[:-1] if len(stem) > 3 and stem[-1] == stem[-2] else stem
 
 
 def _phrases(stems: tuple[str, ...], start: int) -> Iterator[tuple[str, ...]]:
     """The known phrases that begin here, longest first."""
-    candidates = (stems[start : start + length] for length in range(_LONGEST_PHRASE, 0, -1))
+    candidates = (_unordered(stems[start : start + n]) for n in range(_LONGEST_PHRASE, 0, -1))
     return (phrase for phrase in candidates if phrase in _groups())
+
+
+def _unordered(stems: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(stems))
 
 
 @cache
 def _groups() -> dict[tuple[str, ...], str]:
     text = resources.files("osce.importers").joinpath("lay_terms.txt").read_text("utf-8")
     groups = [line.split(", ") for line in text.splitlines() if not line.startswith("#")]
-    return {_stems(phrase): f"={group[0]}" for group in groups for phrase in group}
+    return {_unordered(_stems(phrase)): f"={group[0]}" for group in groups for phrase in group}
 
 
 @cache
 def _vague_terms() -> frozenset[str]:
-    return frozenset(_stems(_VAGUE_WORDS))
+    return frozenset(term for word in _VAGUE_WORDS.split() for term in terms_of(word))

@@ -62,9 +62,9 @@ def _builtin(select: Selection) -> Bank:
 
 
 def _from_path(source: str | Path, select: Selection) -> Bank:
-    # Links are not followed: in the Hub's cache they lead to files without their names.
-    path = Path(os.path.normpath(Path(source).expanduser().absolute()))
-    if not str(source).strip() or not os.access(path, os.F_OK):
+    # pathlib would raise on an odd name, and follow the Hub cache's links to nameless files.
+    path = Path(os.path.abspath(os.path.expanduser(source)))  # noqa: PTH100, PTH111
+    if not str(source).strip() or not os.path.exists(path):  # noqa: PTH110
         raise InputError(
             f"There are no cases at '{one_line(str(source))}'. "
             f"Give {BUILTIN}, {medqa.NAME}, or the path of a file or folder."

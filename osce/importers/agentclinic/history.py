@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from osce.case import HistoryItem
 from osce.importers.agentclinic.fields import as_text, closed, group, label
 from osce.importers.ids import Ids
-from osce.importers.prose import capitalized, says_nothing, sentences, split_list, uncapitalized
+from osce.importers.prose import (
+    capitalized,
+    is_adjective,
+    says_nothing,
+    sentences,
+    split_list,
+    uncapitalized,
+)
 from osce.importers.terms import ideas_in, is_vague
 
 
@@ -22,7 +29,7 @@ _STORY = Topic("Present illness", "Can you tell me more about what has been happ
 _ONSET = Topic(
     "Onset",
     "When did this start?",
-    r"\b(?:ago|began|started|since|onset|(?:hour|day|week|month|year)s?\b(?!-old))",
+    r"\b(?:ago|began|started|since|onset|(?:hour|day|week|month|year)s?\b(?!-old|.{0,5}gest))",
 )
 _COURSE = Topic(
     "Better or worse",
@@ -47,7 +54,7 @@ _BACKGROUND = (
     Topic("Travel", "Have you traveled recently?", r"travel|\btrip\b"),
 )
 _HABITS = (
-    Topic("Tobacco", "Do you smoke?", r"smok|tobacco|cigar|\bpack"),
+    Topic("Tobacco", "Do you smoke?", r"smok|tobacco|cigar|pack[- ]year|packs? (?:a|per|of) "),
     Topic("Alcohol", "Do you drink alcohol?", r"alcohol|drink|beer|wine"),
     Topic("Drugs", "Do you use recreational drugs?", r"\bdrug|illicit|marijuana|cocaine|heroin"),
     Topic("Sexual history", "Are you sexually active?", r"sexual|condom"),
@@ -69,6 +76,8 @@ _DENIED = re.compile(
     re.IGNORECASE,
 )
 _NOT_A_LIST = re.compile(r"\b(?:but|except|however|although|other|significant|reports?)\b|[;:]")
+_UNRECORDED = re.compile(r"not (?:applicable|specified|provided)|social history", re.IGNORECASE)
+_PARTICULARS = re.compile(r"^History of | \(.*| (?:of|for|over)(?: the)?(?: past| last)? \d.*")
 _REPORTED = re.compile(r" (?:(?:is|are|was|were) )?(?:reported|noted|mentioned|observed)$")
 
 
@@ -119,6 +128,8 @@ def _symptoms(value: Any, complaint: str) -> Iterator[tuple[Topic, str]]:
             continue
         if re.search(_COURSE.cue, symptom, re.IGNORECASE):
             yield _COURSE, symptom
+        elif topic := _topic_of(symptom, _BACKGROUND):
+            yield topic, symptom
         elif _DENIED.match(symptom):
             yield from _review(symptom)
         else:
@@ -151,7 +162,7 @@ def _social(sentence: str) -> Iterator[tuple[Topic, str]]:
     topics = (*_HABITS, *_BACKGROUND, *_LIFE)
     clauses = split_list(re.sub(r" and (?=[a-z]+s |does |is |has )", ", ", sentence), ",;")
     found = [_topic_of(clause, topics) for clause in clauses]
-    if says_nothing(sentence) or re.search("not (?:applicable|specified|provided)", sentence):
+    if says_nothing(sentence) or _UNRECORDED.search(sentence):
         return
     if all(found) and not re.search(r"\b(?:or|nor|denies)\b", sentence, re.IGNORECASE):
         yield from ((t, capitalized(c)) for t, c in zip(found, clauses, strict=True) if t)
@@ -166,15 +177,24 @@ def _review(sentence: str) -> Iterator[tuple[Topic, str]]:
     if not denied or _NOT_A_LIST.search(sentence.removeprefix("Reports no")):
         yield _REVIEW, sentence
         return
-    for entry in split_list(denied[1]):
+    for entry in (entry for pair in split_list(denied[1]) for entry in _either(pair)):
         symptom = re.sub("^(?:no|any) ", "", entry)
         if not all(map(is_vague, ideas_in(symptom))):
             yield _topic_of(symptom, _BACKGROUND) or _symptom(symptom), f"No {symptom}"
 
 
+def _either(text: str) -> list[str]:
+    """`fever or chills` is two symptoms, but `urinary or bowel changes` cannot be cut."""
+    first, found, second = text.partition(" or ")
+    stands_alone = " " in first or (" " not in second and not is_adjective(first))
+    return [first, second] if found and stands_alone and " in " not in first else [text]
+
+
 def _symptom(text: str) -> Topic:
     name = capitalized(text.rstrip("."))
-    return Topic(name, f"Have you had any {uncapitalized(name)}?")
+    # A question must not hold its own answer, as "weight loss of 5 kg" would.
+    subject = _PARTICULARS.sub("", name) or name
+    return Topic(capitalized(subject), f"Have you had any {uncapitalized(subject)}?")
 
 
 def _topic_of(text: str, topics: tuple[Topic, ...]) -> Topic | None:

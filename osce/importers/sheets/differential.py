@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from osce.importers.prose import is_adjective, says_nothing, sentences, split_list
-from osce.importers.sheets.lines import Line, Warnings, is_page_number, unwrapped
+from osce.importers.sheets.lines import Line, Warnings, unwrapped
 
 # A scan turns `#1` into `111`, `#l` or nothing.
 _DIAGNOSIS = re.compile(
@@ -47,7 +47,7 @@ def read_differential(lines: list[Line], warnings: Warnings) -> list[KeyEntry]:
         elif _DIAGNOSIS.match(line.text) or _is_bare_name(line, following):
             entries.append(KeyEntry(_name(line.text), line))
             findings = None
-        elif findings is None or is_page_number(line):
+        elif findings is None:
             warnings.add(line, "not a diagnosis or a finding")
         elif not says_nothing(line.text):
             findings.append(line.text.rstrip(". "))

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from osce.case import Doorway
 from osce.importers.prose import capitalized, says_nothing, sentences
+from osce.importers.sheets.differential import is_key_heading
+from osce.importers.sheets.exam import is_maneuver
 from osce.importers.sheets.lines import Line, ends_sentence, unwrapped
 from osce.importers.sheets.sections import Sections
 
@@ -24,7 +26,8 @@ _COMPLAINTS = [
     re.compile(rf"\b(?:{cue}) (?:an? |the )?(.+)", re.IGNORECASE)
     for cue in (
         "complain(?:ing|s|ed|ts?) (?:of|about|that)",
-        "because(?: of)?|(?:concerned|worried) (?:about|that)|regarding|due to",
+        "(?:concerned|worried) (?:about|that)",
+        "because(?: of)?|regarding|due to",
         r"(?:come|came|present|brought|bring|call)\w*\b.{0,80}? (?:for|following|after|with|about)",
     )
 ]
@@ -46,11 +49,13 @@ def read_doorway(
     for line in (*sections["scenario"], *sections["vitals"], *unwrapped(sections["tasks"])):
         if readings := _readings(line.text):
             vitals = vitals | readings | vitals
+        elif not scenario and _opens(line, sections):
+            scenario.append(line)
         elif is_key(line):
             strays.append(line)
         elif _TASK.match(line.text):
             tasks[line.text] = None
-        elif line in sections["scenario"] and _extends(scenario, line):
+        elif scenario and line in sections["scenario"] and _extends(scenario, line):
             scenario.append(line)
         elif not says_nothing(line.labelled[1]):
             strays.append(line)
@@ -79,10 +84,13 @@ def _readings(text: str) -> dict[str, str]:
     return {label: reading.strip(" ,;") for label, reading in pairs}
 
 
+def _opens(line: Line, sections: Sections) -> bool:
+    is_label = line.text.endswith(":") or is_key_heading(line) or is_maneuver(line)
+    return not is_label and line in sections["scenario"]
+
+
 def _extends(scenario: list[Line], line: Line) -> bool:
     """The scenario is the first paragraph."""
-    if not scenario:
-        return not line.text.endswith(":")
     if line.number != scenario[-1].number + 1 or line.bullet != scenario[-1].bullet:
         return False
     return not (line.labelled[0] and ends_sentence(scenario[-1].text))

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from osce.case import ExamItem
 from osce.importers.ids import Ids
 from osce.importers.prose import capitalized, says_nothing
-from osce.importers.sheets.lines import Line, Warnings, is_page_number, unwrapped
+from osce.importers.sheets.lines import Line, Warnings, unwrapped
 from osce.importers.systems import SYSTEMS, other_names, system_name, systems_in
 
 _ACTION = re.compile(
     r"\b(?:inspect|palpat|auscultat|percuss|examin(?!ee)|check|assess|look|test|exam\b)", re.I
 )
+_MANNERS = re.compile(r"(?:the )?examinee (?:washed|asked|used|did not)", re.IGNORECASE)
 _UNLABELLED = re.compile(r"(.{2,40}?)(?: exam\w*\b| -| (?=\w+ed\b))(?: and| including| -)?(.*)")
 _PART_OF_SYSTEM = re.compile(
     r"inspect|palpat|auscultat|percuss|motor|sens|reflex|dtr|cranial|gait|cerebell|strength|pulse"
@@ -58,7 +59,7 @@ def read_exam(
 ) -> list[ExamItem]:
     maneuvers = _maneuvers(maneuver_lines, warnings)
     unexpected = []
-    for finding in _findings(finding_lines, warnings):
+    for finding in _findings(finding_lines):
         if maneuver := _revealed_by(finding, maneuvers):
             maneuver.findings.append(finding)
         else:
@@ -74,7 +75,7 @@ def _maneuvers(lines: list[Line], warnings: Warnings) -> list[_Entry]:
     last = None
     for line in unwrapped(lines):
         label, rest = _label_of_maneuver(line)
-        if says_nothing(rest or line.text) or line.text.lower().startswith(("examinee", "the exa")):
+        if says_nothing(rest or line.text) or _MANNERS.match(line.text):
             continue
         if last and _is_under(last, line):
             last.texts.append(line.text)
@@ -87,19 +88,20 @@ def _maneuvers(lines: list[Line], warnings: Warnings) -> list[_Entry]:
 
 
 def _label_of_maneuver(line: Line) -> tuple[str, str]:
+    """No label for a remark, such as `The child is not here`."""
     label, rest = line.labelled
     if label:
-        return label, rest
+        return label if systems_in(label) or _ACTION.search(line.text) or not rest else "", rest
     found = _UNLABELLED.match(line.text)
-    if found and systems_in(found[1]):
+    if found and systems_in(found[1]) and len(found[1].split()) <= 4:
         return found[1], found[2].strip()
-    is_short = len(line.text) < 80 and not is_page_number(line) and line.text[0] not in '"“'
-    return (line.text.rstrip("."), "") if is_short else ("", line.text)
+    is_name = len(line.text.split()) <= 4 or (len(line.text) < 80 and _ACTION.match(line.text))
+    return (line.text.rstrip("."), "") if is_name else ("", line.text)
 
 
 def _is_under(entry: _Entry, line: Line) -> bool:
     """Whether the line is one of the steps that are listed, or wrapped, under a system."""
-    if is_page_number(line) or is_maneuver(line):
+    if is_maneuver(line):
         return False
     if line.bullet:
         return line.indent > entry.line.indent or not entry.line.bullet
@@ -107,14 +109,12 @@ def _is_under(entry: _Entry, line: Line) -> bool:
     return not line.after_gap and not is_system
 
 
-def _findings(lines: list[Line], warnings: Warnings) -> list[_Entry]:
+def _findings(lines: list[Line]) -> list[_Entry]:
     entries: dict[str, _Entry] = {}
     last = None
     for line in unwrapped(lines):
         label, rest = line.labelled
-        if is_page_number(line):
-            warnings.add(line, "page number left out")
-        elif last and not _starts_system(label, last):
+        if last and not _starts_system(label, last):
             last.texts.append(line.text)
         elif label or not says_nothing(rest):
             name = _usual_name(label)

@@ -8,7 +8,7 @@ from osce.importers.sheets.lines import is_question
 from osce.importers.sheets.script import Exchange
 from osce.importers.terms import ideas_in, is_vague, terms_of
 
-_COURSE = r"(?:progression|(?:alleviating|exacerbating|precipitating)[\w/ ]*)"
+_COURSE = r"(?:progression|(?:\w+/ ?)?(?:alleviating|exacerbating|precipitating)[\w/ ]*)"
 _DETAIL = re.compile(
     rf"(?:{_COURSE}|onset|duration|frequency|amount|severity|location|radiation|quality|colou?r"
     r"|odor|consistency|description|content|timing|since when|last (?:time|use)|nature|compliance"
@@ -17,6 +17,7 @@ _DETAIL = re.compile(
     re.IGNORECASE,
 )
 _REFERS_BACK = re.compile(r"^(?:how|when|which|where)\b|\b(?:it|this|that|them)\b", re.IGNORECASE)
+_SCREENS = re.compile(r"(?:^|[.?:] )(?:Any|Have|Has|Do|Does|Did|Are|Is (?:s?he|there))\b")
 _BARE_DENIAL = re.compile(r"(?:no|none|never|nothing|not)\b.{0,16}", re.IGNORECASE)
 _LOOK_BACK = 12
 
@@ -59,7 +60,8 @@ def _detailed(exchange: Exchange, earlier: list[HistoryItem]) -> str | None:
 
 
 def _is_subject(item: HistoryItem) -> bool:
-    return not item.follows and not _BARE_DENIAL.fullmatch(item.answer)
+    is_admitted = _SCREENS.search(item.question) and not _BARE_DENIAL.fullmatch(item.answer)
+    return bool(is_admitted and not item.follows)
 
 
 def _mentions(item: HistoryItem, text: str) -> bool:

@@ -8,6 +8,7 @@ from osce.importers.people import CARERS
 from osce.text import one_line, printable, well_formed
 
 _BULLET = re.compile(r"(?:[-–—•●▪◦·□☐*+>](?![*\d])|-(?=\d)|\(?\d{1,2}[.)](?!\d))\s*")
+_PAGE_NUMBER = re.compile(r"[\[(]?(?:[Pp]age )?\d[\d ]{0,8}[\]).]?")
 _QUOTES = '"“”'
 _ASIDE = r"(?: ?\([^()]{0,40}\))?"
 _ANSWERER = rf"(?:patient|sp|child|caller|answer|response|{CARERS})(?:['’]s)?"
@@ -35,7 +36,7 @@ class Line:
     def labelled(self) -> tuple[str, str]:
         """`Heart: regular` is `("Heart", "regular")`. The label is empty if there is none."""
         label, colon, rest = self.text.partition(":")
-        is_label = colon and len(label) <= 100 and not re.search(r"[!?]|\w{3}\. |\d$", label)
+        is_label = colon and len(label) <= 100 and not re.search(r"[!?]|\w{4}\. |\d$", label)
         return (unquoted(label), rest.strip()) if is_label else ("", self.text)
 
     def saying(self, text: str) -> "Line":
@@ -60,18 +61,25 @@ class Warnings:
         return [f"{self.prefix} line {number}: {text}" for number, text in sorted(self.found)]
 
 
-def lines_of(text: str) -> list[Line]:
-    lines, after_gap = [], True
+def lines_of(text: str, warnings: Warnings) -> list[Line]:
+    """The lines that hold anything but a page number."""
+    lines: list[Line] = []
+    after_gap = True
     for number, raw in enumerate(re.split("\r\n|\r|\n", well_formed(text)), 1):
-        if raw.strip():
-            lines.append(replace(parse_line(number, raw), after_gap=after_gap))
-        after_gap = not raw.strip()
-    return [line for line in lines if line.text]
+        line = replace(parse_line(number, raw), after_gap=after_gap)
+        is_answer = lines and ANSWERS.fullmatch(lines[-1].text)
+        if _PAGE_NUMBER.fullmatch(line.text) and not is_answer:
+            warnings.add(line, "page number left out")
+            continue
+        if line.text:
+            lines.append(line)
+        after_gap = not line.text
+    return lines
 
 
 def parse_line(number: int, raw: str) -> Line:
     text = " ".join(printable(raw).replace("**", "").split())
-    text = re.sub("^#+ ", "", text)
+    text = re.sub(r"^#+ |^[\W_]+$", "", text)
     bullet = _BULLET.match(text)
     mark = bullet[0] if bullet else ""
     return Line(number, text[len(mark) :], mark.strip(), len(raw) - len(raw.lstrip()))
@@ -111,10 +119,6 @@ def ends_sentence(text: str) -> bool:
 
 def is_question(text: str) -> bool:
     return text.rstrip(f"{_QUOTES}'. ").endswith("?")
-
-
-def is_page_number(line: Line) -> bool:
-    return re.fullmatch(r"[\[(]?(?:[Pp]age )?\d[\d ]{0,8}[\]).]?", line.text) is not None
 
 
 def joined(lines: Iterable[Line]) -> str:

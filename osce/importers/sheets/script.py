@@ -12,13 +12,12 @@ from osce.importers.sheets.lines import (
     Warnings,
     ends_sentence,
     has_open_quote,
-    is_page_number,
     is_question,
     unquoted,
 )
 
 _TOPIC = re.compile(r'["“]?topic(?: \d+)?["”]? ?[:-]', re.IGNORECASE)
-_LABEL_START = re.compile(r'(?<=[.?!:"”)]) ?(?=[A-Z])')
+_LABEL_START = re.compile(r'(?<=[.?!:"”\')]) ?(?=[A-Z])')
 
 
 @dataclass
@@ -78,6 +77,14 @@ class _Reader:
         self._warnings = warnings
         self._open: Exchange | None = None
 
+    @property
+    def _is_waiting(self) -> bool:
+        """Whether a question has been asked and not yet answered."""
+        return bool(self._open and self._open.asked and not self._open.said)
+
+    def _is_inside_question(self, line: Line) -> bool:
+        return bool(self._open and not self._open.said and not line.after_gap)
+
     def read(self, line: Line, following: Line) -> None:
         if label := ASKS.match(line.text):
             self._ask(line, f"{label['lead'] or ''}{line.text[label.end() :].strip()}")
@@ -85,8 +92,6 @@ class _Reader:
             self._answer(line, line.text[label.end() :], label[0])
         elif self._continues_answer(line, following):
             self.exchanges[-1].said[-1] += f" {line.text}"
-        elif is_page_number(line):
-            self._warnings.add(line, "page number left out")
         elif self._is_topic(line, following):
             self._begin_topic(line, _TOPIC.sub("", line.text, count=1))
         else:
@@ -95,7 +100,7 @@ class _Reader:
     def _read_unlabelled(self, line: Line, following: Line) -> None:
         label, rest = line.labelled
         is_answered = ANSWERS.match(following.text) is not None
-        is_waiting = bool(self._open and self._open.asked and not self._open.said)
+        is_waiting = self._is_waiting
         if label and is_answered and (line.after_gap or not is_waiting):
             self._begin_topic(line, label)
             self._ask(line, rest)
@@ -111,14 +116,15 @@ class _Reader:
     def _could_be_answer(self, line: Line) -> bool:
         """An answer with no label, or with one that we do not know, such as `Mrs. Lee:`."""
         asked = self.exchanges[-1].asked[-1]
+        if line.after_gap or line.labelled[0]:
+            return not line.after_gap and (ends_sentence(asked) or ends_sentence(line.text))
         is_whole = is_question(asked) if has_open_quote(asked) else ends_sentence(asked)
-        if line.labelled[0]:
-            return is_whole and not line.after_gap
-        return is_whole and not line.after_gap and "?" not in line.text and line.text[0] in '"“'
+        return is_whole and "?" not in line.text and line.text[0] in '"“'
 
     def _starts_question(self, line: Line, following: Line) -> bool:
         is_cut = has_open_quote(line.text) or not ends_sentence(line.text)
-        return is_cut and not following.after_gap and bool(following.text)
+        goes_on = bool(following.text) and not following.after_gap
+        return goes_on and (is_cut or self._is_inside_question(line))
 
     def _continues_answer(self, line: Line, following: Line) -> bool:
         if not (self._open and self._open.said):
@@ -136,8 +142,7 @@ class _Reader:
     def _is_topic(self, line: Line, following: Line) -> bool:
         if _TOPIC.match(line.text) or line.text.rstrip('"”').endswith(":"):
             return True
-        is_waiting = self._open and self._open.asked and not self._open.said
-        if (is_waiting and not line.after_gap) or unquoted(line.text).endswith("."):
+        if self._is_inside_question(line) or unquoted(line.text).endswith("."):
             return False
         is_heading = line.after_gap and not is_question(line.text) and len(line.text) < 60
         asks_next = following.text.startswith(('"', "“")) and not has_open_quote(line.text)

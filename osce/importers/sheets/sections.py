@@ -59,6 +59,7 @@ _LONGEST_HEADING = 45
 _SCRIPT_HEADING = re.compile(r"questions? (?:\w+ ){1,3}responses?")
 _HEADING_END = re.compile(r":|$")
 _NOTE_START = re.compile(r"(?:HPI|History of Present Illness(?: \(HPI\))?):", re.IGNORECASE)
+_SPEECH = re.compile(r'["“]?(?:Mrs?|Ms|Miss)\b|["“].{100}')
 _DIAGNOSIS = re.compile(r"diagnos[ie]s ?(?:#|\d|:)", re.IGNORECASE)
 
 
@@ -148,6 +149,10 @@ def _unheaded_start(line: Line, current: Kind, ahead: deque[Line]) -> Kind:
         return "note"
     if _DIAGNOSIS.match(line.text) and current in ("note", "findings", "closure"):
         return "differential"
+    if current in ("closure", "closure_checklist") and words(line.text) == ["history"]:
+        return "note"
+    if current == "maneuvers" and _SPEECH.match(line.text):
+        return "closure"
     is_key = current in ("response", "closure", "note", "findings")
     return "script" if ahead and not is_key and _is_exchange(line, ahead[0]) else current
 

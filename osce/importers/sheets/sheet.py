@@ -16,19 +16,20 @@ from osce.importers.sheets import differential as key
 from osce.importers.sheets.doorway import complaint_in, read_doorway, setting_of
 from osce.importers.sheets.exam import is_maneuver, read_exam
 from osce.importers.sheets.history import history_items
-from osce.importers.sheets.lines import Line, Warnings, joined, lines_of, unwrapped
+from osce.importers.sheets.lines import Line, Warnings, joined, lines_of
 from osce.importers.sheets.patient import read_challenge, read_patient
 from osce.importers.sheets.script import read_script
+from osce.importers.sheets.secrets import Secrets
 from osce.importers.sheets.sections import Sections, split_sections
-from osce.text import one_line, words
+from osce.text import one_line
 
 SHEET_LIMIT = 100_000
 LINE_LIMIT = 2_000
+WIDTH_LIMIT = 10_000
 
 _TEXTS = ("opening", "target", "additional_diagnosis")
 _RANKED = 3
 _SCANNING_ERROR = re.compile(r"\b(?:\d|10)110\b|[\[(]\d{3}(?: \d{3})?[\])]$")
-_RUN = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,13 +44,15 @@ class Sheet:
 def import_sheet(sheet: Sheet) -> Imported:
     _check_size(sheet)
     logs = [Warnings(f"case {sheet.case_id}, {text}") for text in _TEXTS]
-    lines = lines_of(sheet.opening)
-    entries = key.read_differential(lines_of(sheet.target), logs[1])
-    others = key.read_additional(lines_of(sheet.additional_diagnosis), logs[2])
+    lines = lines_of(sheet.opening, logs[0])
+    entries = key.read_differential(lines_of(sheet.target, logs[1]), logs[1])
+    others = key.read_additional(lines_of(sheet.additional_diagnosis, logs[2]), logs[2])
     for entry in entries[_RANKED:]:
         logs[1].add(entry.line, "kept as an additional diagnosis")
     sections = split_sections(lines)
-    secrets = _Secrets(sheet, sections, [*(entry.name for entry in entries), *others])
+    answers = joined([*sections["closure"], *sections["response"]])
+    key_text = f"{answers} {sheet.target} {sheet.additional_diagnosis}"
+    secrets = Secrets(key_text, [*(entry.name for entry in entries), *others])
     station = _station(sheet, sections, secrets, logs[0])
     case = _with_differential(station, entries, others)
     for line in lines:
@@ -60,45 +63,16 @@ def import_sheet(sheet: Sheet) -> Imported:
 
 
 def _check_size(sheet: Sheet) -> None:
-    text = sheet.opening + sheet.target + sheet.additional_diagnosis
-    if len(text) > SHEET_LIMIT or text.count("\n") > LINE_LIMIT:
+    text = "\n".join((sheet.opening, sheet.target, sheet.additional_diagnosis))
+    lines = text.splitlines()
+    if len(text) > SHEET_LIMIT or len(lines) > LINE_LIMIT or max(map(len, lines)) > WIDTH_LIMIT:
         raise InputError(
-            f"{sheet.where}: case {sheet.case_id} is over the limit of {SHEET_LIMIT:,} characters "
-            f"or {LINE_LIMIT:,} lines. Check that it holds one sheet."
+            f"{sheet.where}: case {sheet.case_id} is over the limit of {SHEET_LIMIT:,} characters, "
+            f"{LINE_LIMIT:,} lines or {WIDTH_LIMIT:,} characters a line. Split or shorten it."
         )
 
 
-class _Secrets:
-    """Tells a line of the key from the lines that it has strayed among."""
-
-    def __init__(self, sheet: Sheet, sections: Sections, names: list[str]) -> None:
-        self._names = {tuple(words(name)) for name in names}
-        answers = joined([*sections["closure"], *sections["response"]])
-        self._runs = set(_runs(f"{answers} {sheet.target} {sheet.additional_diagnosis}"))
-
-    def hold(self, line: Line) -> bool:
-        if key.is_key_heading(line) or is_maneuver(line):
-            return True
-        runs = _runs(line.text)
-        is_copied = sum(run in self._runs for run in runs) > len(runs) / 2
-        return is_copied or tuple(words(line.labelled[0] or line.text)) in self._names
-
-    def sift(self, lines: list[Line], strays: list[Line]) -> list[Line]:
-        """The lines that are not the key's. Once it starts, it runs to the next gap."""
-        kept, is_key = [], False
-        for line in unwrapped(lines):
-            is_heading = key.is_key_heading(line) or (is_maneuver(line) and line.text[-1] == ":")
-            is_key = is_heading or (is_key and not line.after_gap)
-            (strays if is_key or self.hold(line) else kept).append(line)
-        return kept
-
-
-def _runs(text: str) -> list[tuple[str, ...]]:
-    found = words(text)
-    return [tuple(found[start : start + _RUN]) for start in range(len(found) - _RUN + 1)]
-
-
-def _station(sheet: Sheet, sections: Sections, secrets: _Secrets, log: Warnings) -> Case:
+def _station(sheet: Sheet, sections: Sections, secrets: Secrets, log: Warnings) -> Case:
     doorway, strays = read_doorway(sections, secrets.hold)
     if doorway is None:
         raise InputError(
