@@ -32,7 +32,7 @@ _READING = re.compile(
 )
 _AGE = re.compile(
     r"\b(?:advanced|older|old|young|patient's) age\b|^age\b|\belderly\b|\d-(?:year|month)-old"
-    r"|\b(?:fe)?male (?:sex|gender)\b",
+    r"|\b(?:fe)?male (?:sex|gender)\b|\b(?:infant|newborn|neonate|toddler|of life|of age)\b",
     re.I,
 )
 

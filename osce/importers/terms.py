@@ -19,7 +19,7 @@ _VAGUE_WORDS = """ago associated change chronic day decreased duration episode e
     more multiple new normal notice occasional old one past per positive possible present previous
     prior recent regular right several sign start symptom take test three time two use week year"""
 _PLURAL = re.compile(r"(?<=\w{3})(?:ies|(?<!s)s)$")
-_ENDING = re.compile(r"(?<=\w{3})(?:ing|edly|ed|ly|y|e)$")
+_ENDING = re.compile(r"(?<=\w{3})(?:ing|edly|(?<!e)ed|ly|y|e)$")
 _LONGEST_PHRASE = 3
 
 

@@ -10,7 +10,7 @@ from osce.importers.evidence import Evidence
 from osce.importers.ids import Ids
 from osce.importers.imported import Imported
 from osce.importers.names import synonyms_in
-from osce.importers.people import ages_in
+from osce.importers.people import ages_in, parent_in
 from osce.importers.prose import says_nothing
 from osce.importers.sheets import differential as key
 from osce.importers.sheets.doorway import complaint_in, read_doorway, setting_of
@@ -123,7 +123,12 @@ def _spoken(sections: Sections) -> list[Line]:
 
 def _compare_ages(scenario: str, description: list[Line], log: Warnings) -> None:
     on_door, described = ages_in(scenario), ages_in(joined(description))
-    if on_door and described and not set(on_door) & set(described):
+    if (
+        on_door
+        and described
+        and not parent_in(joined(description))
+        and not set(on_door) & set(described)
+    ):
         log.add(description[0], "the doorway gives another age")
 
 
