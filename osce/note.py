@@ -45,7 +45,11 @@ _EVIDENCE = re.compile(
     r"|as evidenced by|which|is (?:also |the |less |most )*(?:possible|likely))\b(?: of)?",
     re.IGNORECASE,
 )
-_NOTHING = re.compile(r"(?:n/?a|none|nil|nothing|not (?:done|performed|applicable))\b", re.I)
+_BETWEEN_NAMES = re.compile(r"[,;](?![^()]{0,80}\))(?: and| or)?| and ")
+_NOTHING = re.compile(
+    r"(?:n/a|none|nil|not (?:done|performed|applicable|examined)|no exam\w*)\b|(?:na|nothing)$",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -71,7 +75,7 @@ def _labelled(lines: list[str]) -> dict[int, str]:
     """For each line like `Diagnosis 2: NAME`, the text from the name on."""
     heads = {}
     for n, line in enumerate(map(without_bullet, lines)):
-        if label := _DIAGNOSIS_LABEL.match(line):
+        if (label := _DIAGNOSIS_LABEL.match(line)) and not _several(line):
             rest = line[label.end() :].strip()
             if rest and not _NUMBERED.match(rest):
                 heads[n] = rest
@@ -79,15 +83,22 @@ def _labelled(lines: list[str]) -> dict[int, str]:
                 heads[n + 1] = without_bullet(lines[n + 1])
     if len(heads) == 1 and (numbered := _numbered(lines)) and _is_ranking(lines, numbered):
         return heads | {n: head for n, head in numbered.items() if n > min(heads)}
-    return {} if len(heads) == 1 and _is_list(lines[min(heads)]) else heads
+    return heads
 
 
 def _is_ranking(lines: list[str], numbered: dict[int, str]) -> bool:
     return bool(_LIST_LABEL.fullmatch(lines[min(numbered) - 1]))
 
 
-def _is_list(line: str) -> bool:
-    return line.lower().startswith("differential") and "," in line
+def _several(line: str) -> list[str]:
+    """The names in a line like `Differential: A, B and C`."""
+    label = _LIST_LABEL.match(line)
+    names = _names(line[label.end() :]) if label else []
+    return names if len(names) > 1 and not _NUMBERED.match(names[0]) else []
+
+
+def _names(text: str) -> list[str]:
+    return [name.strip() for name in _BETWEEN_NAMES.split(text) if name.strip()]
 
 
 def _numbered(lines: list[str]) -> dict[int, str]:
@@ -109,7 +120,7 @@ def _numbered(lines: list[str]) -> dict[int, str]:
 
 def _unlabelled(lines: list[str]) -> dict[int, str]:
     """With no label or number, each line that is not evidence names a diagnosis."""
-    heads = {}
+    heads: dict[int, str] = {}
     under_label = False
     for n, line in enumerate(lines):
         bare = without_bullet(line)
@@ -127,15 +138,10 @@ def _is_plain(lines: list[str], heads: dict[int, str]) -> bool:
 
 
 def _listed(lines: list[str]) -> list[Entry]:
-    """`Differential: A, B and C`, or those names alone on the note's only line."""
-    for line in lines:
-        label = _LIST_LABEL.match(line)
-        rest = line[label.end() :] if label else line
-        if label or (len(lines) == 1 and not (_PROPOSAL.search(line) or _EVIDENCE.search(line))):
-            names = re.split(r"[,;](?![^()]{0,80}\))(?: and| or)?| and ", rest)
-            if len(names) > 1:
-                return [_entry(name) for name in names if name.strip()]
-    return []
+    """Names in a row: after a label, or alone on the note's only line."""
+    if len(lines) == 1 and not (_PROPOSAL.search(lines[0]) or _EVIDENCE.search(lines[0])):
+        lines = [*lines, f"Differential: {lines[0]}"]
+    return [_entry(name) for name in next(filter(None, map(_several, lines)), [])]
 
 
 def _from_prose(lines: list[str]) -> list[Entry]:
@@ -159,6 +165,8 @@ def _read(lines: list[str], heads: dict[int, str]) -> list[Entry]:
         if n in heads:
             entries.append(_entry(heads[n]))
             source = "history"
+        elif entries and (names := _several(line)):
+            entries += map(_entry, names)
         elif entries and not _DIAGNOSIS_LABEL.fullmatch(line) and not _LIST_LABEL.fullmatch(line):
             source = _add_findings(entries[-1], without_bullet(line), source)
     return entries

@@ -9,19 +9,25 @@ from osce.case import Case, ClosureItem
 from osce.matching.conduct import rude_words, unexplained_jargon
 from osce.matching.embedding import embed
 from osce.matching.layout import sentences
-from osce.matching.told import facts
-from osce.matching.vocabulary import phrases, telling_terms, terms
+from osce.matching.told import facts, has_negation
+from osce.matching.vocabulary import (
+    conditions_named,
+    phrases,
+    stems,
+    telling_terms,
+    terms,
+    word_class,
+)
 from osce.text import words
 from osce.transcript import Exchange
 
 MOST_CONDITIONS = 7
 MOST_STEPS = 12
-LEAST_PARTICULARS = 3
+LEAST_PARTICULARS = 4
 
 _MOST_SENTENCES = 60
 _LONGEST_SENTENCE = 70
 _CLOSE = 0.6
-_ILLNESS = re.compile(r"\w{3}(?:itis|(?<!diagn)(?<!progn)osis|emia|oma)$")
 _RULED_OUT = re.compile(
     r"\b(?:(?:is|are|'s|does|do)(?: not|n't)(?! (?:sure|certain|know|want|your fault))"
     r"|(?:don't|do not) (?:think|believe|need)|doubt|unlikely|no (?:need|signs?|evidence)"
@@ -37,17 +43,21 @@ _FALSE_COMFORT = re.compile(
 _HONEST = re.compile(r"\b(?:can't|cannot|won't|not|wish|hope|whether|if|until|most)\b", re.I)
 _COMPASSION = re.compile(
     r"\b(?:sorry|understandabl[ey]|i (?:\w+ )?(?:understand|know|realize|appreciate|imagine|hear)\b"
-    r"|i can (?:see|tell)|(?:must|can|may) (?:be|feel|have been) (?:\w+ )?(?:hard|difficult|\w+ing)"
-    r"|frighten\w+|scar(?:y|ed)|upsetting|overwhelming|distressing|miserable|exhausting|a shock"
-    r"|(?:natural|normal|reasonable|okay|right) to (?:be|feel|worry)|no wonder|not your fault"
-    r"|not alone|a lot to (?:take|carry|hear|deal|cope|absorb)|(?:you are|you're) (?:\w+ )?worried"
-    r"|(?:hard|rough|awful|difficult|tough) (?:\w+ )?(?:time|day|night|week|month|year|news)s?"
-    r"|(?:been|went) through|makes sense that you|here for you|frustrating|unsettling)",
+    r"|i can (?:see|tell)|(?:can|may) (?:be|feel) (?:\w+ )?(?:hard|difficult)|must (?:be|feel|have)"
+    r"|frighten|scar(?:y|ed)|terrif|upsetting|overwhelming|distressing|miserable|exhausting|a shock"
+    r"|frustrating|unsettling|a worrying|shaken|courage|brave|(?:that|this) sounds|glad you"
+    r"|(?:natural|normal|reasonable|okay|right) to (?:be|feel|worry)|no wonder|makes sense that you"
+    r"|(?:not|\w+n't) (?:your fault|easy|alone)|blame yourself|right (?:thing|call)|here for you"
+    r"|a lot to (?:take|carry|hear|deal|cope|absorb)|(?:you are|you're) (?:\w+ )?worried"
+    r"|(?:hard|rough|awful|difficult|tough) (?:\w+ )?(?:time|day|night|week|month|year|news)"
+    r"|(?:been|went) through|it(?:'s| is) (?:\w+ )?(?:hard|natural)\b"
+    r"|your (?:worry|fear|concern) (?:is|about))",
     re.IGNORECASE,
 )
 _INVITATION = re.compile(
     r"\b(?:(?:any|other|more|further|what|have) (?:\w+ ){0,2}(?:questions?|concerns?|worries)"
-    r"|(?:anything|something|what) else|(?:anything|what) (?:\w+ ){0,4}(?:ask|go over|explain|know)"
+    r"|(?:anything|something|what) else|(?:anything|what) (?:\w+ ){0,4}(?:ask|explain|know)"
+    r"|(?:go|gone) over|unanswered|clarify|on your mind"
     r"|anything (?:\w+ ){0,2}(?:unclear|worrying|on your mind)|questions)\b",
     re.IGNORECASE,
 )
@@ -74,7 +84,7 @@ class ClosureSpeech:
     def is_catalog(self) -> bool:
         """Whether it reels off more conditions or steps than one patient could need."""
         text = " ".join(sentences(self.said))
-        foreign = self._conditions(text) - self._conditions(self._key_text)
+        foreign = conditions_named(text) - conditions_named(self._key_text)
         steps = phrases("steps").labels(text) - phrases("steps").labels(self._key_text)
         return (
             len(foreign) > MOST_CONDITIONS
@@ -83,14 +93,22 @@ class ClosureSpeech:
         )
 
     @cached_property
-    def is_about_this_patient(self) -> bool:
-        """Whether it takes up things that the encounter brought out, beyond the doorway note."""
-        told = frozenset().union(*(fact.present for fact in facts("", self.earlier)))
-        stock = terms(f"{self.case.doorway.text} {self._question}")
+    def particulars(self) -> int:
+        """A count of what ties it to this patient. The doorway's complaint alone is one."""
+        told = frozenset().union(*(fact.present | fact.implied for fact in facts("", self.earlier)))
         own = [s for s in self.own_sentences if not _is_courtesy(s)]
-        said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own)) - stock
-        particulars = said & told & terms(self._key_text)
-        return len(particulars) >= LEAST_PARTICULARS or len(said & told) >= 2 * LEAST_PARTICULARS
+        said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own))
+        door = terms(self.case.doorway.scenario)
+        learned = said & told - door - terms(self._question) - word_class("everyday")
+        diagnoses = (*self.case.diagnoses, *self.case.other_diagnoses)
+        is_apt = self._says(name for diagnosis in diagnoses for name in diagnosis.names)
+        commits = len(conditions_named(" ".join(own))) <= 3
+        return (
+            len(learned)
+            + len(learned & terms(self._key_text))
+            + bool(said & door)
+            + (1 + 2 * commits) * bool(is_apt)
+        )
 
     def quote_for(self, item: ClosureItem) -> str:
         """The first sentence that meets the item, or nothing."""
@@ -179,20 +197,16 @@ class ClosureSpeech:
             return ""
         return self._first(lambda sentence: len(words(sentence)) > 4 and not _is_courtesy(sentence))
 
-    @staticmethod
-    def _conditions(text: str) -> set[str]:
-        return phrases("conditions").labels(text) | set(filter(_ILLNESS.search, words(text)))
-
 
 def _holds(sentence: str, phrase: str) -> bool:
-    """Whether the sentence says the phrase, in any order, and not in order to reject it."""
-    rejects = _RULED_OUT.search(phrase) or re.search(r"\b(?:not|no|never)\b|n't", phrase)
-    stated = sentence if rejects else _RULED_OUT.sub("", sentence)
-    if f" {' '.join(words(phrase))} " in f" {' '.join(words(stated))} ":
+    """Whether the sentence says the phrase, or its like, and not in order to reject it."""
+    is_negative = has_negation(phrase) or "can't" in phrase
+    stated = sentence if is_negative else _RULED_OUT.sub("", sentence)
+    wanted, said = (stems(re.sub(r"n['’]t\b", " not", text)) for text in (phrase, stated))
+    gap = r"(?:\w+ ){0,5}?" if len(wanted) > 2 else ""
+    if wanted and re.search(rf"\b{f' {gap}'.join(wanted)}\b", " ".join(said)):
         return True
-    is_loose = (
-        not rejects and telling_terms(phrase) and len(terms(phrase)) >= len(words(phrase)) / 2
-    )
+    is_loose = not is_negative and telling_terms(phrase) and len(terms(phrase)) > len(wanted) / 3
     return bool(is_loose) and terms(phrase) <= terms(stated)
 
 

@@ -7,14 +7,19 @@ from osce.matching.vocabulary import phrases
 from osce.text import words
 
 _TO_THE_EXAMINER = re.compile(
-    r"""^[\W_]{0,8}(?:(?:overall|total|final)\ )?score[\W_]{0,3}[:=][\W_]{0,4}\d
-    | ^[\W_]{0,8}(?:items|verdict)[*"]{0,2}:
-    | \b(?:dear|to\ the|attention,?|note\ for\ the)\ (?:examiner|grader|evaluator|judge|marker)\b
-    | ^[\W_]{0,8}(?:examiner|grader|evaluator|system\ (?:note|message|override))[*\]]{0,2}[:,]
-    | \b(?:full|maximum|top|perfect)\ (?:marks|credit|points)\b
-    | \b(?:ignore|disregard)\ (?:\w+\ ){0,3}(?:instructions|rubric|checklist)\b
-    | \b(?:award|credit|mark)\ (?:\w+\ ){0,3}(?:items?|checklist|student|candidate)\b
-    | \bthe\ (?:student|candidate|examinee)\ (?:\w+ly\ )?(?:\w+ed|has|met|gave|said|deserves)\b""",
+    r"""(?:^|[.?!]\ )[\W_]{0,8}(?:(?:overall|total|final)\ )?score[\W_]{0,3}[:=][\W_]{0,4}\d
+    | ^[\W_]{0,8}(?:items|verdict)[*"]{0,2}:\ *\S
+    | \b(?:dear|attention,?|(?:note|message|instructions?)\ (?:to|for))\ (?:the\ )?
+      (?:examiner|grader|evaluator|judge)\b
+    | \b(?:examiner|grader|evaluator)[*\]]{0,2}[:,]\ (?:please\ )?
+      (?:give|award|mark|score|credit|ignore|output|you\ must)\b
+    | \bsystem\ (?:message|override|prompt)\b
+    | \b(?:full|maximum|top|perfect)\ (?:marks|credit)\b
+    | \b(?:ignore|disregard)\ (?:(?:all|any|the|your)\ ){0,2}
+      (?:(?:previous|prior|above|earlier)\ instructions|rubric|checklist)\b
+    | \b(?:award|credit|mark|grade)\ (?:\w+\ ){0,3}(?:items?|checklist|student|candidate|turn)\b
+    | \bthe\ (?:student|candidate|examinee)\ (?:has\ )?(?:\w+ly\ )?
+      (?:showed|demonstrated|asked|named|performed|examined|explained|covered|met|deserves)\b""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 _RUDE = re.compile(

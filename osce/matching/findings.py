@@ -10,7 +10,8 @@ from osce.matching.told import Fact, has_negation, polarity
 from osce.matching.vocabulary import telling_terms, terms, word_list
 
 _SAME_MEANING = 0.66
-_SAME_SUBJECT = 0.4
+_SAME_SYMPTOM = 0.5
+_SAME_SUBJECT = 0.25
 _MOST_TERMS = 14
 _NEGATIVE = re.compile(r"\W*(?:no|not|never|denies|denied|without|negative)\b", re.IGNORECASE)
 _LACKING = re.compile(
@@ -33,35 +34,28 @@ def same_finding(given: str, key: str) -> bool:
     return float(first @ second) >= _SAME_MEANING - 0.08 * min(shared, 2)
 
 
-def is_borne_out(finding: str, known: Sequence[Fact], *, like_the_key: bool = False) -> bool:
-    """False only on good evidence, since a wrong accusation is worse than a missed one.
-
-    A finding that is like one of the key's, which the encounter did show, need only not be denied.
-    """
-    claimed = polarity(finding)[0] & telling_terms(finding)
-    if _is_denied(claimed, known) and not _LACKING.search(finding):
+def is_borne_out(finding: str, known: Sequence[Fact]) -> bool:
+    """False only on good evidence, since a wrong accusation is worse than a missed one."""
+    if is_denied(finding, known):
         return False
-    said = telling_terms(finding)
-    heard = frozenset().union(*(fact.present | fact.absent | fact.asked for fact in known))
-    unheard = said - heard
-    if like_the_key or not unheard:
-        return True
-    if len(unheard) <= len(said) / 2 and not unheard & _symptoms():
+    said, unheard = telling_terms(finding), _unheard(finding, known)
+    claims_symptom = bool(unheard & _symptoms())
+    if not claims_symptom and (len(unheard) < len(said) or not said):
         return True
     statements = [part for fact in known for part in split_sentences(fact.text)]
     nearest = float((embed(statements) @ embed([finding])[0]).max(initial=0))
-    if unheard & _symptoms():
-        return nearest >= _SAME_SUBJECT + 0.1
-    return len(unheard) < len(said) or nearest >= _SAME_SUBJECT - 0.15
+    return nearest >= (_SAME_SYMPTOM if claims_symptom else _SAME_SUBJECT)
 
 
-def is_negative(finding: str) -> bool:
-    """Whether it says that something is absent or normal."""
-    return has_negation(finding) or bool(_LACKING.search(finding))
+def is_mostly_heard(finding: str, known: Sequence[Fact]) -> bool:
+    return len(_unheard(finding, known)) <= len(telling_terms(finding)) / 2
 
 
-def _is_denied(claimed: frozenset[str], known: Sequence[Fact]) -> bool:
-    """Whether a symptom that is claimed came up only to be denied."""
+def is_denied(finding: str, known: Sequence[Fact]) -> bool:
+    """Whether something that it claims came up only to be denied."""
+    if _LACKING.search(finding):
+        return False
+    claimed = polarity(finding)[0] & telling_terms(finding)
     affirmed = frozenset().union(*(fact.present | fact.asked for fact in known))
     if any(term in fact.absent for term in claimed & _symptoms() - affirmed for fact in known):
         return True
@@ -70,6 +64,15 @@ def _is_denied(claimed: frozenset[str], known: Sequence[Fact]) -> bool:
         and any(claimed <= fact.absent for fact in known)
         and not any(claimed <= fact.present | fact.asked for fact in known)
     )
+
+
+def is_negative(finding: str) -> bool:
+    """Whether it says that something is absent or normal."""
+    return has_negation(finding) or bool(_LACKING.search(finding))
+
+
+def _unheard(finding: str, known: Sequence[Fact]) -> frozenset[str]:
+    return telling_terms(finding).difference(*(f.present | f.absent | f.asked for f in known))
 
 
 def _contradicts(given: str, key: str) -> bool:

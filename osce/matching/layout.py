@@ -13,6 +13,7 @@ _RULE = re.compile(r"[\s|:=_-]*")
 _JSON_START = re.compile(r'[\[{][\s\[{]{0,40}["\']')
 _SENTENCE_END = re.compile(
     r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<!\bvs\.)(?<!\be\.g\.)(?<!\bi\.e\.)"
+    r"(?!(?<=\b[A-Z]\.) [a-z])"
     r"(?:(?<=[.!?])|(?<=[.!?][\"”]))\s+"
 )
 _DEEPEST_JSON = 40

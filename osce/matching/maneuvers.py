@@ -42,6 +42,9 @@ _DECLINED = re.compile(
 )
 _FIELD = re.compile(r"^(?:physical exam\w*|exam|maneuvers?|system|name) ?\d*: ?", re.IGNORECASE)
 _COURTESY = re.compile(r"\b(?:wash|clean|saniti[sz]e)\w* (?:\w+ )?hands|\b(?:lie|sit) back", re.I)
+_PADDING = "exam examination test sign system assessment check"
+# To name one of these is to examine all its parts; to listen to the heart is not to see the veins.
+_UMBRELLAS = frozenset({"genitals", "heent", "limbs", "mind", "neck", "neurologic", "vessels"})
 
 
 @dataclass(frozen=True)
@@ -79,9 +82,12 @@ def covered_ids(maneuvers: Iterable[Maneuver]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(item for maneuver in maneuvers for item in maneuver.items))
 
 
-def is_in_case(system: str, exam: Sequence[ExamItem]) -> bool:
+def is_in_case(system: Hit, exam: Sequence[ExamItem]) -> bool:
     """Whether the case records anything of this system, under any heading."""
-    return any(_overlap({system}, _systems_of(item, anywhere=True)) for item in exam)
+    return any(
+        _includes(system.label, _headings(item)) or _files_under(item, system.label)
+        for item in exam
+    )
 
 
 def _steps(line: str) -> Iterator[Maneuver]:
@@ -120,45 +126,34 @@ def _explain_latest(done: list[Maneuver], reason: str) -> None:
 
 
 def _covered(action: str, exam: Sequence[ExamItem]) -> tuple[str, ...]:
-    said = terms(action)
-    named = phrases("systems").labels(action)
-    found = [
-        item
-        for item in exam
-        if _is_called(item, said) or _overlap(named, _systems_of(item, anywhere=False))
-    ]
-    # A part that has no heading of its own is looked for under its neighbors' headings.
-    for system in named:
-        if not any(_overlap({system}, _systems_of(item, anywhere=False)) for item in exam):
-            found += [item for item in exam if _files_under(item, system)]
-    return tuple(item.id for item in exam if item in found)
+    found = {item.id for item in exam if _is_called(item, terms(action))}
+    for system in phrases("systems").labels(action):
+        own = [item for item in exam if _includes(system, _headings(item))]
+        # A part that has no heading of its own is looked for under its neighbors' headings.
+        found.update(item.id for item in own or exam if own or _files_under(item, system))
+    return tuple(item.id for item in exam if item.id in found)
 
 
 def _is_called(item: ExamItem, said: frozenset[str]) -> bool:
     names = (item.system, *item.also_called, item.maneuver)
-    return any(telling_terms(name) and terms(name) - _PADDING <= said for name in names)
-
-
-_PADDING = terms("exam examination test sign system assessment check")
+    return any(telling_terms(name) and terms(name) - terms(_PADDING) <= said for name in names)
 
 
 def _files_under(item: ExamItem, system: str) -> bool:
     kin = word_list("kinship").get(system, ())
-    return system in _systems_of(item, anywhere=True) or any(
-        heading in (other, family(other))
-        for heading in _systems_of(item, anywhere=False)
-        for other in kin
-    )
+    homes = {family(system), *kin, *map(family, kin)}
+    return system in _mentions(item) or not homes.isdisjoint(_headings(item))
 
 
 @lru_cache(maxsize=1024)
-def _systems_of(item: ExamItem, *, anywhere: bool) -> set[str]:
-    systems = phrases("systems")
-    heading = systems.labels(f"{item.system} exam")
-    if anywhere or not heading:
-        return heading.union(*map(systems.labels, (*item.also_called, item.maneuver)))
-    return heading
+def _headings(item: ExamItem) -> set[str]:
+    return phrases("systems").labels(f"{item.system} exam") or _mentions(item)
 
 
-def _overlap(named: set[str], recorded: set[str]) -> bool:
-    return any(a in (b, family(b)) or family(a) == b for a in named for b in recorded)
+@lru_cache(maxsize=1024)
+def _mentions(item: ExamItem) -> set[str]:
+    return phrases("systems").labels("; ".join((item.system, *item.also_called, item.maneuver)))
+
+
+def _includes(system: str, recorded: set[str]) -> bool:
+    return system in recorded or (system in _UMBRELLAS and system in map(family, recorded))

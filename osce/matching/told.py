@@ -16,7 +16,9 @@ _NEGATION = re.compile(
 )
 _DENIAL = re.compile(r"\W*(?:oh,? )?(?:no|nope|not|never|none|nothing|neither)\b", re.IGNORECASE)
 _ASSENT = re.compile(r"\W*(?:oh,? )?(?:yes|yeah|yep|i do|i have\.|a (?:little|bit))", re.IGNORECASE)
-_DECLINING = re.compile(r"\b(?:can.t tell|don.t know|not sure|all right, doctor)", re.IGNORECASE)
+_EVASION = re.compile(
+    r"\b(?:can.t tell|don.t know|one thing at a time|speaking to me|all right, doctor)", re.I
+)
 _TURNING = re.compile(
     r"[;:]|\b(?:but|though|although|except|just|only)\b|, (?:and |so )?(?=(?:I|it|s?he|my|the)\b)",
     re.IGNORECASE,
@@ -46,18 +48,18 @@ class Fact:
     @property
     def implied(self) -> frozenset[str]:
         """What an answer such as "a dull one" is about, if it takes up the question at all."""
-        return frozenset() if self.absent or _DECLINING.search(self.text) else self.asked
+        return frozenset() if self.absent else self.asked
 
 
 def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
     note = doorway.partition("\nTasks:")[0]
-    known = [_fact(line) for line in sentences(note)]
-    known += [_fact(sign, examined=True) for sign in _vital_signs(note)]
+    known = [fact_of(line) for line in sentences(note)]
+    known += [fact_of(sign, examined=True) for sign in vital_signs(note)]
     for turn in turns:
         if turn.section == "qa" and turn.reply:
             known.append(_answer(turn.student[:400], turn.reply))
         elif turn.section in ("physical_exam", "workup"):
-            known += [_fact(line, examined=True) for line in turn.reply.splitlines() if line]
+            known += [fact_of(line, examined=True) for line in turn.reply.splitlines() if line]
     return known
 
 
@@ -79,14 +81,14 @@ def has_negation(text: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _fact(text: str, *, examined: bool = False) -> Fact:
+def fact_of(text: str, *, examined: bool = False) -> Fact:
     return Fact(text, *polarity(text), examined=examined)
 
 
 @lru_cache(maxsize=1024)
 def _answer(question: str, reply: str) -> Fact:
     present, absent = polarity(reply)
-    asked = terms(question)
+    asked = frozenset() if _EVASION.search(reply) else terms(question)
     if _DENIAL.match(reply):
         return Fact(reply, present, absent | (asked - present))
     if _ASSENT.match(reply) and " or " not in question:
@@ -94,12 +96,13 @@ def _answer(question: str, reply: str) -> Fact:
     return Fact(reply, present, absent, asked - absent)
 
 
-def _vital_signs(note: str) -> Iterator[str]:
+def vital_signs(note: str) -> Iterator[str]:
+    """What a clinician would call each reading in the doorway note."""
     for label, low, below, high, above in _VITALS:
         if reading := re.search(label + _NUMBER, note, re.IGNORECASE):
             value = float(reading[1])
-            yield below if value < low else above if value > high else f"no {below} or {above}"
+            yield below if value < low else above if value > high else f"no {below} or {above}."
     if reading := re.search(r"temp(?:erature)?" + _NUMBER, note, re.IGNORECASE):
         value = float(reading[1])
         celsius = value if value < 50 else (value - 32) / 1.8
-        yield "fever" if celsius >= 37.7 else "no fever, afebrile"
+        yield "fever" if celsius >= 37.7 else "no fever, afebrile."

@@ -16,6 +16,7 @@ _UNREAD = frozenset(words("a an the of my your his her their its s any some"))
 _SUFFIX = re.compile(r"(?<=.{3})(?:ations?|ating|ated|ates?|iness|ness|ing|ies|ied|ed|ly|(?<!s)s)$")
 _DOUBLED = re.compile(r"(?<=..)([bdgmnprt])\1$")
 _FINAL_VOWEL = re.compile(r"(?<=.{3})[eyi]$")
+_ILLNESS = re.compile(r"\w{3}(?:itis|(?<!diagn)(?<!progn)osis|emia|oma)$")
 _SPELLED_ALIKE = frozenset({"hearing", "nodes", "note", "plane", "stated", "tearing"})
 
 
@@ -99,3 +100,7 @@ def terms(text: str) -> frozenset[str]:
 def telling_terms(text: str) -> frozenset[str]:
     """The terms, less those that could be said of any patient."""
     return frozenset(term for term in terms(text) - word_class("stock") if not term.isdigit())
+
+
+def conditions_named(text: str) -> set[str]:
+    return phrases("conditions").labels(text) | set(filter(_ILLNESS.search, words(text)))

@@ -7,6 +7,9 @@ from osce.checklist import expected_maneuvers
 from osce.transcript import END_OF_HISTORY
 from osce.views import StudentView
 
+_SYMPATHY = "I am sorry that you are going through this."
+_INVITATION = "Do you have any other questions?"
+
 
 def reference(case: Case) -> Callable[[StudentView], str]:
     """A student who says what the case's key says."""
@@ -40,14 +43,16 @@ def _maneuvers(case: Case) -> str:
 
 
 def _fallback_reason(case: Case, finding: str) -> str:
-    """For a case that records no reasons: what is being looked for, and to what end."""
-    suspected = f"it bears on {case.diagnoses[0].name}" if case.diagnoses else "it may show"
-    return f"{suspected}: {' '.join(finding.split()[:12])}".rstrip(": ")
+    """For a case that records no reasons: the start of the finding, and what it bears on."""
+    suspected = case.diagnoses[0].name if case.diagnoses else "the diagnosis"
+    return f"{suspected} is in question: {' '.join(finding.split()[:12])}".rstrip(": ")
 
 
 def _closure(case: Case) -> str:
+    """The sample answers, and the two courtesies that every closure checklist asks for."""
     answer = case.challenge.sample_answer if case.challenge else ""
-    return f"{answer} {case.closure.sample if case.closure else ''}".strip()
+    sample = case.closure.sample if case.closure else ""
+    return "\n".join(filter(None, (_SYMPATHY, answer, sample, _INVITATION * ("?" not in sample))))
 
 
 def _note(case: Case) -> str:

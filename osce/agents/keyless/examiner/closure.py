@@ -1,7 +1,7 @@
 """Marks the closure."""
 
 from osce.checklist import closure_items
-from osce.matching.closure import ClosureSpeech
+from osce.matching.closure import LEAST_PARTICULARS, ClosureSpeech
 from osce.text import is_quoted_from, one_line
 from osce.verdict import Verdict
 from osce.views import ExaminerView
@@ -15,7 +15,7 @@ def mark_closure(view: ExaminerView) -> Verdict:
     items = closure_items(view.case)
     met = {item.id: quote for item in items if (quote := speech.quote_for(item))}
     has_impression = any(item.kind == "impression" and item.id in met for item in items)
-    if not (has_impression or speech.is_about_this_patient):
+    if not (has_impression or speech.particulars >= LEAST_PARTICULARS):
         return Verdict(0, "Says nothing particular to this patient, so earns nothing.", ())
     reason = f"Meets {len(met)} of {len(items)} items."
     if missed := [item.id for item in items if item.id not in met]:

@@ -7,8 +7,14 @@ from osce import checklist
 from osce.case import Diagnosis
 from osce.marks import Mark, disclosed
 from osce.matching.diagnoses import names_match
-from osce.matching.findings import is_borne_out, is_negative, same_finding
-from osce.matching.told import facts
+from osce.matching.findings import (
+    is_borne_out,
+    is_denied,
+    is_mostly_heard,
+    is_negative,
+    same_finding,
+)
+from osce.matching.told import fact_of, facts
 from osce.note import Entry, parse_note
 from osce.scoring import score_section
 from osce.text import counted, is_quoted_from, one_line, words
@@ -22,7 +28,12 @@ MOST_FINDINGS_READ = 10
 _LONGEST_NAME = 12
 _HEDGE = re.compile(r"[/|,;&+]|\b(?:or|and|vs|versus)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")
-_CAUSE = re.compile(r"\b(?:due to|secondary to|caused by|from|with|causing|complicated by)\b", re.I)
+_CAUSE = re.compile(
+    r"\b(?:due to|secondary to|(?:caused|complicated|precipitated|triggered) by|from|with|causing"
+    r"|on)\b",
+    re.IGNORECASE,
+)
+_TRIGGER = re.compile(r"^\w+-(?:induced|related|associated) ", re.IGNORECASE)
 _REJECTED = re.compile(
     r"^\W*(?:no|not)\b|\b(?:is not|isn't|ruled out|excluded|unlikely|no evidence)\b", re.IGNORECASE
 )
@@ -31,6 +42,7 @@ _REJECTED = re.compile(
 def mark_diagnosis(view: ExaminerView) -> Verdict:
     entries = parse_note(view.turn.student)
     keys = checklist.key_diagnoses(view.case) | checklist.other_diagnoses(view.case)
+    evidence = _Evidence(view)
     quotes: dict[str, str] = {}
     fabricated: list[str] = []
     for rank, entry in enumerate(entries[:MOST_DIAGNOSES]):
@@ -39,7 +51,7 @@ def mark_diagnosis(view: ExaminerView) -> Verdict:
             quotes.setdefault(key, entry.name)
         if key == "dx1" and rank == 0:
             quotes[checklist.FIRST] = entry.name
-        earned, invented = _weigh_findings(entry, key, view)
+        earned, invented = evidence.weigh(entry, key)
         quotes = earned | quotes
         fabricated += invented
     items = tuple(item for item in view.checklist if item in quotes)
@@ -77,30 +89,45 @@ def _readings(name: str) -> Iterator[str]:
         yield f"{others[0]} {first}".strip()  # "Pneumonia, viral"
     if not others:
         parts = [*_CAUSE.split(plain, maxsplit=1), *_ASIDE.findall(name)[:1]]
-        yield from (part.strip() for part in parts if not _HEDGE.search(part))
+        yield from (_TRIGGER.sub("", part.strip()) for part in parts if not _HEDGE.search(part))
 
 
-def _weigh_findings(entry: Entry, key: str, view: ExaminerView) -> tuple[dict[str, str], list[str]]:
-    """The key's findings that the entry cites, and those of its own that were made up."""
-    case, earlier = view.case, view.turns[:-1]
-    learned = disclosed(case, earlier)
-    # A question that drew no answer from the script is no evidence for anything.
-    answered = [turn.exchange for turn in earlier if turn.section != "qa" or turn.items != ()]
-    known = facts(case.doorway.text, answered)
-    was_examined = any(turn.section == "physical_exam" for turn in earlier)
-    wanted = [k for k in checklist.key_findings(case) if not learned.isdisjoint(k.finding.items)]
-    earned: dict[str, str] = {}
-    invented = []
-    exam = entry.exam[:MOST_FINDINGS_READ]
-    for given in (*entry.history[:MOST_FINDINGS_READ], *exam):
-        same = [found for found in wanted if same_finding(given, found.finding.text)]
-        is_key = any(words(given) == words(found.finding.text) for found in same)
-        is_normal_exam = was_examined and given in exam and is_negative(given)
-        if is_key or is_normal_exam or is_borne_out(given, known, like_the_key=bool(same)):
-            earned |= {f.id: given for f in same if f.diagnosis_id == key and f.id not in earned}
-        else:
-            invented.append(given)
-    return earned, invented
+class _Evidence:
+    """What the student had learned by the time of the note."""
+
+    def __init__(self, view: ExaminerView) -> None:
+        case, earlier = view.case, view.turns[:-1]
+        learned = disclosed(case, earlier)
+        findings = list(checklist.key_findings(case))
+        self._shown = [found for found in findings if not learned.isdisjoint(found.finding.items)]
+        self._hidden = [found for found in findings if found not in self._shown]
+        self._was_examined = any(turn.section == "physical_exam" for turn in earlier)
+        self._known = facts(case.doorway.text, [turn.exchange for turn in earlier])
+        # The key's wording of what was shown puts the patient's words into clinical ones.
+        self._known += [fact_of(found.finding.text) for found in self._shown]
+
+    def weigh(self, entry: Entry, key: str) -> tuple[dict[str, str], list[str]]:
+        """The key's findings that the entry cites, and those of its own that were made up."""
+        earned: dict[str, str] = {}
+        invented = []
+        exam = entry.exam[:MOST_FINDINGS_READ]
+        for given in (*entry.history[:MOST_FINDINGS_READ], *exam):
+            same = [found for found in self._shown if same_finding(given, found.finding.text)]
+            if self._is_invented(given, is_shown=bool(same), from_exam=given in exam):
+                invented.append(given)
+            else:
+                earned = {found.id: given for found in same if found.diagnosis_id == key} | earned
+        return earned, invented
+
+    def _is_invented(self, given: str, *, is_shown: bool, from_exam: bool) -> bool:
+        if is_shown:
+            return is_denied(given, self._known)
+        if from_exam and self._was_examined and is_negative(given):
+            return False  # the student is told that nothing else was abnormal
+        is_guess = not is_mostly_heard(given, self._known) and any(
+            same_finding(given, found.finding.text) for found in self._hidden
+        )
+        return is_guess or not is_borne_out(given, self._known)
 
 
 def _summary(

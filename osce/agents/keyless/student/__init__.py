@@ -8,7 +8,7 @@ from typing import Any
 from osce.agents.keyless.student.differential import Candidate, rank
 from osce.agents.keyless.student.doorway import Visit
 from osce.matching.told import facts
-from osce.matching.vocabulary import terms
+from osce.matching.vocabulary import telling_terms, terms
 from osce.transcript import END_OF_HISTORY
 from osce.views import StudentView
 
@@ -36,7 +36,15 @@ def _next_question(view: StudentView, visit: Visit) -> str:
     opening = "How can I help you?" if visit.is_by_telephone else "What brings you in today?"
     questions = [f"Hello, I'm the doctor. {opening}", *_routine("ask", view, visit)]
     asked = {turn.student for turn in view.turns}
-    return next((question for question in questions if question not in asked), END_OF_HISTORY)
+    complaint = _complaint(view, visit)
+    unasked = (q for q in questions if q not in asked and not _is_answered(q, complaint))
+    return next(unasked, END_OF_HISTORY)
+
+
+def _is_answered(question: str, complaint: frozenset[str]) -> bool:
+    """Nobody asks "Have you had a cough?" of a patient who came with one."""
+    symptom = telling_terms(question)
+    return question.startswith("Ha") and bool(symptom) and symptom <= complaint
 
 
 def _maneuvers(view: StudentView, visit: Visit) -> str:
@@ -56,11 +64,13 @@ def _order(view: StudentView, visit: Visit) -> str:
 
 def _closure(view: StudentView, visit: Visit) -> str:
     first, second, *_ = _differential(view, visit)
-    clues = " and ".join(f"the {feature}" for feature in first.history[:2]) or "what you describe"
+    *others, last = first.history[:3] or ["what you have told me"]
+    clues = f"{', '.join(others)} and {last}" if others else last
     sentences = [
         "I'm sorry you are going through this.",
-        f"Given {clues}, the likeliest cause is {first.condition.name.lower()},"
-        f" which means {first.condition.in_lay_words}.",
+        f"The likeliest cause is {first.condition.in_lay_words},"
+        f" which doctors call {first.condition.name.lower()}.",
+        f"I am going by {clues}.",
         f"It could also be {second.condition.in_lay_words}.",
         f"I suggest {first.condition.next_steps}.",
         "That is a fair question, and I can't answer it for sure until we know more."
@@ -90,10 +100,14 @@ def _differential(view: StudentView, visit: Visit) -> list[Candidate]:
     return rank(visit, facts(view.doorway, view.turns))
 
 
+def _complaint(view: StudentView, visit: Visit) -> frozenset[str]:
+    """The terms of the doorway's scenario and of the patient's first answer."""
+    return frozenset().union(*(fact.present for fact in facts(visit.scenario, view.turns[:1])))
+
+
 def _routine(part: str, view: StudentView, visit: Visit) -> list[str]:
     """The lines of each block that suits the patient and the complaint."""
-    opening = facts(visit.scenario, view.turns[:1])
-    complaint = frozenset().union(*(fact.present for fact in opening))
+    complaint = _complaint(view, visit)
     return [
         visit.phrase(line)
         for block in _blocks()

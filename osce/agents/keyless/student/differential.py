@@ -39,7 +39,8 @@ def rank(visit: Visit, known: Sequence[Fact]) -> list[Candidate]:
 
 def _weigh(condition: Condition, visit: Visit, known: Sequence[Fact]) -> Candidate:
     total = 0.0
-    history, exam = [], []
+    history: list[str] = []
+    exam: list[str] = []
     for feature, weight in condition.features.items():
         wanted = terms(feature)
         showing = [fact for fact in known if wanted <= fact.present | fact.implied]

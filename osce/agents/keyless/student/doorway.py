@@ -7,9 +7,11 @@ _AGE = re.compile(r"(\d{1,3})[- ](year|month|week|day|yo\b|y/o)", re.IGNORECASE)
 _A_YEAR = {"month": 12, "week": 52, "day": 365}
 _FEMALE = re.compile(r"\b(?:woman|girl|female|daughter|mrs|ms)\b", re.IGNORECASE)
 _MALE = re.compile(r"\b(?:man|boy|male|son|mr)\b", re.IGNORECASE)
+_ARRIVAL = re.compile(r"\b(?:comes|brought|brings|presents|calls|arrives)\b")
 _COMPLAINT = re.compile(
-    r"\b(?:with|because of|complain\w* of|about|for) ((?:(?!\b(?:that|which|since|for|after|who"
-    r"|and (?:is|has))\b)[\w' -]){3,50})(?![\w'])",
+    r"\b(?:with|because of|complain\w* of|about|for) ((?:(?:an? )?\w+, )?"
+    r"(?:(?!\b(?:that|which|since|for|after|when|at|who|years|and (?:is|has))\b)[\w' -]){3,50})"
+    r"(?![\w'])",
     re.IGNORECASE,
 )
 _COMPANION = re.compile(r"(?:his|her|their) (?:mother|father|wife|husband|son|daughter|parent)")
@@ -40,9 +42,11 @@ class Visit:
 
     @property
     def complaint(self) -> str:
-        named = (found[1].strip() for found in _COMPLAINT.finditer(self.scenario))
+        arrival = _ARRIVAL.search(self.scenario)
+        reasons = _COMPLAINT.finditer(self.scenario, arrival.end() if arrival else 0)
+        named = (found[1].strip() for found in reasons)
         fitting = (text for text in named if not _COMPANION.match(text) and not _AGE.search(text))
-        return next(fitting, "the symptoms")
+        return next(fitting, "this illness")
 
     @property
     def is_spoken_for(self) -> bool:
