@@ -50,18 +50,15 @@ def command(
     benchmark's own two files, chat is messages for fine-tuning, and blind is a marking sheet.
     """
     from osce.cli.display.console import new_console, print_json, text
-    from osce.export.destination import check_destination
+    from osce.export.destination import destination
     from osce.results.run import load_run
 
     form = form or _format_of(out)
     if rows and form not in TABLES:
         raise click.UsageError(f"--rows goes with csv or jsonl, not with {form}.")
-    check_destination(Path(out))
     loaded = [load_run(run, grading) for run in runs]
-    if out.endswith(("/", "\\")):
-        Path(out).mkdir(parents=True, exist_ok=True)
     exporter = import_module(f"osce.export.{FORMATS[form]}")
-    written = exporter.export(loaded, Path(out), **options.given({"rows": rows}))
+    written = exporter.export(loaded, destination(out), **options.given({"rows": rows}))
     if as_json:
         print_json({"format": form, "files": [str(path) for path in written]})
         return

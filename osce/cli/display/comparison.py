@@ -1,0 +1,89 @@
+"""What `osce compare` prints."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Console
+from rich.table import Table
+
+from osce.cli.display.console import labelled_rows, text
+from osce.cli.display.summary import new_table
+from osce.comparison.conditions import Mismatch
+from osce.comparison.figures import estimate_of, unit_of
+from osce.comparison.paired import Comparison, Pair
+from osce.results.wording import shown, title
+from osce.text import counted
+
+
+def print_comparison(console: Console, comparison: Comparison) -> None:
+    unit = unit_of(next(iter(comparison.runs.values())))
+    console.print(_runs_table(comparison, unit))
+    print_mismatches(console, comparison.mismatches)
+    for pair in comparison.pairs:
+        console.print(text(_verdict(pair), "bold" if pair.winner else ""))
+        for line in _evidence(pair, unit):
+            console.print(text(f"  {line}"))
+    console.print()
+    for note in _notes(comparison):
+        console.print(text(note, "dim"))
+
+
+def print_mismatches(console: Console, mismatches: Sequence[Mismatch]) -> None:
+    if not mismatches:
+        return
+    console.print(text("Mismatch: these runs differ in more than the student.", "yellow"))
+    grid = labelled_rows(2 + min(32, max(len(each.setting) for each in mismatches)))
+    for mismatch in mismatches:
+        for position, (value, names) in enumerate(mismatch.sides.items()):
+            label = "" if position else f"  {mismatch.setting}"
+            grid.add_row(text(label), text(value) + text(f" for {', '.join(names)}", "dim"))
+    console.print(grid)
+    console.print()
+
+
+def interval(low: float | None, high: float | None) -> str:
+    return "-" if low is None else f"{shown(low)} to {shown(high)}"
+
+
+def _runs_table(comparison: Comparison, unit: str) -> Table:
+    headings = (title(comparison.score), "95% interval", f"{unit.capitalize()}s", "Unscored")
+    table = new_table("Run", *headings)
+    for name, run in comparison.runs.items():
+        found = estimate_of(run, comparison.score)
+        figures = (shown(found.mean), interval(found.low, found.high), found.units, found.unscored)
+        table.add_row(*map(text, (name, *figures)))
+    return table
+
+
+def _verdict(pair: Pair) -> str:
+    outcome = {"win": f"{pair.winner} wins", "tie": "tie", "unpaired": "not compared"}
+    return f"{pair.first} vs {pair.second}: {outcome[pair.verdict]}"
+
+
+def _evidence(pair: Pair, unit: str) -> Iterator[str]:
+    if pair.difference is not None:
+        tested = ""
+        if pair.p_adjusted is not None:
+            chance = "p < 0.001" if pair.p_adjusted < 0.001 else f"p = {pair.p_adjusted:.3f}"
+            tested = f" (95% interval {pair.low:+.1f} to {pair.high:+.1f}), {chance}"
+        yield f"Difference {pair.difference:+.1f}{tested}."
+    left_out = {"unscored": pair.unscored, "unpaired": pair.unpaired}
+    counts = "".join(f", {count:,} {why}" for why, count in left_out.items() if count)
+    yield f"{counted(pair.cases, unit)} paired{counts}: {_power(pair)}."
+
+
+def _power(pair: Pair) -> str:
+    if pair.detectable is not None:
+        return f"enough to detect a difference of {pair.detectable:.1f}"
+    return "too few to detect any difference"
+
+
+def _notes(comparison: Comparison) -> Iterator[str]:
+    tests = sum(pair.p_value is not None for pair in comparison.pairs)
+    if tests > 1:
+        yield f"Each p is corrected for {tests} comparisons by Holm's method; intervals are not."
+    if any(pair.verdict == "tie" for pair in comparison.pairs):
+        yield "A tie means that chance could explain the difference, not that the runs are equal."
+    if any(pair.detectable is not None for pair in comparison.pairs):
+        yield "To detect a difference is to declare it four times in five, at p of 0.05 or less."
+    if any(mismatch.setting == "case content" for mismatch in comparison.mismatches):
+        yield "Cases that differ under the same id are never paired."

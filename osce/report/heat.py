@@ -1,0 +1,43 @@
+"""The heat map: each run's headline score on each case."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from osce.comparison.identity import case_keys
+from osce.export.transcript import case_heading
+from osce.report.entry import Entry
+from osce.scoring import mean_of
+
+SHADES = 10
+
+
+class Cell(NamedTuple):
+    score: float | None
+    anchor: str
+
+    @property
+    def shade(self) -> str:
+        """A class of the style sheet."""
+        return "hx" if self.score is None else f"h{min(SHADES - 1, int(self.score / 100 * SHADES))}"
+
+
+class Row(NamedTuple):
+    heading: str
+    cells: list[Cell | None]
+    """One for each run; None where it was not set the case."""
+
+    @property
+    def mean(self) -> float | None:
+        return mean_of(cell.score for cell in self.cells if cell)
+
+
+def heat_rows(entries: Sequence[Entry], score: str) -> list[Row]:
+    """The hardest case first."""
+    rows: dict[str, Row] = {}
+    keys = case_keys([entry.run.manifest for entry in entries])
+    for column, entry in enumerate(entries):
+        for case, repeats in entry.run.by_case(score).items():
+            blank = Row(case_heading(entry.run, case), [None] * len(entries))
+            row = rows.setdefault(keys[column][case], blank)
+            row.cells[column] = Cell(mean_of(repeats), entry.anchor(case))
+    return sorted(rows.values(), key=lambda row: (row.mean is None, row.mean or 0))
