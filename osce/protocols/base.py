@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel
 
@@ -15,6 +15,19 @@ if TYPE_CHECKING:
     from osce.protocols.room import Room
 
 C = TypeVar("C", bound=BaseModel)
+
+
+class Scored(Protocol):
+    """What a protocol is told of an attempt that has been read."""
+
+    @property
+    def case(self) -> str: ...
+    @property
+    def scores(self) -> Scores: ...
+    @property
+    def measures(self) -> Scores: ...
+    @property
+    def counts(self) -> Mapping[str, int]: ...
 
 
 class ExamProtocol(ABC, Generic[C]):
@@ -50,6 +63,12 @@ class ExamProtocol(ABC, Generic[C]):
 
     def measure(self, case: C, state: AttemptState, marks: Mapping[int, Mark]) -> Scores:
         """Figures that are reported beside the scores."""
+        return {}
+
+    def details(
+        self, cases: Mapping[str, C], settings: Settings, attempts: Sequence[Scored]
+    ) -> dict[str, Any]:
+        """Further keys for a run's JSON, which only this kind of exam has."""
         return {}
 
     @abstractmethod

@@ -74,6 +74,11 @@ class Run:
     def counts(self) -> Counter[str]:
         return sum((Counter(attempt.counts) for attempt in self.attempts), Counter())
 
+    @cached_property
+    def details(self) -> dict[str, Any]:
+        """What only this kind of exam reports, such as the breakdowns of written questions."""
+        return self.protocol.details(self.cases, self.manifest.settings, self.attempts)
+
     def by_case(self, name: str) -> dict[str, list[float | None]]:
         """A score or measure of each repeat, for each case that has it. None is unscored."""
         values = defaultdict(list)
@@ -111,6 +116,7 @@ class Run:
             "intervals": {name: self._interval(name) for name in self.scores},
             "measures": self.measures,
             "counts": dict(self.counts),
+            **self.details,
             "attempts": [attempt.to_dict(turns=turns) for attempt in self.attempts],
         }
 

@@ -8,6 +8,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from osce.case import Case
+from osce.cli.display.choice import print_question
 from osce.cli.display.console import labelled_rows, text
 from osce.journal.folder import AttemptId
 from osce.marks import FLAG_NOTES, Mark
@@ -49,17 +50,30 @@ class Dialogue:
         self._console.print(grid)
 
 
-def print_attempt(console: Console, run: Run, attempt: Attempt) -> None:
+def print_attempt(console: Console, run: Run, attempt: Attempt, wrong: bool = False) -> None:
+    """With `wrong`, of a station only the turns that fell short."""
+    if run.manifest.protocol == "choice":
+        print_question(console, run.cases[attempt.case], attempt)
+        return
     dialogue = Dialogue(console)
     dialogue.open(attempt.id, run.cases[attempt.case])
     reasons = {failure.scope.turn: failure.message for failure in attempt.failures}
     for turn in attempt.turns:
-        dialogue.turn(turn, attempt.marks.get(turn.number), reasons.get(turn.number, ""))
+        if not wrong or _fell_short(turn, attempt):
+            dialogue.turn(turn, attempt.marks.get(turn.number), reasons.get(turn.number, ""))
     for failure in attempt.failures:
         role, _, number, _ = failure.scope
         if role != "examiner":
             said = f"\nThe {role} failed at turn {number}: {failure.message}\n{failure.traceback}"
             console.print(text(said.rstrip(), "yellow"))
+
+
+def _fell_short(turn: Turn, attempt: Attempt) -> bool:
+    mark = attempt.marks.get(turn.number)
+    if turn.section == "qa":
+        return any(verdict and not verdict.score for verdict in (mark, turn.manner))
+    score = attempt.scores.get(turn.section)
+    return score is not None and score < 100
 
 
 def _words(turn: Turn) -> Iterator[tuple[Text, Text]]:

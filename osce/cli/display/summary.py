@@ -2,18 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import get_args
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from osce.cli.display import choice
 from osce.cli.display.console import labelled_rows, text
 from osce.journal.manifest import Grading, Manifest, Role
+from osce.results.attempt import Attempt
 from osce.results.missed import missed_items
 from osce.results.run import Run
 from osce.results.wording import describe_count, shown, title
 from osce.spend import dollars
 from osce.text import counted
+from osce.transcript import Ending
 
 MOST_ROWS = 50
 
@@ -30,6 +34,8 @@ def print_summary(console: Console, run: Run) -> None:
     if run.manifest.protocol != "choice" and 1 < len(run.attempts) <= MOST_ROWS:
         console.print(_attempts_table(run))
     console.print(_scores_table(run))
+    if run.manifest.protocol == "choice" and (table := _breakdown_table(run)).rows:
+        console.print(table)
     grid = labelled_rows()
     for label, value in (*_missed(run), *_remarks(run), *_spending(run)):
         grid.add_row(text(label, "dim"), text(value))
@@ -54,7 +60,9 @@ def _setting(manifest: Manifest, grading: Grading) -> Iterator[tuple[str, str]]:
     if manifest.patient:
         persona = f", persona {manifest.settings.persona}" if manifest.settings.persona else ""
         yield "Patient", _described(manifest.patient) + persona
-    if manifest.protocol != "choice":
+    if manifest.protocol == "choice":
+        yield from choice.setting_rows(manifest)
+    else:
         yield "Examiner", ", ".join(map(_described, grading.examiners)) or "none"
     if manifest.settings.marks_shown:
         yield "Practice", "the student saw marks during the station"
@@ -90,6 +98,14 @@ def _scores_table(run: Run) -> Table:
     return table
 
 
+def _breakdown_table(run: Run) -> Table:
+    table = new_table("", "Accuracy", "95% interval", "Questions")
+    for rows in choice.breakdown_rows(run.details):
+        for row in rows:
+            table.add_row(*row, end_section=row is rows[-1])
+    return table
+
+
 def _due(run: Run) -> list[str]:
     return [name for name in run.scores if run.by_case(name)]
 
@@ -98,13 +114,12 @@ def _missed(run: Run) -> Iterator[tuple[str, str]]:
     """Everything, for one attempt. For more, the critical items."""
     if run.manifest.protocol != "live":
         return
-    lines = _all_missed(run) if len(run.attempts) == 1 else _critical_missed(run)
+    lines = all_missed(run, run.attempts[0]) if len(run.attempts) == 1 else _critical_missed(run)
     for position, line in enumerate(lines):
         yield "" if position else "Missed", line
 
 
-def _all_missed(run: Run) -> Iterator[str]:
-    attempt = run.attempts[0]
+def all_missed(run: Run, attempt: Attempt) -> Iterator[str]:
     missed = missed_items(run.cases[attempt.case], attempt)
     for section in dict.fromkeys(item.section for item in missed):
         names = [
@@ -130,10 +145,14 @@ def _critical_missed(run: Run, most: int = 8) -> Iterator[str]:
 
 def _remarks(run: Run) -> Iterator[tuple[str, str]]:
     known = {name: value for name, value in run.measures.items() if value is not None}
-    if known:
+    counts = run.counts
+    if run.manifest.protocol == "choice":
+        yield from choice.remark_rows(run.details)
+        counts = Counter({n: c for n, c in counts.items() if n not in get_args(Ending)})
+    elif known:
         yield "Measures", "; ".join(f"{title(name)}: {value:.4g}" for name, value in known.items())
-    if run.counts:
-        yield "Counted", "; ".join(describe_count(*pair) for pair in run.counts.items())
+    if counts:
+        yield "Counted", "; ".join(describe_count(*pair) for pair in counts.items())
     if run.unscored:
         kinds = Counter(f"{f.scope.role} {f.kind}" for a in run.attempts for f in a.failures)
         causes = ", ".join(f"{kind.replace('_', ' ')}: {n}" for kind, n in kinds.items())

@@ -1,0 +1,1 @@
+"""Written multiple-choice questions: finding them, reading them, and varying them."""
