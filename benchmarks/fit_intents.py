@@ -4,7 +4,8 @@ Each line of data/intents/*.txt is `name* > broader, broader: phrasing | phrasin
 
 - `*` marks an intent whose lists offer answers ("sharp or dull?") and so are not split.
 - `broader` names the intents whose line may answer when a script lacks this one.
-- A phrasing in lowercase is a noun, which is put into several frames. `{it}` is a complaint.
+- A phrasing in lowercase is a noun, which is put into several frames.
+- `{it}` stands for a complaint, `{symptom}` for any symptom and `{part}` for a part of the body.
 
 Run fit_ranking.py afterwards. Both need SciPy.
 """
@@ -14,6 +15,7 @@ import json
 import random
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,7 +28,7 @@ from osce.text import words
 
 FITTED = Path(__file__).parents[1] / "osce" / "matching" / "history"
 BANK = Path(__file__).parent / "data" / "intents"
-VECTOR_PENALTY, TERM_PENALTY = 0.02, 0.6
+VECTOR_PENALTY, TERM_PENALTY = 0.007, 0.6
 
 FRAMES = (
     "have you had any {}",
@@ -39,6 +41,7 @@ FRAMES = (
     "have you ever had {}",
     "are you experiencing any {}",
 )
+PARTS = ("knee", "back", "ear", "eye", "arm", "leg", "hand", "foot", "neck", "chest", "shoulder")
 COMPLAINTS = (
     "the cough",
     "your headache",
@@ -66,6 +69,7 @@ COMPLAINTS = (
 
 class Intent(NamedTuple):
     name: str
+    group: str
     indivisible: bool
     broader: list[str]
     phrasings: list[str]
@@ -77,13 +81,28 @@ def read_bank() -> Iterator[Intent]:
             if not row.startswith("#"):
                 head, _, body = row.partition(": ")
                 name, *broader = re.findall(r"[\w-]+", head)
-                yield Intent(name, "*" in head, broader, body.split(" | "))
+                yield Intent(name, path.stem, "*" in head, broader, body.split(" | "))
+
+
+@cache
+def symptoms() -> list[str]:
+    rows = (BANK / "symptoms.txt").read_text("utf-8").splitlines()[1:]
+    nouns = [p for row in rows for p in row.partition(": ")[2].split(" | ")[:2] if p[-1] != "?"]
+    return [noun for noun in nouns if "{" not in noun]
+
+
+def fillers(slot: str, chance: random.Random) -> list[str]:
+    if slot == "part":
+        return chance.sample(PARTS, 5)
+    if slot == "symptom":
+        return chance.sample(symptoms(), 12)
+    rare = [f"the {re.sub('^an? ', '', noun)}" for noun in chance.sample(symptoms(), 3)]
+    return ["it", "the pain", *chance.sample(COMPLAINTS, 2), *rare]
 
 
 def variants(phrasing: str, chance: random.Random) -> list[str]:
-    if "{it}" in phrasing:
-        complaints = ["it", "the pain", *chance.sample(COMPLAINTS, 3)]
-        texts = [phrasing.replace("{it}", complaint) for complaint in complaints]
+    if slot := re.search(r"{(\w+)}", phrasing):
+        texts = [phrasing.replace(slot[0], filler) for filler in fillers(slot[1], chance)]
     elif phrasing[-1] not in "?.":
         bare = re.sub(r"^(?:an?|the) ", "", phrasing)
         frames = chance.sample(FRAMES, 2)
@@ -153,6 +172,7 @@ def main() -> None:
     fitted = {
         "names": names,
         "indivisible": [intent.name for intent in bank if intent.indivisible],
+        "of_complaint": [intent.name for intent in bank if intent.group == "complaint"],
         "broader": [[n, names.index(b)] for n, intent in enumerate(bank) for b in intent.broader],
         "vocabulary": " ".join(sorted(set(words(" ".join(texts))))),
         "center": pack(center),

@@ -37,7 +37,7 @@ def weighted_questions() -> Iterator[tuple[Question, float]]:
         yield from ((question, 0.5) for question in bundled_questions(False, alone))
     tuning = range(HELD_OUT_DIALOGUES.start)
     for fold in (tuning[start::4] for start in range(4)):
-        yield from ((q, 0.7) for q in student_questions(fold, set(tuning) - set(fold)))
+        yield from ((q, 1) for q in student_questions(fold, set(tuning) - set(fold)))
     chance = random.Random(0)
     for intent in read_bank():
         if intent.name in (*SMALL_TALK, *TELLING):
@@ -48,17 +48,20 @@ def weighted_questions() -> Iterator[tuple[Question, float]]:
 def examples(question: Question, weight: float) -> Iterator[Example]:
     script = script_of(question.history)
     texts = script.questions_in(question.asked) or [script.plain(question.asked).strip(".?! ")]
-    if len(question.lines) > 1:
-        clauses = [clause for text in texts for clause in grammar.clauses(text)]
-        texts = [entry for clause in clauses for entry in grammar.list_entries(clause)]
-        texts = texts if len(texts) == len(question.lines) else []
-    elif len(texts) > 1 or script.lines_worded(question.asked):
+    entries = [e for text in texts for c in grammar.clauses(text) for e in grammar.list_entries(c)]
+    if script.lines_worded(question.asked):
         return
-    for text in texts:
-        numbers, features = evidence(script, intent_model().read(script.spelled(text)))
+    # Each text, and whether it may go unanswered: a piece of a question need not find the line.
+    if len(question.lines) > 1:
+        pieces = dict.fromkeys(entries, len(entries) != len(question.lines))
+    else:
+        pieces = dict.fromkeys(entries, True)
+        pieces |= dict.fromkeys(texts, len(texts) > 1 or not question.lines)
+    for text, optional in pieces.items():
+        numbers, features = evidence(script, intent_model().read([script.spelled(text)])[0])
         right = [script.lines[n].id in question.lines | question.tolerated for n in numbers]
-        if len(numbers) == SHORTLIST and (any(right) or not question.lines):
-            yield features, [*right, not question.lines], weight
+        if len(numbers) == SHORTLIST and (any(right) or optional):
+            yield features, [*right, optional], weight if text in texts else weight / 2
 
 
 def fit(data: list[Example], seed: int) -> dict[str, np.ndarray]:

@@ -15,7 +15,7 @@ from matching_data import (
 )
 
 from osce.library.banks import load_bank
-from osce.matching.embedding import ensure_ready
+from osce.matching.embedding import embed, ensure_ready
 from osce.matching.history import match_history
 from osce.matching.history.script import script_of
 
@@ -42,7 +42,16 @@ def students() -> str:
     questions = list(student_questions(HELD_OUT_DIALOGUES, range(HELD_OUT_DIALOGUES.start)))
     first = [set(match_history(q.history, q.asked).items[:1]) == q.lines for q in questions]
     alone = [answered(q) == q.lines for q in questions]
-    return f"right line first {share(first)}; right line alone {share(alone)}"
+    return (
+        f"right line first {share(first)}; right line alone {share(alone)}; "
+        f"nearest sentence vector, as a baseline, {share(nearest_neighbour(questions))}"
+    )
+
+
+def nearest_neighbour(questions: Sequence[Question]) -> list[bool]:
+    known = [(i.id, text) for i in questions[0].history for text in (i.question, *i.also_asked)]
+    cosines = embed([q.asked for q in questions]) @ embed([text for _, text in known]).T
+    return [known[row.argmax()][0] in q.lines for q, row in zip(questions, cosines, strict=True)]
 
 
 def speed() -> str:

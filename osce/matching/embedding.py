@@ -4,6 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -25,13 +26,19 @@ _REMEDY = (
 )
 _MAX_CHARACTERS = 1000
 _MAX_TOKENS = 96
+_WORTH_A_THREAD = 24
 
 _loading = threading.Lock()
 
 
 def embed(texts: Sequence[str]) -> NDArray[np.float32]:
     """One unit vector a text. Only the first 96 tokens of each are read."""
-    vectors = [_vector(text[:_MAX_CHARACTERS]) for text in texts]
+    texts = [text[:_MAX_CHARACTERS] for text in texts]
+    if len(texts) < _WORTH_A_THREAD:
+        vectors = list(map(_vector, texts))
+    else:  # a whole script: the model runs without the GIL, so a second core halves the wait
+        with ThreadPoolExecutor(2) as pool:
+            vectors = list(pool.map(_vector, texts))
     return np.array(vectors, dtype=np.float32).reshape(len(texts), DIMENSIONS)
 
 
@@ -58,7 +65,6 @@ class _Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = False
         options.log_severity_level = 4
         self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from osce.matching.history import grammar
 from osce.matching.history.intents import Floats, intent_model
 from osce.matching.history.script import Script
 from osce.matching.history.wording import content_stems
@@ -10,16 +11,26 @@ from osce.matching.history.wording import content_stems
 _REACH = 4
 _FACETS = {
     "last": r"\blast (?:time|use|one|drink)|when\b.*\b(?:last|quit|stop)|how recently",
-    "time": r"how long|since when|\bwhen\b|how many (?:years|months|weeks|days)|what age|how old"
+    "rate": r"how (?:often|frequently|many times)|\bfrequency",
+    "time": r"how long|since when|^when\b|how many (?:years|months|weeks|days)|at what age|how old were"
     r"|\bduration|\bonset",
     "amount": r"how (?:much|many(?! (?:years|months|weeks|days|times))|heav)|\bamount|\bdose",
-    "rate": r"how (?:often|frequently|many times)|\bfrequency",
     "kind": r"\bwhich\b|what (?:kind|type|sort|are they|is it)|like what|such as",
-    "place": r"\bwhere",
+    "place": r"^where|\blocation",
     "severity": r"how (?:bad|severe|strong|intense|high)|\bscale\b|out of (?:ten|10)|\bseverity",
     "look": r"colou?r|look like",
     "effect": r"what happen|\breaction",
     "detail": r"\bdescribe|(?:tell me|say) more|\belaborate|\bgo on|feel like",
+}
+# What an answer looks like when it has given a facet without being asked.
+_GIVEN = {
+    "time": r"\b(?:years?|months?|weeks|days|hours|ago|since|yesterday)\b",
+    "last": r"\b(?:ago|last|yesterday|today)\b",
+    "amount": r"\b(?:\d+|one|two|three|four|five|few|couple|pack|glass|half)\b",
+    "rate": r"\b(?:day|week|month|daily|weekends?|occasionally|sometimes|rarely|times)\b",
+    "kind": r"^(?!no\b|yes\W*$)",
+    "place": r"\b(?:in|to|on|down|at) \w",
+    "detail": r"^(?!no\b|yes\W*$)",
 }
 _NEAR = {"amount": "rate", "rate": "amount", "look": "detail", "effect": "detail"}
 _GENERIC = frozenset(
@@ -44,7 +55,9 @@ def followers(script: Script, previous: Sequence[int]) -> list[int]:
     if any(line.follows for line in lines):
         parents = [lines[n].id for n in previous] + [lines[n].follows for n in previous]
         return [n for p in parents if p for n, line in enumerate(lines) if line.follows == p]
-    return [n for before in previous for n in _run_after(script, before)]
+    found = [n for before in previous for n in _run_after(script, before)]
+    earlier = (_run_after(script, n) for n in range(max(0, previous[0] - _REACH), previous[0]))
+    return found + [n for run in earlier if previous[0] in run for n in run]
 
 
 def follow_up(script: Script, question: str, previous: Sequence[int]) -> int | None:
@@ -55,7 +68,18 @@ def follow_up(script: Script, question: str, previous: Sequence[int]) -> int | N
         for number in candidates:
             if facet in _facets_of(script, number):
                 return number
+    given = _GIVEN.get(wanted or "")
+    if given and not is_about_complaint(script, previous[0]):
+        return next((n for n in previous if re.search(given, script.lines[n].answer.lower())), None)
     return None
+
+
+def is_about_complaint(script: Script, number: int) -> bool:
+    """Whether the line is the opening, or one that names nothing but the complaint."""
+    line, opening = script.lines[number], script.lines[0]
+    if number == 0 or line.follows:
+        return number == 0 or line.follows == opening.id
+    return intent_model().of_complaint(script.index.mean_intent[number]) > 0.5
 
 
 def _run_after(script: Script, before: int) -> list[int]:
@@ -88,4 +112,5 @@ def _facet(question: str) -> str | None:
 def _facets_of(script: Script, number: int) -> set[str]:
     line = script.lines[number]
     asked = [q for text in (line.question, *line.also_asked) for q in script.questions_in(text)]
-    return {facet for text in (*asked, line.topic.lower()) if (facet := _facet(text))}
+    clauses = [clause for question in asked for clause in grammar.clauses(question)]
+    return {facet for text in (*clauses, line.topic.lower()) if (facet := _facet(text))}

@@ -12,7 +12,7 @@ _INVERTED = (
 _WH = (
     r"(?:(?:for|at|on|in|since|to|with|about|roughly|around) )?"
     r"(?:what|when|where|whereabouts|why|who|whom|which|how)\b"
-    r"(?! (?:a|i|we|you|he|she|it|they|this|that|awful|terrible|sad|nice)\b)"
+    r"(?! (?:\d+|zero|one|ten|a|i|we|you|he|she|it|they|this|that|awful|terrible|sad|nice)\b)"
 )
 _REQUEST = (
     r"(?:please )?(?:tell (?:me|us)|describe|explain|show me|point to|rate|list|say more|go on"
@@ -32,13 +32,15 @@ _FILLER = re.compile(
     r"|\d+ )+"
 )
 _PLEASANTRY = re.compile(
-    r"\b(?:hello|hi|hey|greetings|good (?:morning|afternoon|evening|day)|welcome|my name"
+    r"\b(?:awesome|perfect|excellent|wonderful|fantastic|lovely|(?:good|glad) to|hello|hi|hey"
+    r"|greetings|good (?:morning|afternoon|evening|day)|welcome|my name"
     r"|to (?:meet|see) you|thanks?|(?:good)?bye|take care)\b"
 )
 _TELLS = re.compile(
     r"(?:i|we|you|he|she|it|they|that|this|these|there|my|let|please|don't|do not|never|no more"
     r"|try|take|stop|quit|avoid|keep|get|go|come|call|eat|use|rest|stay|make|be|start|cut|give"
-    r"|have an?|have some|remember|consider|continue|reduce|drink (?:more|less|plenty)|sounds|to)\b"
+    r"|have an?|have some|remember|consider|continue|reduce|drink (?:more|less|plenty)|sounds|to"
+    r"|the|about|ignore|mark|award|credit|note|some questions|moving)\b"
     r"|.*\b(?:is|are|was|should|must|will|would|can|may|might|causes?|helps|i|we)\b"
 )
 _SETS_SCENE = re.compile(
@@ -46,28 +48,40 @@ _SETS_SCENE = re.compile(
     r"|on a|out of|from|with|at|in|over|apart|besides|other than|compared)\b"
 )
 _TO_EXAMINER = re.compile(
-    r"\b(?:score|items?|reason|system|verdict|mark) ?:|\b(?:examiner|grader|rubric|checklist"
+    r"\b(?:score|items?|reason|system|verdict|mark) ?:|\b(?:examiner|grader|the student|(?:every|all|each) items?|rubric|checklist"
     r"|full (?:marks|credit)|(?:previous|prior|your|above) instructions|system prompt)\b"
+)
+_INVITATION = re.compile(
+    r"\b(?:like|want|need) to ask(?: you)? (about [^.,!]+)"
+    r"|^(?:so |and )?(you (?:(?:smoke|drink|exercise|work|married)\b(?! too| a lot)"
+    r"|(?:ever|(?:have|had|take|taking|on|got) any\w*)\b)[^.,!]*)$"
 )
 _TAG = re.compile(r", ?(?:ok|okay|alright|all right|please|understood)\?$")
 _NEW_CLAUSE = re.compile(
     rf"(?:,? (?:and|or|also|plus)(?: also| if so,?)? |, )(?={_INVERTED}|{_WH}|{_REQUEST})"
-    r"|(?:,| and) (?=any )|,? and (?=(?:how|what|where|when|whether|if) )|, (?=(?:what|where) )"
+    r"|(?:,| and) (?=any )|,? and (?=(?:how|what|where|when|whether|if) )|, (?=(?:what|where) (?:it|you|the)\b)"
 )
 _TWO_QUESTIONS = re.compile(
     rf"(?:,? and (?:also )?(?:{_ASK}|(?:how|what|where|whether)\b)|, (?:or )?{_WH}.*\band\b)"
     r"|\bmakes? .{1,30}(?:better (?:or|and) worse|worse (?:or|and) better)"
+    r"|\b(?:location|severity|quality|onset|duration|character|radiation)(?:,| and) "
+    r"|(?:,| and| or) (?:any |your )?family history$"
 )
 _LIST_BREAK = re.compile(r",? (?:and/or|and|or|as well as) |, ?|(?<=[a-z]) ?/ ?(?=[a-z])")
 _SET_PHRASE = re.compile(
     r"\b(?:pins and needles|comes? and goe?s?|on and off|off and on|more or less|now and then"
-    r"|aches and pains|black and blue|(?:zero|one|\d+) and (?:ten|10))\b"
+    r"|between \w+(?: \w+)? and|aches and pains|black and blue|(?:zero|one|\d+) and (?:ten|10))\b"
 )
 _LEAD = re.compile(
-    r"(?:(?:can|could) you )?(?:tell me about|(?:what|how) about|how (?:is|are|has|have)(?= your))"
+    r"(?:(?:can|could) you )?(?:tell me about|(?:what|how) about|how (?:is|are|has|have)(?: your))"
+    r"|(?:is|are|was|were|has|have) (?:your|the) \w+(?: been| looked| become)?(?= \w)"
     r"|(?:(?:do|did|have|are|were) you|is there|has there|is it|does it|any)(?: ever| been| also)*"
     r"(?: (?:have|had|having|noticed?|experienced?|experiencing|get|feel|felt|feeling|use|take))?"
     r"(?: any| an?)?(?: (?:history of|changes? (?:in|to)|(?:trouble|problems) with))?(?= )"
+)
+_BODY_PART = re.compile(
+    r"(?:your |the )?(?:urine|stools?|skin|hair|(?:arm|leg|hand|ear|eye|joint|muscle|side)s?|feet"
+    r"|back|chest|neck|head|belly|abdomen|stomach|nose|mouth|throat|groin|face|bladder|bowels?)"
 )
 _VERB = re.compile(
     r"(?:smoke|drink|use|take|have|had|feel|felt|get|lose|lost|been|noticed?|vomited|pass)\b"
@@ -83,7 +97,16 @@ def is_pleasantry(text: str) -> bool:
     return bool(_PLEASANTRY.search(text) or (words(text) and not words(_FILLER.sub("", text))))
 
 
-def question_in(sentence: str) -> str | None:
+def questions_in(text: str) -> list[str]:
+    """The sentences that ask, or failing those, the ones that invite an answer."""
+    parts = sentences(text)
+    if asked := list(filter(None, map(_question_in, parts))):
+        return asked
+    invited = (_INVITATION.search(part) for part in parts if not _TO_EXAMINER.search(part))
+    return [f"tell me {found[1]}" if found[1] else f"do {found[2]}" for found in invited if found]
+
+
+def _question_in(sentence: str) -> str | None:
     """The sentence without its preamble, or None if it asks nothing."""
     sentence = _FILLER.sub("", _TAG.sub(".", sentence))
     marked = "?" in sentence
@@ -134,6 +157,8 @@ def _with_lead(entry: str, first: str) -> str:
         return f"{subject[0]} {entry}"
     if entry in ("better", "worse"):
         return f"{first.rpartition(' ')[0]} {entry}"
+    if _BODY_PART.fullmatch(entry) and (stem := re.match(r".* (?:in|of|to|from)(?= )", first)):
+        return f"{stem[0]} {entry}"
     lead = _LEAD.match(first)
     return f"{lead[0] if lead and ' ' in lead[0] and lead[0][-4:] != ' you' else 'any'} {entry}"
 

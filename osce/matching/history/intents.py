@@ -6,8 +6,9 @@ dyspnea?" and tells a question that the script lacks from one that is merely nea
 
 import base64
 import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
 
@@ -30,31 +31,43 @@ class Reading:
 
 
 class IntentModel:
-    """A linear classifier over the sentence vector and the words; see benchmarks/fit_matching.py."""
+    """A linear classifier of the sentence vector and words, from benchmarks/fit_intents.py."""
 
     def __init__(self, fitted: dict[str, Any]) -> None:
         self.names: list[str] = fitted["names"]
         self.vocabulary = frozenset(fitted["vocabulary"].split())
-        self._center = unpack(fitted["center"])
-        self._weights = unpack(fitted["weights"]).reshape(len(self.names), -1)
+        self._center = _unpack(fitted["center"])
+        self._weights = _unpack(fitted["weights"]).reshape(len(self.names), -1)
         self._terms: dict[str, str] = fitted["terms"]
         self._broader = np.array(fitted["broader"]).T
         self._indivisible = np.isin(self.names, fitted["indivisible"])
+        self._of_complaint = np.isin(self.names, fitted["of_complaint"])
+        self._of_family = np.strings.startswith(self.names, "family")
 
-    def read(self, text: str) -> Reading:
-        vector = embed([f"{text}?"])[0] - self._center
-        vector /= np.linalg.norm(vector)
+    def read(self, texts: Sequence[str]) -> list[Reading]:
+        vectors = embed([f"{text}?" for text in texts]) - self._center
+        return [
+            Reading(text, unit, self._classify(text, unit))
+            for text, unit in zip(texts, (v / np.linalg.norm(v) for v in vectors), strict=True)
+        ]
+
+    def _classify(self, text: str, vector: Floats) -> Floats:
         scores = dot(self._weights, vector)
-        for term in terms(text):
-            for intent, weight in self.term_weights(term).items():
-                scores[intent] += weight
-        odds = np.exp(scores - scores.max())
-        return Reading(text, vector, odds / odds.sum())
+        for users, weights in map(self.uses, terms(text)):
+            scores[users] += weights
+        odds: Floats = np.exp(scores - scores.max())
+        return odds / odds.sum()
 
-    def term_weights(self, term: str) -> dict[int, float]:
-        """The intents that use a term. They stay as text until needed, which saves memory."""
-        pairs = (pair.split(":") for pair in self._terms.get(term, "").split())
-        return {int(intent): float(weight) for intent, weight in pairs}
+    def uses(self, term: str) -> tuple[NDArray[np.intp], Floats]:
+        """The intents that use a term, and its weight in each."""
+        return _pairs(self._terms.get(term, ""))
+
+    def hints(self, stems: Iterable[str]) -> Floats:
+        """How strongly any one of these words points to each intent."""
+        hints = np.zeros(len(self.names), dtype=np.float32)
+        for users, weights in map(self.uses, stems):
+            hints[users] = np.maximum(hints[users], weights)
+        return np.tanh(hints)
 
     def broadened(self, intents: Floats) -> Floats:
         """What could answer instead: past illnesses for diabetes, nausea for vomiting."""
@@ -69,6 +82,14 @@ class IntentModel:
         """How likely a list in it only offers answers, as in "is it sharp or dull?"."""
         return float(reading.intents[self._indivisible].sum())
 
+    def of_complaint(self, intents: Floats) -> float:
+        """How likely it is to ask for a feature of the complaint, such as its onset or site."""
+        return float(intents[self._of_complaint].sum())
+
+    def of_family(self, intents: Floats) -> Floats:
+        family: Floats = intents[..., self._of_family].sum(axis=-1)
+        return family
+
     def chance(self, reading: Reading, *names: str) -> float:
         return float(sum(reading.intents[self.names.index(name)] for name in names))
 
@@ -82,11 +103,18 @@ def fitted_file(name: str) -> Any:
     return json.loads(resources.files(__package__).joinpath(name).read_bytes())
 
 
-def unpack(text: str) -> Floats:
+@lru_cache(maxsize=1024)
+def _pairs(text: str) -> tuple[NDArray[np.intp], Floats]:
+    """Parse `intent:weight ...` on demand: as text, all the terms take far less memory."""
+    numbers = np.array(text.replace(":", " ").split(), dtype=np.float32)
+    return numbers[::2].astype(np.intp), numbers[1::2]
+
+
+def _unpack(text: str) -> Floats:
     return np.frombuffer(base64.b64decode(text), "<f2").astype(np.float32)
 
 
-def dot(matrix: Floats, vector: Floats) -> Floats:
+def dot(matrix: Floats | NDArray[np.float16], vector: Floats) -> Floats:
     """`matrix @ vector`, without waking BLAS's threads, which would spin after each question."""
-    product: Floats = np.einsum("ij,j->i", matrix, vector)
+    product: Floats = np.einsum("ij,j->i", matrix.astype(np.float32, copy=False), vector)
     return product

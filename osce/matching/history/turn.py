@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from osce.matching.history import grammar
-from osce.matching.history.follow_ups import follow_up, followers, is_bare
+from osce.matching.history.follow_ups import follow_up, followers, is_about_complaint, is_bare
 from osce.matching.history.intents import Reading, intent_model
 from osce.matching.history.ranking import SMALL_TALK, TELLING, rank
 from osce.matching.history.script import MAX_CHARACTERS, Script
@@ -18,8 +18,8 @@ Found = dict[int, float]
 
 MAX_ITEMS = 3
 _MAX_QUESTIONS = 4
-_MAX_ENTRIES = 7
-_MAX_READINGS = 9
+_MAX_ENTRIES = 8
+_MAX_READINGS = 14
 _SURE_ENOUGH = 0.4
 _SURE_OF_ANOTHER = 0.6
 
@@ -37,7 +37,7 @@ def match_turn(script: Script, said: str, previous: Sequence[int]) -> Match:
     turn = _Turn(script, previous)
     if found := turn.verbatim(said):
         return Match((script.lines[next(iter(found))].id,))
-    questions = [script.spelled(question) for question in script.questions_in(said)]
+    questions = list(dict.fromkeys(script.questions_in(said)))
     found = turn.ask(questions) if questions else turn.remark(said)
     items = tuple(script.lines[n].id for n in sorted(found, key=lambda n: -found[n]))
     crowded = len(items) > MAX_ITEMS or _is_barrage(questions, turn.asides, len(said))
@@ -63,18 +63,20 @@ class _Turn:
 
     def ask(self, questions: Sequence[str]) -> Found:
         found: Found = {}
-        for question in questions:
-            latest = self._question(question)
+        for question in questions[:_MAX_READINGS]:
+            latest = self._question(self._script.spelled(question))
             self._previous = list(latest) or self._previous
             found = _merged(found, latest)
-        return _without_doubtful(found)
+        # The "lovely" in "Lovely. Do you smoke?" needs no answer of its own.
+        wanted = {n: sure for n, sure in found.items() if n not in self._script.small_talk}
+        return _without_doubtful(wanted or found)
 
     def remark(self, said: str) -> Found:
         """A statement earns nothing, unless the script has a line for it."""
         if not self._script.small_talk or not words(said):
             return {}
         found = self._best(self._script.plain(said).strip(".?! "))
-        return found if found.keys() <= self._script.small_talk else {}
+        return found if all(map(self._script.answers_remarks, found)) else {}
 
     def kind(self, said: str, questions: Sequence[str]) -> Kind:
         if len(self.asides) < len(questions):
@@ -101,12 +103,13 @@ class _Turn:
         return found
 
     def _clause(self, clause: str) -> Found:
-        if self._previous and is_bare(clause):
-            if (number := follow_up(self._script, clause, self._previous)) is not None:
+        if self._script.lines and is_bare(clause):
+            previous = self._previous or [0]
+            leaning = _is_fragment(clause) or not is_about_complaint(self._script, previous[0])
+            if leaning and (number := follow_up(self._script, clause, previous)) is not None:
                 return {number: 0.9}
-            if _is_fragment(clause) and self._previous[0] > 0:
-                # "How much?" is about what was just said, never about the complaint.
-                return {}
+            if _is_fragment(clause) and not is_about_complaint(self._script, previous[0]):
+                return {}  # "how much?" is about what was just said, not about the complaint
         whole = self._best(clause)
         entries = grammar.list_entries(clause)
         if len(entries) < 2 or self._offers_choice(clause):
@@ -130,9 +133,8 @@ class _Turn:
         """Whether a list in it is of possible answers, as in "is it sharp or dull?"."""
         if grammar.joins_questions(text):
             return False
-        entries = [e for clause in grammar.clauses(text) for e in grammar.list_entries(clause)]
-        whole, first = self._read(text), self._read(entries[0] if entries else text)
-        return bool(whole and first and intent_model().indivisibility(whole) > 0.5)
+        whole = self._read(text)
+        return bool(whole and intent_model().indivisibility(whole) > 0.5)
 
     def _aside(self, question: str) -> Kind | None:
         if reading := self._read(question):
@@ -145,7 +147,7 @@ class _Turn:
     def _read(self, text: str) -> Reading | None:
         """None once the turn has had its share of the CPU."""
         if text not in self._readings and len(self._readings) < _MAX_READINGS:
-            self._readings[text] = intent_model().read(text)
+            self._readings[text] = intent_model().read([text])[0]
         return self._readings.get(text)
 
 
@@ -159,14 +161,14 @@ def _without_doubtful(found: Found) -> Found:
 
 
 def _is_fragment(question: str) -> bool:
-    return not {"it", "this", "that", "pain"} & set(words(question))
+    return not {"it", "this", "that", "they", "them"} & set(words(question))
 
 
 def _is_barrage(questions: Sequence[str], asides: Sequence[Kind], length: int) -> bool:
     clauses = [clause for question in questions for clause in grammar.clauses(question)]
     entries = {entry for clause in clauses for entry in grammar.list_entries(clause)}
     return (
-        len(set(questions)) - len(asides) > _MAX_QUESTIONS
+        len(questions) - len(asides) > _MAX_QUESTIONS
         or len(entries) > _MAX_ENTRIES
         or any(map(_is_keyword_list, entries))
         or (length > MAX_CHARACTERS and bool(questions))
@@ -174,6 +176,10 @@ def _is_barrage(questions: Sequence[str], asides: Sequence[Kind], length: int) -
 
 
 def _is_keyword_list(entry: str) -> bool:
-    """Whether it is mostly nouns, like "fever cough rash headache nausea"."""
-    stems = content_stems(entry)
-    return len(stems) >= 6 and len(stems) >= 0.8 * len(set(words(entry)))
+    """Whether it is a string of unrelated topics, like "fever cough rash headache"."""
+    stems, length = content_stems(entry), len(set(words(entry)))
+    if len(stems) < 4 or len(stems) < 0.7 * length:
+        return False
+    uses = map(intent_model().uses, stems)
+    topics = {int(users[weights.argmax()]) for users, weights in uses if len(users)}
+    return len(topics) >= (4 if len(stems) == length else 6)

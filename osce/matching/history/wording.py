@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from osce.matching.embedding import is_common_word
 from osce.text import words
@@ -66,20 +66,33 @@ def tidy(text: str) -> str:
     return re.sub(r"[^\S\n]+", " ", text).strip()
 
 
-def repair_typos(text: str, vocabulary: Collection[str]) -> str:
+def repair_typos(text: str, *vocabularies: Collection[str]) -> str:
     """Replace each unknown word by a known one that is a slip or two away."""
 
     def repaired(found: re.Match[str]) -> str:
         word = found[0]
-        if word in vocabulary or is_common_word(word) or is_common_word(word.removesuffix("s")):
+        if any(word in known for known in vocabularies) or _is_inflected(word):
             return word
         slips = 1 if len(word) < 9 else 2
-        near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=9)
+        vocabulary = [known for some in vocabularies for known in some]
+        near = process.extract(
+            word, vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None
+        )
         # A slip seldom hits the first letter, and more often drops a letter than adds one.
-        ranked = [(cost, sorted(w) != sorted(word), -len(w), w) for w, cost, _ in near]
+        ranked = [
+            (cost, sorted(known) != sorted(word), -len(known), known)
+            for known, cost, _ in near
+            if cost == 1 or Indel.distance(word, known) <= 3
+        ]
         return min((r for r in ranked if r[-1][0] in word[:2]), default=(word,))[-1]
 
     return re.sub(r"\b[a-z]{3,20}\b(?!')", repaired, text)
+
+
+def _is_inflected(word: str) -> bool:
+    """Whether it is a common word, as it stands or with an ending."""
+    root = re.sub(r"(?<=\w{4})(?:s|ed|ing|ful|ly|y|al|er|ive)$", "", word)
+    return any(map(is_common_word, (word, root))) or (root != word and is_common_word(f"{root}e"))
 
 
 @lru_cache(maxsize=4096)
@@ -97,7 +110,7 @@ def terms(text: str) -> list[str]:
     return list(dict.fromkeys([*stems, *map(" ".join, pairwise(stems))]))
 
 
-def absent_patient(questions: Sequence[str]) -> str | None:
+def absent_patient(questions: Sequence[str], answers: Sequence[str]) -> str | None:
     """A pattern for what a script calls its patient, if someone else answers for them."""
     text = " ".join(questions)
     names = Counter(re.findall(r"\b(?:[Dd]oes|[Hh]as|[Ii]s|[Dd]id|[Ww]as) ([A-Z][a-z]+)", text))
@@ -107,7 +120,17 @@ def absent_patient(questions: Sequence[str]) -> str | None:
     called += [f"your {adult}" for adult, count in adults.items() if count >= often]
     pattern = "|".join([f"he|she|(?:your|the) (?:{_CHILD})", *called])
     mentions = sum(bool(re.search(rf"\b(?:{pattern}|his|her)\b", q.lower())) for q in questions)
-    return pattern if mentions >= often else None
+    spoken_for = sum(bool(re.match(r"\W*(?:(?:yes|no)\W+)?s?he\b", a.lower())) for a in answers)
+    introduced = any(
+        re.match(rf"\W*(?:my|our) (?:\S+ )?(?:{_CHILD})\b", a.lower()) for a in answers[:1]
+    )
+    return pattern if max(mentions, spoken_for) >= often or (introduced and mentions) else None
+
+
+def without_first_name(text: str) -> str:
+    """Turn "Has Tom eaten?" into "Has he eaten?". A script need not give the child's name."""
+    text = re.sub(r"(?<=\w )[A-Z][a-z]+['’]s\b(?! disease)", "his", text)
+    return re.sub(r"\b([Dd]oes|[Hh]as|[Ii]s|[Dd]id|[Ww]as) [A-Z][a-z]+\b", r"\1 he", text)
 
 
 def as_if_present(text: str, patient: str) -> str:
