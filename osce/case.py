@@ -5,6 +5,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
+from osce.text import counted
+
 CASE_FORMAT = 1
 DOORWAY = "doorway"
 
@@ -48,6 +50,16 @@ class Patient(Part):
     """Who answers, when the patient does not: `her father`."""
     notes: str = ""
     """How to play the part. The patient reads this, so it must not name the diagnosis."""
+
+    @property
+    def age_in_words(self) -> str:
+        if self.age is None:
+            return ""
+        if self.age >= 2:
+            return counted(int(self.age), "year")
+        if self.age >= 0.25:
+            return counted(round(self.age * 12), "month")
+        return counted(round(self.age * 52), "week")
 
 
 class HistoryItem(Part):
@@ -157,14 +169,17 @@ class Case(Part):
     def _ids_are_sound(self) -> Self:
         shown = [DOORWAY, *(item.id for item in self.history), *(item.id for item in self.exam)]
         closure = [item.id for item in self.closure.items] if self.closure else []
-        for ids in (shown, closure, [test.id for test in self.tests]):
-            for item_id, count in Counter(ids).items():
-                if count > 1:
-                    raise ValueError(f"the id '{item_id}' is used {count} times; rename one")
+        faults = [
+            f"the id '{item_id}' is used {count} times; rename one"
+            for ids in (shown, closure, [test.id for test in self.tests])
+            for item_id, count in Counter(ids).items()
+            if count > 1
+        ]
         wanted = [item.follows for item in self.history if item.follows]
         for diagnosis in (*self.diagnoses, *self.other_diagnoses):
             wanted += [i for found in (*diagnosis.history, *diagnosis.exam) for i in found.items]
-        for item_id in wanted:
-            if item_id not in shown:
-                raise ValueError(f"no history or exam item has the id '{item_id}'")
+        dangling = sorted(set(wanted) - set(shown))
+        faults += [f"no history or exam item has the id '{item_id}'" for item_id in dangling]
+        if faults:
+            raise ValueError("\n".join(faults))
         return self

@@ -1,8 +1,12 @@
 """What every importer returns."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from osce.case import Case
+
+Locate = Callable[[tuple[str | int, ...]], str]
+"""Gives `file:line` for a place in a document."""
 
 
 class Imported(NamedTuple):
@@ -10,3 +14,5 @@ class Imported(NamedTuple):
     where: str
     """The file, with the line where one applies."""
     warnings: tuple[str, ...] = ()
+    locate: Locate | None = None
+    """For a field of the case, where the file's layout allows it."""

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from functools import partial
 from pathlib import Path
 
 from osce.case import Case, Doorway, HistoryItem
@@ -32,7 +33,12 @@ def import_table(path: Path) -> Imported:
     case = Case(
         id=one_line(path.stem, 100), title="History", doorway=_DOORWAY, history=tuple(items)
     )
-    return Imported(case, str(path), tuple(warnings))
+    lines = [row.line for row in rows if row["question"] and row["answer"]]
+    return Imported(case, str(path), tuple(warnings), partial(_place, path, lines))
+
+
+def _place(path: Path, lines: list[int], location: tuple[str | int, ...]) -> str:
+    return f"{path}:{lines[int(location[1])]}" if location[0] == "history" else str(path)
 
 
 def _item(row: Row, ids: Ids, path: Path) -> HistoryItem:

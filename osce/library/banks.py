@@ -16,7 +16,7 @@ from osce.library.selection import Selection, plain_id, select_ids
 from osce.library.sources import Entry, case_files, entries_in, medqa_entries
 from osce.text import one_line
 
-__all__ = ["BUILTIN", "Bank", "case_to_yaml", "load_bank"]
+__all__ = ["BUILTIN", "Bank", "case_to_yaml", "existing_path", "load_bank"]
 
 BUILTIN = "builtin"
 
@@ -61,7 +61,7 @@ def _builtin(select: Selection) -> Bank:
     return Bank(name=BUILTIN, description=_OUR_CASES, source=BUILTIN, cases=cases)
 
 
-def _from_path(source: str | Path, select: Selection) -> Bank:
+def existing_path(source: str | Path) -> Path:
     # pathlib would raise on an odd name, and follow the Hub cache's links to nameless files.
     path = Path(os.path.abspath(os.path.expanduser(source)))  # noqa: PTH100, PTH111
     if not str(source).strip() or not os.path.exists(path):  # noqa: PTH110
@@ -69,6 +69,11 @@ def _from_path(source: str | Path, select: Selection) -> Bank:
             f"There are no cases at '{one_line(str(source))}'. "
             f"Give {BUILTIN}, {medqa.NAME}, or the path of a file or folder."
         )
+    return path
+
+
+def _from_path(source: str | Path, select: Selection) -> Bank:
+    path = existing_path(source)
     if pair := medqa.files_at(path):
         return replace(_bank(medqa_entries(*pair), select, pair, path), name=medqa.NAME)
     files = case_files(path)

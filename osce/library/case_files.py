@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, get_args
 
 import yaml
@@ -12,11 +12,10 @@ from pydantic_core import ErrorDetails
 from osce.case import CASE_FORMAT, Case
 from osce.errors import InputError
 from osce.files.yaml import Location
-from osce.importers.imported import Imported
+from osce.importers.imported import Imported, Locate
 from osce.text import counted, one_line
 
-Locate = Callable[[Location], str]
-"""Gives `file:line` for a place in a document."""
+MOST_ID_FAULTS = 20
 
 _SHAPES = {
     "string_type": "must be text. Put quotes round text that holds ': ' or starts with a symbol",
@@ -27,6 +26,16 @@ _SHAPES = {
     "missing": "is missing or empty. Add it",
     "string_pattern_mismatch": "may hold only lower-case letters, digits, - and _. Rename it",
 }
+
+
+class CaseFaults(InputError):
+    """Its message names the first fault, and `faults` has each as (`file:line`, message)."""
+
+    def __init__(self, faults: list[tuple[str, str]]) -> None:
+        (where, message), *others = faults
+        more = f" ({counted(len(others), 'more fault')} in this case.)" if others else ""
+        super().__init__(f"{where}: {message}.{more}")
+        self.faults = faults
 
 
 def cases_in(value: Any, locate: Locate) -> Iterator[Imported]:
@@ -57,12 +66,12 @@ def _case(value: Any, place: Location, locate: Locate) -> Imported:
             f"up to {CASE_FORMAT}. Upgrade osce."
         )
     try:
-        return Imported(Case.model_validate(fields), locate((*place, "id")))
+        case = Case.model_validate(fields)
     except ValidationError as error:
-        faults = _root_faults(error)
-        location, message = _explain(faults[0], fields)
-        more = f" ({counted(len(faults) - 1, 'more fault')} in this case.)" if faults[1:] else ""
-        raise InputError(f"{locate((*place, *location))}: {one_line(message)}.{more}") from None
+        explained = [each for fault in _root_faults(error) for each in _explain(fault, fields)]
+        faults = [(locate((*place, *at)), one_line(message)) for at, message in explained]
+        raise CaseFaults(faults) from None
+    return Imported(case, locate((*place, "id")), locate=lambda at: locate((*place, *at)))
 
 
 def _without_nulls(value: Any) -> Any:
@@ -77,7 +86,14 @@ def _root_faults(error: ValidationError) -> list[ErrorDetails]:
     return sorted(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
 
 
-def _explain(fault: ErrorDetails, fields: Any) -> tuple[Location, str]:
+def _explain(fault: ErrorDetails, fields: Any) -> list[tuple[Location, str]]:
+    if fault["type"] != "value_error":
+        return [_explain_field(fault)]
+    messages = fault["msg"].removeprefix("Value error, ").splitlines()[:MOST_ID_FAULTS]
+    return [(fault["loc"] or _place_of_id(message, fields), message) for message in messages]
+
+
+def _explain_field(fault: ErrorDetails) -> tuple[Location, str]:
     location = fault["loc"]
     name = next((f"'{step}'" for step in reversed(location) if isinstance(step, str)), "a case")
     if location and isinstance(location[-1], int):
@@ -86,9 +102,6 @@ def _explain(fault: ErrorDetails, fields: Any) -> tuple[Location, str]:
         return location, f"unknown field {name}. {_suggestion(location)}"
     if fault["type"] in _SHAPES:
         return location, f"{name} {_SHAPES[fault['type']]}"
-    if fault["type"] == "value_error":
-        message = fault["msg"].removeprefix("Value error, ")
-        return location or _place_of_id(message, fields), message
     return location, f"{name}: {fault['msg']}"
 
 

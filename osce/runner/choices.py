@@ -7,7 +7,7 @@ from osce.case import Case
 from osce.config import load_config
 from osce.errors import InputError
 from osce.journal.manifest import BankInfo
-from osce.library.banks import Bank, load_bank
+from osce.library.banks import BUILTIN, Bank, load_bank
 from osce.library.selection import Selection, select_ids
 from osce.transcript import MARKED_SECTIONS, STATION_SECTIONS, Section
 
@@ -16,10 +16,13 @@ Source = str | Path | Iterable[Case] | None
 _OTHER_NAMES = {"history": "qa", "exam": "physical_exam"}
 
 
+def default_source() -> str:
+    return load_config().cases or BUILTIN
+
+
 def choose_bank(source: Source, select: Selection = None, revision: str | None = None) -> Bank:
-    """With no source, the default in osce.toml, or else our own bank."""
     if source is None:
-        source = load_config().cases or "builtin"
+        source = default_source()
     if isinstance(source, str | Path):
         return load_bank(source, select, revision)
     given = list(source)
