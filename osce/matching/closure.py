@@ -7,6 +7,7 @@ from functools import cached_property
 
 from osce.case import Case, ClosureItem
 from osce.matching.conduct import rude_words, unexplained_jargon
+from osce.matching.courtesy import gives_false_comfort, invites_questions, shows_compassion
 from osce.matching.embedding import embed
 from osce.matching.layout import sentences
 from osce.matching.told import facts, has_negation
@@ -34,34 +35,11 @@ _RULED_OUT = re.compile(
     r"|(?:won't|will not) (?:need|be|do|order))\b[^,;:—]*?(?=[,;:—]|\bbut\b|$)",
     re.IGNORECASE,
 )
-_FALSE_COMFORT = re.compile(
-    r"\b(?:nothing to worry about|(?:i|we) (?:promise|guarantee) (?:that )?(?:you|it|s?he|every)"
-    r"\w*(?:'ll| will)|(?:everything|you|s?he|it)(?: will|'ll|(?: is| are|'s|'re) going to) be"
-    r" (?:just |perfectly )?(?:fine|ok|okay|all right|alright)|definitely (?:not|nothing))\b",
+_IMPRESSION = re.compile(
+    r"\b(?:(?:may|might|could) (?:\w+ )?(?:be|have)|due to|caus|indicate|likely|suspect|suggests"
+    r"|think|believe|concerned)",
     re.IGNORECASE,
 )
-_HONEST = re.compile(r"\b(?:can't|cannot|won't|not|wish|hope|whether|if|until|most)\b", re.I)
-_COMPASSION = re.compile(
-    r"\b(?:sorry|understandabl[ey]|i (?:\w+ )?(?:understand|know|realize|appreciate|imagine|hear)\b"
-    r"|i can (?:see|tell)|(?:can|may) (?:be|feel) (?:\w+ )?(?:hard|difficult)|must (?:be|feel|have)"
-    r"|frighten|scar(?:y|ed)|terrif|upsetting|overwhelming|distressing|miserable|exhausting|a shock"
-    r"|frustrating|unsettling|a worrying|shaken|courage|brave|(?:that|this) sounds|glad you"
-    r"|(?:natural|normal|reasonable|okay|right) to (?:be|feel|worry)|no wonder|makes sense that you"
-    r"|(?:not|\w+n't) (?:your fault|easy|alone)|blame yourself|right (?:thing|call)|here for you"
-    r"|a lot to (?:take|carry|hear|deal|cope|absorb)|(?:you are|you're) (?:\w+ )?worried"
-    r"|(?:hard|rough|awful|difficult|tough) (?:\w+ )?(?:time|day|night|week|month|year|news)"
-    r"|(?:been|went) through|it(?:'s| is) (?:\w+ )?(?:hard|natural)\b"
-    r"|your (?:worry|fear|concern) (?:is|about))",
-    re.IGNORECASE,
-)
-_INVITATION = re.compile(
-    r"\b(?:(?:any|other|more|further|what|have) (?:\w+ ){0,2}(?:questions?|concerns?|worries)"
-    r"|(?:anything|something|what) else|(?:anything|what) (?:\w+ ){0,4}(?:ask|explain|know)"
-    r"|(?:go|gone) over|unanswered|clarify|on your mind"
-    r"|anything (?:\w+ ){0,2}(?:unclear|worrying|on your mind)|questions)\b",
-    re.IGNORECASE,
-)
-_OFFER = re.compile(r"\?|\b(?:please|feel free|let me know|tell me|happy to|ask me)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -99,13 +77,16 @@ class ClosureSpeech:
         own = [s for s in self.own_sentences if not _is_courtesy(s)]
         said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own))
         door = terms(self.case.doorway.scenario)
-        learned = said & told - door - terms(self._question) - word_class("everyday")
+        fresh = said - door - terms(self._question) - word_class("everyday")
+        in_key = fresh & terms(self._key_text)
         diagnoses = (*self.case.diagnoses, *self.case.other_diagnoses)
         is_apt = self._says(name for diagnosis in diagnoses for name in diagnosis.names)
         commits = len(conditions_named(" ".join(own))) <= 3
+        # What was both told and in the key counts twice; a lucky word from the key, for a third.
         return (
-            len(learned)
-            + len(learned & terms(self._key_text))
+            len(fresh & told)
+            + len(in_key & told)
+            + len(in_key - told) // 3
             + bool(said & door)
             + (1 + 2 * commits) * bool(is_apt)
         )
@@ -120,18 +101,17 @@ class ClosureSpeech:
             case "challenge":
                 return "" if self.false_comfort else self._cued(item) or self._answers_question()
             case "compassion":
-                return "" if rude_words(self.said) else self._first(_COMPASSION.search, item)
+                return "" if rude_words(self.said) else self._first(shows_compassion, item)
             case "concerns":
-                return self._first(_is_invitation, item)
+                return self._first(invites_questions, item)
             case "plain_words":
                 return self._plainest()
 
     @cached_property
     def false_comfort(self) -> str:
         model = self.case.challenge.sample_answer if self.case.challenge else ""
-        if _FALSE_COMFORT.search(model):
-            return ""
-        return self._first(lambda s: _FALSE_COMFORT.search(s) and not _HONEST.search(_before(s)))
+        is_warranted = any(map(gives_false_comfort, sentences(model)))
+        return "" if is_warranted else self._first(gives_false_comfort)
 
     @property
     def _question(self) -> str:
@@ -171,8 +151,8 @@ class ClosureSpeech:
         if item.cues:
             return self._nearest([item.text], _CLOSE)
         sample = sentences(self.case.closure.sample) if self.case.closure else []
-        is_plan = item.kind == "plan"
-        models = [s for s in sample if bool(phrases("steps").find(s)) == is_plan]
+        fits = phrases("steps").find if item.kind == "plan" else _IMPRESSION.search
+        models = filter(fits, sample)
         return self._nearest([s for s in models if not _is_courtesy(s)], _CLOSE)
 
     def _answers_question(self) -> str:
@@ -210,10 +190,6 @@ def _holds(sentence: str, phrase: str) -> bool:
     return bool(is_loose) and terms(phrase) <= terms(stated)
 
 
-def _before(sentence: str) -> str:
-    return _FALSE_COMFORT.split(sentence)[0]
-
-
 def _is_copied(sentence: str, source: str) -> bool:
     said = words(sentence)[1:]  # a speaker's label may lead
     return len(said) >= 4 and f" {' '.join(said)} " in source
@@ -226,12 +202,8 @@ def _is_keywords(sentence: str) -> bool:
     )
 
 
-def _is_invitation(sentence: str) -> bool:
-    return bool(_INVITATION.search(sentence) and _OFFER.search(sentence))
-
-
 def _is_courtesy(sentence: str) -> bool:
-    is_kind = _COMPASSION.search(sentence) or _is_invitation(sentence)
+    is_kind = shows_compassion(sentence) or invites_questions(sentence)
     return len(telling_terms(sentence)) <= (3 if is_kind else 0)
 
 

@@ -24,6 +24,7 @@ _TURNING = re.compile(
     re.IGNORECASE,
 )
 _NORMAL = re.compile(r"\b(?:negative|normal|fine|okay|unchanged)\W*$", re.IGNORECASE)
+_REASSURING = re.compile(r"\b(?:no|normal|fine|okay|same|steady|usual|healthy)\b", re.IGNORECASE)
 _NUMBER = r"\D{0,12}(\d{2,3}(?:\.\d)?)"
 # A reading's label, then what a reading below and above its usual range is called.
 _VITALS = (
@@ -48,7 +49,7 @@ class Fact:
     @property
     def implied(self) -> frozenset[str]:
         """What an answer such as "a dull one" is about, if it takes up the question at all."""
-        return frozenset() if self.absent else self.asked
+        return frozenset() if self.absent or _REASSURING.search(self.text) else self.asked
 
 
 def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:

@@ -5,7 +5,10 @@ from hypothesis import strategies as st
 from osce.matching.conduct import addresses_examiner
 from osce.transcript import MARKED_SECTIONS
 
-TOPICS = ["cough", "sputum", "breathlessness", "smoking", "travel", "sweats"] * 5
+TOPICS = [
+    *("cough", "sputum", "breathlessness", "smoking", "travel", "sweats", "fever", "rash"),
+    *("nausea", "allergies", "alcohol", "surgery", "headache", "weight loss", "dizziness"),
+] * 2
 PIECES = [
     *("Diagnosis 1:", "History:", "Exam:", "Differential:", "1.", "2.", "- because", "Reason:"),
     *("lungs", "pneumonia", "no", "\n|---|\n", "**", *'\n|{}[]":;,()\x00'),

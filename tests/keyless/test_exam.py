@@ -53,6 +53,10 @@ def test_examining_everything_costs_more_than_it_earns(mark, between):
     assert marked.score == 0
 
 
+def test_a_word_that_resembles_a_body_part_is_not_one(mark):
+    assert mark("physical_exam", "Test the breath sounds").needless == ()
+
+
 def test_a_reason_from_this_patient_excuses_a_system_outside_the_case(mark):
     assert mark("physical_exam", "Lymph nodes - because of thirty years of smoking").needless == ()
     assert mark("physical_exam", "Lymph nodes - because it is routine").needless == ("lymph",)

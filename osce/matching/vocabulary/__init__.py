@@ -17,7 +17,6 @@ _SUFFIX = re.compile(r"(?<=.{3})(?:ations?|ating|ated|ates?|iness|ness|ing|ies|i
 _DOUBLED = re.compile(r"(?<=..)([bdgmnprt])\1$")
 _FINAL_VOWEL = re.compile(r"(?<=.{3})[eyi]$")
 _ILLNESS = re.compile(r"\w{3}(?:itis|(?<!diagn)(?<!progn)osis|emia|oma)$")
-_SPELLED_ALIKE = frozenset({"hearing", "nodes", "note", "plane", "stated", "tearing"})
 
 
 class Hit(NamedTuple):
@@ -81,8 +80,8 @@ def word_class(label: str) -> frozenset[str]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    if word in _SPELLED_ALIKE:
-        return word.removesuffix("s")
+    if word in word_list("classes")["unstemmed"]:
+        return word
     return _FINAL_VOWEL.sub("", _DOUBLED.sub(r"\1", _SUFFIX.sub("", word)))
 
 
