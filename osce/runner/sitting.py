@@ -19,6 +19,11 @@ class Sitting:
         self._waiting = asyncio.Event()
         self._work: asyncio.Task[Any] | None = None
 
+    @property
+    def is_over(self) -> bool:
+        """Whether the attempt has gone as far as it can."""
+        return self._work is not None and self._work.done()
+
     async def student(self, view: StudentView, model: Model) -> str:
         """The agent to cast as the student."""
         self._answer = asyncio.get_running_loop().create_future()
@@ -27,18 +32,27 @@ class Sitting:
         return await self._answer
 
     async def start(self, attempt: Coroutine[Any, Any, Any]) -> StudentView | None:
-        self._work = asyncio.create_task(attempt)
-        self._work.add_done_callback(lambda _: self._waiting.set())
+        self.begin(attempt)
         return await self.next_view()
 
     async def say(self, text: str) -> StudentView | None:
         """Answer the current view, and return the next."""
+        self.answer(text)
+        return await self.next_view()
+
+    def begin(self, attempt: Coroutine[Any, Any, Any]) -> None:
+        """`start`, without waiting for the first view."""
+        self._work = asyncio.create_task(attempt)
+        self._work.add_done_callback(self._ended)
+
+    def answer(self, text: str) -> None:
+        """`say`, without waiting for the next view."""
         if self.view is None or self._answer is None:
             raise RuntimeError("It is not the student's turn.")
         self.view = None
-        self._waiting.clear()
-        self._answer.set_result(text)
-        return await self.next_view()
+        if not self._answer.cancelled():  # It is when the run was stopped a moment ago.
+            self._waiting.clear()
+            self._answer.set_result(text)
 
     async def next_view(self) -> StudentView | None:
         """Wait for the student's turn. None if the attempt has gone as far as it can."""
@@ -52,3 +66,7 @@ class Sitting:
         if self._work:
             self._work.cancel()
             await asyncio.wait([self._work])
+
+    def _ended(self, work: asyncio.Task[Any]) -> None:
+        self.view = None
+        self._waiting.set()

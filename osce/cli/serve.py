@@ -1,0 +1,103 @@
+"""`osce serve`"""
+
+import math
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from osce.cli import options
+from osce.errors import InputError
+
+if TYPE_CHECKING:
+    from osce.web.access import Access
+    from osce.web.hall import Exam
+
+MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
+
+
+@click.command("serve")
+@click.option("--host", default="127.0.0.1", help="Default: 127.0.0.1. Any other needs --token.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, help="Default: 8000. 0 takes a free one."
+)
+@click.option("--case", "-c", metavar="IDS", help="The stations on offer. Default: all.")
+@options.cases
+@click.option("--patient", metavar="MODEL", help="Default: the examiner's model, else scripted.")
+@click.option(
+    "--examiner",
+    metavar="MODEL",
+    multiple=True,
+    help="Default: the keyless checklist baseline. Repeat for a panel, or give none.",
+)
+@click.option("--persona", metavar="NAME", help="How a model patient speaks: a name or a file.")
+@options.prompts
+@click.option("--runs", metavar="DIR", default="runs", help="Where runs are kept. Default: runs.")
+@click.option("--minutes", type=MINUTES, default=15, help="An exam's encounter. Default: 15.")
+@click.option("--note-minutes", type=MINUTES, default=10, help="An exam's note. Default: 10.")
+@click.option("--max-turns", type=int, help="The most turns in the history. Default: 60.")
+@click.option("--token", envvar="OSCE_TOKEN", show_envvar=True, help="What students enter with.")
+@click.option(
+    "--teacher-token",
+    envvar="OSCE_TEACHER_TOKEN",
+    show_envvar=True,
+    help="What opens runs, reports and blind marking.",
+)
+@click.option(
+    "--allow-host", metavar="NAME", multiple=True, help="Another name that reaches this server."
+)
+@options.limits
+def command(
+    host: str,
+    port: int,
+    token: str | None,
+    teacher_token: str | None,
+    allow_host: tuple[str, ...],
+    **chosen: Any,
+) -> None:
+    """Sit stations, and read and mark runs, in a browser."""
+    if not all(map(find_spec, ("fastapi", "uvicorn", "python_multipart"))):
+        raise InputError("`osce serve` needs the web extra. Install it: pip install 'osce[web]'")
+    from osce.web.access import Access
+
+    access = Access(
+        host=host,
+        other_hosts=allow_host,
+        token=(token or "").strip(),
+        teacher_token=(teacher_token or "").strip(),
+    )
+    from osce.cli.display.watchers import Notices
+    from osce.web.server import address_of, listen, serve
+
+    log = Notices()
+    with listen(host, port) as listener:
+        exam = _exam(**options.given(chosen))
+        for warning in exam.plan.warnings:
+            log.notice(warning)
+        serve(exam, access, listener, log, lambda: _announce(address_of(listener), exam, access))
+
+
+def _exam(runs: str, minutes: float, note_minutes: float, **chosen: Any) -> "Exam":
+    from osce.runner.stations import plan_run
+    from osce.web.hall import Exam
+
+    if math.isnan(minutes + note_minutes):
+        raise InputError("--minutes and --note-minutes take a number. Give one, such as 15.")
+    plan = plan_run(**chosen)
+    return Exam(plan=plan, runs=Path(runs).expanduser(), minutes=minutes, note_minutes=note_minutes)
+
+
+def _announce(address: str, exam: "Exam", access: "Access") -> None:
+    from osce.text import counted, one_line
+
+    plan = exam.plan
+    patient = plan.manifest.patient.label if plan.manifest.patient else "none"
+    lines = [
+        f"osce is at {address} (Ctrl-C stops it)",
+        f"{counted(len(plan.cases), 'station')} from {plan.manifest.bank.description}",
+        f"Patient: {patient}. Examiner: {plan.grading.label}. Attempts are saved in {exam.runs}.",
+    ]
+    if access.token and not access.teacher_token:
+        lines.append("The teacher's pages are closed. Add --teacher-token to open them.")
+    click.echo("\n".join(map(one_line, lines)))

@@ -1,0 +1,1 @@
+"""`osce serve`: people sit stations, and teachers read and mark runs, in a browser."""

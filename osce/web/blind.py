@@ -1,0 +1,114 @@
+"""Marking by a person who is told neither who the student was nor what any model gave."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from osce.case import Case
+from osce.checklist import checklist
+from osce.hashing import digest
+from osce.journal.file import open_journal, read_journal
+from osce.journal.folder import RunFolder
+from osce.journal.manifest import Grading, Role
+from osce.journal.records import Marked
+from osce.marks import Mark
+from osce.protocols.live.marking import mark_from
+from osce.protocols.live.sections import with_record
+from osce.text import words
+from osce.transcript import Exchange
+from osce.verdict import Verdict
+from osce.views import ExaminerView
+from osce.web.shelf import Sheet, Shelf
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A finished attempt, under a key that says nothing of its run."""
+
+    key: str
+    run: Path
+    sheet: Sheet
+
+
+def papers_on(shelf: Shelf, withheld: Collection[str]) -> list[Paper]:
+    """By case, and then in an order that has nothing to do with the runs."""
+    papers = [
+        Paper(digest(["paper", run.name, sheet.id]), run.path, sheet)
+        for run in shelf.runs()
+        if run.summary and run.summary.manifest.protocol == "live"
+        for sheet in run.summary.sheets
+        if sheet.is_finished and sheet.turns and sheet.id.case not in withheld
+    ]
+    return sorted(papers, key=lambda paper: (paper.sheet.title, paper.key))
+
+
+class Marking:
+    """One marker's work on one paper."""
+
+    def __init__(self, paper: Paper, marker: str) -> None:
+        self.marker = marker
+        self._folder = RunFolder(paper.run)
+        self._journal_path = self._folder.journal_path(paper.sheet.id)
+        self.case = self._folder.cases(Case)[paper.sheet.id.case]
+        state, grading = read_journal(self._journal_path), self._grading()
+        self._turns = with_record(self.case, self._folder.manifest.settings.sections, state.turns)
+        self.numbers = [turn.number for turn in self._turns if turn.is_marked]
+        self.marks = state.marks[grading.name] if grading else {}
+
+    def next_unmarked(self, after: int = 0) -> int | None:
+        left = [number for number in self.numbers if number not in self.marks]
+        return next((number for number in left if number > after), left[0] if left else None)
+
+    def view(self, number: int) -> ExaminerView:
+        """What a model examiner is given for that turn."""
+        end = [turn.number for turn in self._turns].index(number) + 1
+        items = checklist(self.case, self._turns[end - 1].section)
+        return ExaminerView(case=self.case, turns=tuple(self._turns[:end]), checklist=items)
+
+    def dialogue(self, number: int) -> list[Exchange]:
+        """The words up to that turn, less the name of a student who gave it."""
+        names = _names_of(self._folder.manifest.student)
+        return [
+            turn.exchange.model_copy(
+                update={
+                    "student": names.sub("[name]", turn.student),
+                    "reply": names.sub("[name]", turn.reply),
+                }
+            )
+            for turn in self.view(number).turns
+        ]
+
+    async def save(self, number: int, verdict: Verdict) -> None:
+        """A later mark of a turn takes the place of the earlier, which stays in the journal."""
+        mark = _ticked(await mark_from(verdict, self.view(number)))
+        with open_journal(self._journal_path) as journal:
+            grading = self._grading() or self._folder.add_grading(
+                Grading(name=self.marker, examiners=(Role(name=self.marker, kind="person"),))
+            )
+            journal.append(Marked(grading=grading.name, turn=number, mark=mark))
+        self.marks[number] = mark
+
+    def _grading(self) -> Grading | None:
+        gradings = self._folder.gradings()
+        return next((g for g in gradings if g.by_people and g.label == self.marker), None)
+
+
+def _ticked(mark: Mark) -> Mark:
+    """A person ticks items, and is not asked to quote the words that earned them."""
+    return mark.model_copy(update={"flags": tuple(f for f in mark.flags if f != "unquoted")})
+
+
+def _names_of(student: Role) -> re.Pattern[str]:
+    """Matches the student's name, and for a model its family and maker: Claude, Anthropic."""
+    names = [student.name] if student.kind in ("model", "person", "imported") else []
+    if student.kind == "person":
+        names += [part.title() for part in words(student.name) if len(part) > 2]
+    if student.model:
+        family = re.findall(r"[a-z]{3,}", student.model.id.lower().rpartition("/")[2])[:1]
+        names += [student.model.id, student.model.provider, *family]
+        names += ["chatgpt"] * (family == ["gpt"])
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
+    # A person's name may be a common word, such as May or Will.
+    flags = re.NOFLAG if student.kind == "person" else re.IGNORECASE
+    return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", flags)

@@ -1,0 +1,88 @@
+"""The checks that every request passes, and the headers that every response gets."""
+
+import re
+import secrets
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from osce.web.access import Access, Visitor
+
+SECRET_COOKIE = "osce_browser"
+PASS_COOKIE = "osce_pass"
+MOST_BODY_BYTES = 200_000
+
+_YEAR = 365 * 24 * 3600
+_SECRET = re.compile(r"[0-9a-f]{64}")
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self' data:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    # Else the Back button could show a debrief during a later attempt.
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access = app, access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request = Request(scope)
+        if refusal := self._foreign(request) or _oversized(request.headers):
+            return await refusal(scope, receive, send)
+        request.state.visitor = visitor = self._visitor(request)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+                if request.cookies.get(SECRET_COOKIE) != visitor.secret:
+                    headers.append("Set-Cookie", cookie(request, SECRET_COOKIE, visitor.secret))
+            await send(message)
+
+        return await self._app(scope, receive, send_with_headers)
+
+    def _foreign(self, request: Request) -> Response | None:
+        host = request.headers.get("host", "").lower()
+        named = _HOST.fullmatch(host)
+        if not named or not self._access.answers_to(named[1] or named[2]):
+            return _refusal(400, "This server does not answer to that name. See --allow-host.")
+        origin = request.headers.get("origin")
+        site = request.headers.get("sec-fetch-site", "none") if request.method == "POST" else "none"
+        is_ours = origin is None or origin.lower() in (f"http://{host}", f"https://{host}")
+        if not is_ours or site not in ("same-origin", "none"):
+            return _refusal(403, "Requests from other sites are refused.")
+        return None
+
+    def _visitor(self, request: Request) -> Visitor:
+        secret = request.cookies.get(SECRET_COOKIE, "")
+        if not _SECRET.fullmatch(secret):
+            secret = secrets.token_hex(32)
+        rank = self._access.rank_of(secret, request.cookies.get(PASS_COOKIE, ""))
+        return Visitor(secret, rank, request.client.host if request.client else "")
+
+
+def cookie(request: Request, name: str, value: str) -> str:
+    secure = "; Secure" if request.url.scheme == "https" else ""
+    return f"{name}={value}; Max-Age={_YEAR}; Path=/; HttpOnly; SameSite=Lax{secure}"
+
+
+def _oversized(headers: Headers) -> Response | None:
+    if "transfer-encoding" in headers:
+        return _refusal(411, "Send the form with a Content-Length.")
+    if int(headers.get("content-length", 0)) > MOST_BODY_BYTES:
+        return _refusal(413, f"That is over {MOST_BODY_BYTES:,} bytes. Go back and shorten it.")
+    return None
+
+
+def _refusal(status: int, words: str) -> Response:
+    return PlainTextResponse(words, status, _HEADERS)

@@ -1,0 +1,117 @@
+"""Rendering a page, and what a route needs from its request."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Generic, TypeVar
+
+from fastapi import Depends, Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from starlette.datastructures import ImmutableMultiDict
+
+from osce.checklist import checklist
+from osce.marks import FLAG_NOTES
+from osce.results.wording import shown, title
+from osce.text import counted, printable
+from osce.web.access import Access, Visitor
+from osce.web.answers import Form
+from osce.web.hall import Hall
+from osce.web.rate import Rate
+from osce.web.shelf import Shelf
+
+ROWS_A_PAGE = 100
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Site:
+    hall: Hall
+    shelf: Shelf
+    access: Access
+    messages: Rate = field(default_factory=lambda: Rate(60))
+    """By browser."""
+    starts: Rate = field(default_factory=lambda: Rate(120))
+    """By address, which a whole class may share."""
+    wrong_tokens: Rate = field(default_factory=lambda: Rate(20))
+    """By address."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    site: Site
+    visitor: Visitor
+    path: str
+
+    @property
+    def withheld(self) -> set[str]:
+        """The cases that this browser is sitting, whose keys it must not be shown."""
+        return set(self.site.hall.open_seats(self.visitor.id))
+
+    def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
+        html = TEMPLATES.get_template(f"{template}.html").render(
+            values, rank=self.visitor.rank, path=self.path
+        )
+        return HTMLResponse(printable(html), status)
+
+
+@dataclass(frozen=True)
+class Paged(Generic[T]):
+    """One page of a long list."""
+
+    everything: Sequence[T]
+    wanted: int
+
+    @property
+    def pages(self) -> int:
+        return max(1, math.ceil(len(self.everything) / ROWS_A_PAGE))
+
+    @property
+    def number(self) -> int:
+        return min(max(self.wanted, 1), self.pages)
+
+    @property
+    def rows(self) -> Sequence[T]:
+        return self.everything[(self.number - 1) * ROWS_A_PAGE : self.number * ROWS_A_PAGE]
+
+
+async def visit_of(request: Request) -> Visit:
+    return Visit(request.app.state.site, request.state.visitor, request.url.path)
+
+
+async def _form_of(request: Request) -> Form:
+    form = await request.form(max_files=0)
+    return ImmutableMultiDict([(name, str(value)) for name, value in form.multi_items()])
+
+
+Visiting = Annotated[Visit, Depends(visit_of)]
+Posted = Annotated[Form, Depends(_form_of)]
+
+
+def go_to(url: str) -> RedirectResponse:
+    return RedirectResponse(url, 303)
+
+
+def _when(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+
+
+def _clock(seconds: float) -> str:
+    minutes, rest = divmod(max(0, math.ceil(seconds)), 60)
+    return f"{minutes}:{rest:02}"
+
+
+TEMPLATES = Environment(
+    loader=PackageLoader("osce.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+TEMPLATES.filters.update(
+    score=shown, named=title, counted=counted, when=_when, clock=_clock, figure="{:.4g}".format
+)
+TEMPLATES.globals.update(checklist=checklist, flag_notes=FLAG_NOTES, numbered=enumerate)

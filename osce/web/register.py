@@ -1,0 +1,68 @@
+"""A class's results as CSV: a row for each finished attempt by a person, and each grading of it."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from osce.errors import InputError
+from osce.export.cells import spreadsheet_cell
+from osce.journal.folder import RunFolder
+from osce.protocols.live import PROTOCOL
+from osce.results.run import Run
+from osce.web.shelf import Shelf, Shelved, title_of
+from osce.web.ticket import read_ticket
+
+COLUMNS = (
+    *("name", "browser", "started", "case", "title", "mode", "marks_shown", "timed_out"),
+    *("examiner", "status", *PROTOCOL.score_names, "run"),
+)
+
+
+def results_csv(shelf: Shelf) -> bytes:
+    out = io.StringIO()
+    writer = csv.DictWriter(out, COLUMNS)
+    writer.writeheader()
+    for shelved in reversed(shelf.runs()):
+        if shelved.summary and shelved.summary.manifest.student.kind == "person":
+            for row in _rows(shelved):
+                writer.writerow({name: spreadsheet_cell(value) for name, value in row.items()})
+    return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
+
+
+def _rows(shelved: Shelved) -> Iterator[dict[str, object]]:
+    folder = RunFolder(shelved.path)
+    sitter = _sitter(folder) | {"run": shelved.name}
+    for grading in folder.gradings():
+        run = Run(folder, grading.name)
+        for attempt in run.attempts:
+            if attempt.state.finished and (attempt.marks or not grading.by_people):
+                yield {
+                    **sitter,
+                    "case": attempt.case,
+                    "title": title_of(run, attempt),
+                    "examiner": grading.label,
+                    "status": attempt.status,
+                    **{name: _rounded(attempt.scores.get(name)) for name in PROTOCOL.score_names},
+                }
+
+
+def _sitter(folder: RunFolder) -> dict[str, object]:
+    manifest = folder.manifest
+    known: dict[str, object] = {
+        "name": manifest.student.name,
+        "started": manifest.created.isoformat(timespec="seconds"),
+        "marks_shown": manifest.settings.marks_shown,
+    }
+    try:
+        ticket = read_ticket(folder.path)
+    except InputError:
+        return known | {"mode": "unknown"}
+    if ticket is None:
+        return known | {"mode": "terminal"}
+    # The letter keeps a spreadsheet from reading the digits as a number.
+    browser = f"b{ticket.owner[:8]}"
+    return known | {"browser": browser, "mode": ticket.mode, "timed_out": ticket.timed_out}
+
+
+def _rounded(score: float | None) -> float | str:
+    return "" if score is None else round(score, 2)

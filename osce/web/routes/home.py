@@ -1,0 +1,68 @@
+"""Choosing a station."""
+
+import asyncio
+import random
+import secrets
+
+from fastapi import APIRouter, HTTPException, Response
+
+from osce.case import Case
+from osce.text import one_line
+from osce.web.answers import Form
+from osce.web.hall import ANONYMOUS
+from osce.web.pages import Posted, Visit, Visiting, go_to
+from osce.web.ticket import Mode
+
+router = APIRouter()
+
+MOST_IN_A_NAME = 60
+_MOST_ATTEMPTS_LISTED = 50
+# Each choice on the form: its mode, and whether marks are shown.
+_CHOICES: dict[str, tuple[Mode, bool]] = {
+    "exam": ("exam", False),
+    "practice": ("practice", False),
+    "marks": ("practice", True),
+}
+
+
+@router.get("/")
+async def home(visit: Visiting) -> Response:
+    hall, shelf = visit.site.hall, visit.site.shelf
+    seats = hall.seats_of(visit.visitor.id)
+    listed = [s for n, s in enumerate(seats) if n < _MOST_ATTEMPTS_LISTED or not s.is_finished]
+    summaries = await asyncio.to_thread(lambda: [shelf.at(s.folder.path).summary for s in listed])
+    name = seats[0].folder.manifest.student.name if seats else ""
+    return visit.page(
+        "home",
+        exam=hall.exam,
+        stations=[
+            (case.specialty or "General", case.id, case.title) for case in hall.cases.values()
+        ],
+        attempts=[pair for pair in zip(listed, summaries, strict=True) if pair[1]],
+        name="" if name == ANONYMOUS else name,
+        draw=secrets.token_hex(8),
+    )
+
+
+@router.post("/attempts")
+async def start(visit: Visiting, form: Posted) -> Response:
+    site, visitor = visit.site, visit.visitor
+    if not (site.messages.allows(visitor.id) and site.starts.allows(visitor.address)):
+        raise HTTPException(429, "Too many stations were started at once. Wait a moment.")
+    if (choice := form.get("mode", "practice")) not in _CHOICES:
+        raise HTTPException(422, "There is no such mode. Choose one on the home page.")
+    name = one_line(form.get("name", ""), MOST_IN_A_NAME) or ANONYMOUS
+    seat = await site.hall.admit(visitor.id, name, _chosen(visit, form), *_CHOICES[choice])
+    return go_to(f"/attempts/{seat.ticket.id}")
+
+
+def _chosen(visit: Visit, form: Form) -> Case:
+    hall = visit.site.hall
+    if wanted := form.get("case"):
+        if wanted not in hall.cases:
+            raise HTTPException(404, "There is no such station. Choose one on the home page.")
+        return hall.cases[wanted]
+    done = {seat.attempt.case for seat in hall.seats_of(visit.visitor.id) if seat.is_finished}
+    fresh = [case for case in hall.cases.values() if case.id not in done]
+    # The form carries the seed, so that a double click draws the same station twice.
+    return random.Random(form.get("draw")).choice(fresh or list(hall.cases.values()))

@@ -1,0 +1,102 @@
+"""The teacher's view of saved runs. These routes read many files, so they run in threads."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, HTTPException, Query, Response
+from fastapi.responses import HTMLResponse
+
+from osce.case import Case
+from osce.results.missed import missed_items
+from osce.results.run import Run, load_run
+from osce.web.pages import Paged, Visit, Visiting
+from osce.web.shelf import Shelved, title_of
+
+router = APIRouter()
+
+# The report has its styles and scripts inline, so it is kept apart from the site's own pages.
+_REPORT_POLICY = (
+    "sandbox allow-scripts allow-downloads; default-src 'none'; style-src 'unsafe-inline'; "
+    "script-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+)
+
+
+@router.get("/runs")
+def runs(visit: Visiting, page: int = 1) -> Response:
+    return visit.page("runs", paged=Paged(visit.site.shelf.runs(), page))
+
+
+@router.get("/runs/{key}")
+def one_run(visit: Visiting, key: str, grading: str | None = None, page: int = 1) -> Response:
+    shelved, run = _open(visit, key, grading)
+    rows = [
+        (position, attempt, title_of(run, attempt))
+        for position, attempt in enumerate(run.attempts, 1)
+    ]
+    return visit.page("run", shelved=shelved, run=run, paged=Paged(rows, page))
+
+
+@router.get("/runs/{key}/{position}")
+def replay(
+    visit: Visiting, key: str, position: int, grading: str | None = None, turn: int | None = None
+) -> Response:
+    shelved, run = _open(visit, key, grading)
+    if not 1 <= position <= len(run.attempts):
+        raise HTTPException(404, "This run has no such attempt.")
+    attempt = run.attempts[position - 1]
+    _keep_key(visit, run, attempt.case)
+    case = run.cases[attempt.case]
+    station = case if isinstance(case, Case) else None
+    return visit.page(
+        "replay",
+        shelved=shelved,
+        run=run,
+        attempt=attempt,
+        title=title_of(run, attempt),
+        case=station,
+        fields={} if station else case.model_dump(exclude_defaults=True),
+        missed=missed_items(station, attempt) if station else [],
+        upto=len(attempt.turns) if turn is None else min(max(turn, 0), len(attempt.turns)),
+        stepping=turn is not None,
+    )
+
+
+@router.get("/report")
+def report(
+    visit: Visiting,
+    keys: Annotated[list[str] | None, Query(alias="run")] = None,
+    grading: str | None = None,
+) -> Response:
+    from osce.report import render_report
+
+    if not keys:
+        raise HTTPException(422, "No run was chosen. Go back, and tick one or more.")
+    chosen = [_open(visit, key, grading)[1] for key in dict.fromkeys(keys)]
+    for run in chosen:
+        _keep_key(visit, run, *run.cases)
+    return HTMLResponse(render_report(chosen), headers={"Content-Security-Policy": _REPORT_POLICY})
+
+
+@router.get("/results.csv")
+def results(visit: Visiting) -> Response:
+    from osce.web.register import results_csv
+
+    headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
+    return Response(results_csv(visit.site.shelf), headers=headers, media_type="text/csv")
+
+
+def _open(visit: Visit, key: str, grading: str | None) -> tuple[Shelved, Run]:
+    shelved = visit.site.shelf.find(key)
+    if shelved is None:
+        raise HTTPException(404, "There is no such run in the runs folder.")
+    if shelved.summary and shelved.summary.is_being_sat:
+        raise HTTPException(403, "Someone is still sitting this. It opens when they finish.")
+    return shelved, load_run(shelved.path, grading)
+
+
+def _keep_key(visit: Visit, run: Run, *cases: str) -> None:
+    if run.manifest.protocol != "choice" and (sat := visit.withheld.intersection(cases)):
+        raise HTTPException(
+            403,
+            f"This page shows the key to station {min(sat)}, which you are sitting. "
+            "Finish or end that attempt first.",
+        )

@@ -1,0 +1,98 @@
+"""What a station's page may show. The page is given this and never the case, which has the key."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from osce.case import Case, Doorway
+from osce.checklist import closure_items, expected_maneuvers, reason_id
+from osce.journal.records import Said, Scope
+from osce.marks import Mark
+from osce.protocols.live.sections import sections_of
+from osce.transcript import END_OF_HISTORY, Exchange, Section, Turn
+from osce.web.seat import Seat
+from osce.web.ticket import Ticket
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """What a turn earned. Reasons and item ids are left out, since they name what is missing."""
+
+    manner: int | None
+    score: float | None
+    earned: tuple[str, ...]
+    is_awaited: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    ticket: Ticket
+    title: str
+    doorway: Doorway
+    sections: list[Section]
+    section: Section
+    stage: str
+    """The section that awaits an answer, or `waiting`, `marking` or `stalled`."""
+    step: int
+    turns: list[tuple[Exchange, Feedback | None]]
+    unanswered: Said | None
+    was_refused: bool
+    question: str
+    turns_left: int
+
+
+def scene_of(seat: Seat) -> Scene:
+    case, view, state = seat.case, seat.view, seat.state
+    settings = seat.folder.manifest.settings
+    sections = sections_of(case, settings.sections)
+    said = seat.unanswered
+    return Scene(
+        ticket=seat.ticket,
+        title=case.title,
+        doorway=case.doorway,
+        sections=sections,
+        section=next((each for each in sections if each not in state.ended), sections[-1]),
+        stage=view.section if view else _pause(seat),
+        step=seat.step,
+        turns=[
+            (turn.exchange, _feedback(seat, turn) if settings.marks_shown else None)
+            for turn in state.turns
+        ],
+        unanswered=said if said and said.text != END_OF_HISTORY else None,
+        was_refused=seat.was_refused,
+        question=view.question if view else "",
+        turns_left=view.turns_left if view else 0,
+    )
+
+
+def _pause(seat: Seat) -> str:
+    if seat.is_stalled:
+        return "stalled"
+    return "marking" if seat.is_finished else "waiting"
+
+
+def _feedback(seat: Seat, turn: Turn) -> Feedback | None:
+    if not turn.is_marked:
+        return None
+    grading = seat.grading
+    mark = seat.state.marks[grading.name].get(turn.number)
+    failed = Scope("examiner", turn.section, turn.number, grading.name) in seat.state.failures
+    return Feedback(
+        manner=turn.manner.score if turn.manner else None,
+        score=mark.score if mark else None,
+        earned=tuple(dict.fromkeys(_earned(seat.case, turn.section, mark))) if mark else (),
+        is_awaited=bool(grading.examiners) and not (mark or failed),
+    )
+
+
+def _earned(case: Case, section: Section, mark: Mark) -> Iterator[str]:
+    met = mark.items or ()
+    if section == "qa":
+        yield from (item.topic for item in case.history if item.id in met and item.topic)
+    elif section == "physical_exam":
+        for item in expected_maneuvers(case):
+            if item.id in met:
+                yield item.system + (", with its reason" if reason_id(item) in met else "")
+    elif section == "closure":
+        # An item's own words would give the diagnosis away before the note is written.
+        kinds = (item.kind for item in closure_items(case) if item.id in met)
+        yield from (kind.replace("_", " ").capitalize() for kind in kinds)

@@ -1,0 +1,77 @@
+"""Getting ready, and listening."""
+
+import gc
+import os
+import socket
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from osce.errors import InputError
+from osce.graphs import station_graph
+from osce.runner.job import check_ready
+from osce.runner.watcher import Watcher
+from osce.web.access import Access
+from osce.web.app import create_app
+from osce.web.hall import Exam, learn_script
+from osce.web.pages import TEMPLATES
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
+        raise InputError(
+            f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host."
+        ) from error
+    # Connections inherit this. Without it, each page's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if host in ("0.0.0.0", "::"):
+        host = socket.gethostname()
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def serve(
+    exam: Exam, access: Access, listener: socket.socket, log: Watcher, ready: Callable[[], None]
+) -> None:
+    """Until Ctrl-C."""
+    _check_writable(exam.runs)
+    check_ready(exam.plan.cast, exam.plan.grading.limits)
+    app = create_app(exam, access, log)
+    _warm_up(exam)
+    config = uvicorn.Config(
+        app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=5
+    )
+    with suppress(KeyboardInterrupt):
+        ready()
+        uvicorn.Server(config).run([listener])
+
+
+def _check_writable(runs: Path) -> None:
+    try:
+        runs.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=runs).close()
+    except OSError as error:
+        raise InputError(
+            f"Cannot write in {runs}: {error.strerror}. Use another --runs."
+        ) from error
+
+
+def _warm_up(exam: Exam) -> None:
+    """Do now what would otherwise hold up the first people to arrive."""
+    station_graph()
+    for name in TEMPLATES.list_templates():
+        TEMPLATES.get_template(name)
+    if exam.plan.cast.needs_matcher:
+        learn_script(exam.plan.cases[0])
+    gc.freeze()  # A full collection would otherwise walk every library, while replies wait.

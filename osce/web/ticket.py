@@ -1,0 +1,65 @@
+"""Whose attempt it is, and its clock: what a browser's attempt needs besides its journal."""
+
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from pydantic import AwareDatetime, Field, ValidationError
+
+from osce.errors import InputError
+from osce.files.atomic import write_atomically
+from osce.transcript import Record
+
+TICKET = "sitting.json"
+GRACE_SECONDS = 2
+"""For an answer that was sent as the clock ran out."""
+
+Mode = Literal["exam", "practice"]
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Ticket(Record):
+    format: Literal[1] = 1
+    id: str
+    owner: str
+    """The hash of the browser's secret."""
+    mode: Mode
+    minutes: float
+    note_minutes: float
+    started: AwareDatetime = Field(default_factory=now)
+    note_started: AwareDatetime | None = None
+    timed_out: bool = False
+    """Whether the clock ended a section."""
+    given_up: bool = False
+
+    @property
+    def seconds_left(self) -> float | None:
+        """On the encounter's clock, or on the note's once that has begun. None in practice."""
+        if self.mode == "practice":
+            return None
+        allowed = timedelta(minutes=self.note_minutes if self.note_started else self.minutes)
+        return ((self.note_started or self.started) + allowed - now()).total_seconds()
+
+    @property
+    def is_overdue(self) -> bool:
+        left = self.seconds_left
+        return left is not None and left < -GRACE_SECONDS
+
+    def save(self, run: Path) -> None:
+        write_atomically(run / TICKET, self.model_dump_json(indent=1))
+
+
+def read_ticket(run: Path) -> Ticket | None:
+    """None if the run was not sat in a browser."""
+    path = run / TICKET
+    try:
+        return Ticket.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return None
+    except (OSError, ValidationError) as error:
+        raise InputError(
+            f"{path} is damaged, or was written by a newer osce. Restore it, or upgrade."
+        ) from error
