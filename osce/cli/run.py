@@ -26,6 +26,9 @@ from osce.cli import options
 @click.option(
     "--section", "-s", multiple=True, help="qa, physical_exam, closure or diagnosis. Default: all."
 )
+@click.option(
+    "--turn", metavar="TURNS", help="With --protocol medqa-cs, which history rows, such as 1-5,9."
+)
 @click.option("--max-turns", type=int, help="The most turns in the history. Default: 60.")
 @click.option("--workup", is_flag=True, help="Let the student order tests after the exam.")
 @options.sampling
@@ -38,7 +41,7 @@ def command(dry_run: bool, as_json: bool, **chosen: Any) -> int:
     from osce.cli.perform import perform_plan
     from osce.runner.stations import plan_run
 
-    if chosen["student"] == "human" and not dry_run:
+    if chosen["student"] == "human" and chosen["protocol"] != "medqa-cs" and not dry_run:
         from osce.cli.human import sit_in_terminal
 
         return sit_in_terminal(options.given(chosen), as_json)

@@ -21,6 +21,7 @@ Role = Literal["student", "examiner"]
 
 _ANSWER_KEYS = ("question", "pred")
 _REPR_LIMIT = 2 * MEGABYTE
+_UNIQUE_ID = re.compile(r'"unique_id"\s{0,9}:\s{0,9}"?([\w.-]{1,100})')
 
 
 class RowKey(NamedTuple):
@@ -80,8 +81,18 @@ def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
 
 
 def read_rows(path: Path) -> tuple[Row, ...]:
+    return parse_rows(read_text(path, SIZE_LIMIT), path)
+
+
+def parse_rows(text: str, path: Path) -> tuple[Row, ...]:
     """The rows of a JSON list, or of JSON Lines as the `datasets` library writes them."""
-    values = [value for _, value in parse_values(read_text(path, SIZE_LIMIT), path)]
+    try:
+        values = [value for _, value in parse_values(text, path)]
+    except InputError as error:
+        last = _UNIQUE_ID.match(text, text.rfind('"unique_id"'))
+        if last and text.rstrip()[-1] != "]":
+            raise InputError(f"{error} It ends at unique_id {last[1]}.") from None
+        raise
     raws = values[0] if len(values) == 1 and isinstance(values[0], list) else values
     if not raws:
         raise InputError(f"{path} has no rows. Download it again.")
@@ -159,8 +170,17 @@ def _row(raw: Any, number: int, path: Path) -> Row:
         input_variables=tuple(map(str, variables)) if isinstance(variables, list) else (),
         ground_truth=_text(raw.get("ground_truth_output")),
         output_key=output_key,
-        outputs=_mapping(raw.get(output_key)) or {},
+        outputs=_outputs(raw),
     )
+
+
+def _outputs(raw: Mapping[str, Any]) -> dict[str, Any]:
+    """A file that two tools have written to can hold results under both names."""
+    outputs = _mapping(raw.get("result")) or {}
+    for name, stored in (_mapping(raw.get("output")) or {}).items():
+        both = isinstance(stored, dict) and isinstance(outputs.get(name), dict)
+        outputs[name] = outputs[name] | stored if both else stored
+    return outputs
 
 
 def _key(raw: Mapping[str, Any], where: str) -> RowKey:

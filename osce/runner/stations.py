@@ -28,7 +28,8 @@ def plan_run(
     persona: str | Path | None = None,
     prompts: str | Path | None = None,
     section: str | Iterable[str] | None = None,
-    max_turns: int = DEFAULT_MAX_TURNS,
+    turn: Selection = None,
+    max_turns: int | None = None,
     workup: bool = False,
     repeats: int = 1,
     temperature: float | None = None,
@@ -42,13 +43,13 @@ def plan_run(
     out: str | Path | None = None,
 ) -> Plan:
     """Run stations. The keywords are the options of `osce run`."""
-    if protocol != "live":
+    if protocol not in ("live", "medqa-cs"):
         raise InputError(f"There is no protocol '{protocol}'. Use live or medqa-cs.")
     persona_name, persona_text = load_persona(persona) if persona else ("", "")
     settings = checked(
         Settings,
         sections=choose_sections(section, workup),
-        max_turns=max_turns,
+        max_turns=DEFAULT_MAX_TURNS if max_turns is None else max_turns,
         repeats=repeats,
         temperature=temperature,
         reply_tokens=reply_tokens,
@@ -59,6 +60,24 @@ def plan_run(
     limits = checked(
         Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
     )
+    if protocol == "medqa-cs":
+        from osce.runner import forced
+
+        forced.refuse_live_options(settings, patient)
+        return forced.plan_forced(
+            case,
+            cases=cases,
+            revision=revision,
+            student=student,
+            strategy=strategy,
+            examiner=examiner,
+            prompts=prompts,
+            settings=forced.with_turns(settings, turn, max_turns),
+            limits=limits,
+            out=out,
+        )
+    if turn is not None:
+        raise InputError("--turn chooses rows of --protocol medqa-cs. Live, use --max-turns.")
     bank = choose_bank(cases, case, revision)
     playable, skipped = _playable(bank, settings)
     texts = load_prompts(prompts) | ({PERSONA: persona_text} if persona else {})
