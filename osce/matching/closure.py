@@ -151,8 +151,9 @@ class ClosureSpeech:
         if item.cues:
             return self._nearest([item.text], _CLOSE)
         sample = sentences(self.case.closure.sample) if self.case.closure else []
-        fits = phrases("steps").find if item.kind == "plan" else _IMPRESSION.search
-        models = filter(fits, sample)
+        plans = [s for s in sample if phrases("steps").find(s)]
+        impressions = [s for s in sample if s not in plans or _IMPRESSION.search(s)]
+        models = plans if item.kind == "plan" else impressions
         return self._nearest([s for s in models if not _is_courtesy(s)], _CLOSE)
 
     def _answers_question(self) -> str:
