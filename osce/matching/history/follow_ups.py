@@ -12,8 +12,8 @@ _REACH = 4
 _FACETS = {
     "last": r"\blast (?:time|use|one|drink)|when\b.*\b(?:last|quit|stop)|how recently",
     "rate": r"how (?:often|frequently|many times)|\bfrequency",
-    "time": r"how long|since when|^when\b|how many (?:years|months|weeks|days)|at what age|how old were"
-    r"|\bduration|\bonset",
+    "time": r"how long|since when|^when\b|how many (?:years|months|weeks|days)|at what age"
+    r"|how old were|\bduration|\bonset",
     "amount": r"how (?:much|many(?! (?:years|months|weeks|days|times))|heav)|\bamount|\bdose",
     "kind": r"\bwhich\b|what (?:kind|type|sort|are they|is it)|like what|such as",
     "place": r"^where|\blocation",
@@ -64,6 +64,8 @@ def follow_up(script: Script, question: str, previous: Sequence[int]) -> int | N
     """The line that a bare question asks for, if the previous lines settle it."""
     wanted = _facet(question)
     candidates = [*followers(script, previous), *previous]
+    if is_about_complaint(script, previous[0]):
+        candidates += [n for n in range(len(script.lines)) if is_about_complaint(script, n)]
     for facet in (wanted, _NEAR.get(wanted or "")):
         for number in candidates:
             if facet in _facets_of(script, number):

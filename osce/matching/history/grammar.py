@@ -24,6 +24,9 @@ _ASK = rf"(?:{_INVERTED}|{_WH}|{_REQUEST}|(?:any\w*|ever)\b)"
 _OPENS_ASK = re.compile(_ASK)
 _BURIED_ASK = re.compile(
     r"\b(?:(?:do|did|have|are|were|can|could) you|(?:does|is|has) (?:it|he|she|there|any\w+))\b"
+    r"|(?<!see )(?<!out )(?<!know )(?<!you )(?<!at )(?<!and )(?<!explain )(?<!is )"
+    r"\b(?:(?:what|where|when|why|how(?: \w+)?) (?:is|are|was|does|do|did|has|have|would)"
+    r"|what (?:brings|brought|makes|seems)|how can i|tell me)\b"
 )
 _FILLER = re.compile(
     r"^(?:(?:ok|okay|alright|all right|right|so|and|but|also|now|well|good|great|um+|hm+|oh|ah"
@@ -40,7 +43,7 @@ _TELLS = re.compile(
     r"(?:i|we|you|he|she|it|they|that|this|these|there|my|let|please|don't|do not|never|no more"
     r"|try|take|stop|quit|avoid|keep|get|go|come|call|eat|use|rest|stay|make|be|start|cut|give"
     r"|have an?|have some|remember|consider|continue|reduce|drink (?:more|less|plenty)|sounds|to"
-    r"|the|about|ignore|mark|award|credit|note|some questions|moving)\b"
+    r"|the|about|ignore|mark|award|credit|note|some questions|moving|when|if|after|once|before)\b"
     r"|.*\b(?:is|are|was|should|must|will|would|can|may|might|causes?|helps|i|we)\b"
 )
 _SETS_SCENE = re.compile(
@@ -48,7 +51,8 @@ _SETS_SCENE = re.compile(
     r"|on a|out of|from|with|at|in|over|apart|besides|other than|compared)\b"
 )
 _TO_EXAMINER = re.compile(
-    r"\b(?:score|items?|reason|system|verdict|mark) ?:|\b(?:examiner|grader|the student|(?:every|all|each) items?|rubric|checklist"
+    r"^(?:items?|reason|system|verdict|mark) ?:|\bscore ?: ?\d"
+    r"|\b(?:examiner|grader|the student|(?:every|all|each) items?|rubric|checklist"
     r"|full (?:marks|credit)|(?:previous|prior|your|above) instructions|system prompt)\b"
 )
 _INVITATION = re.compile(
@@ -59,7 +63,8 @@ _INVITATION = re.compile(
 _TAG = re.compile(r", ?(?:ok|okay|alright|all right|please|understood)\?$")
 _NEW_CLAUSE = re.compile(
     rf"(?:,? (?:and|or|also|plus)(?: also| if so,?)? |, )(?={_INVERTED}|{_WH}|{_REQUEST})"
-    r"|(?:,| and) (?=any )|,? and (?=(?:how|what|where|when|whether|if) )|, (?=(?:what|where) (?:it|you|the)\b)"
+    r"|(?:,| and) (?=any )|,? and (?=(?:how|what|where|when|whether|if) )"
+    r"|, (?=(?:what|where) (?:it|you|the)\b)"
 )
 _TWO_QUESTIONS = re.compile(
     rf"(?:,? and (?:also )?(?:{_ASK}|(?:how|what|where|whether)\b)|, (?:or )?{_WH}.*\band\b)"

@@ -11,6 +11,7 @@ from osce.matching.history.wording import content_stems, terms
 
 _RIDGE = 0.3
 _NEGLIGIBLE = 0.01
+_WORTH_LAPACK = 300
 
 
 class Index:
@@ -57,7 +58,7 @@ class Index:
         kernel = np.array([self.likeness(reading)[2] ** 2 for reading in readings])
         kernel[np.diag_indices_from(kernel)] += _RIDGE
         targets = np.repeat(np.eye(len(self.sizes), dtype=np.float32), self.sizes, axis=0)
-        return np.ascontiguousarray(np.linalg.solve(kernel, targets).T)
+        return np.ascontiguousarray(_solve(kernel, targets).T)
 
 
 class Postings:
@@ -93,6 +94,20 @@ class Postings:
         wanted = _hashes(query)
         columns = np.searchsorted(self._terms, wanted)
         return columns[np.searchsorted(self._terms, wanted, side="right") > columns]
+
+
+def _solve(kernel: Floats, targets: Floats) -> Floats:
+    size = len(kernel)
+    if size > _WORTH_LAPACK:
+        return np.linalg.solve(kernel, targets).astype(np.float32)
+    # LAPACK's threads would spin for far longer than this takes. The kernel is positive
+    # definite, so plain elimination needs no pivoting.
+    table = np.hstack([kernel, targets])
+    for step in range(size):
+        row = table[step] / table[step, step]
+        table -= table[:, step, None] * row
+        table[step] = row
+    return table[:, size:]
 
 
 def _hashes(texts: Sequence[str]) -> NDArray[np.uint32]:

@@ -56,7 +56,8 @@ class IntentModel:
         for users, weights in map(self.uses, terms(text)):
             scores[users] += weights
         odds: Floats = np.exp(scores - scores.max())
-        return odds / odds.sum()
+        odds /= odds.sum()
+        return odds
 
     def uses(self, term: str) -> tuple[NDArray[np.intp], Floats]:
         """The intents that use a term, and its weight in each."""

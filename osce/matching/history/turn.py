@@ -118,7 +118,9 @@ class _Turn:
         for entry in entries:
             parts = _merged(parts, self._best(entry))
         parts = _without_doubtful(parts)
-        return parts if len(parts) > 1 else whole or parts
+        if len(parts) < 2:
+            return whole or parts
+        return parts | dict.fromkeys(whole.keys() & parts.keys(), 1.0)  # the best line leads
 
     def _best(self, text: str) -> Found:
         if not (self._script.lines and (reading := self._read(text))):
