@@ -37,7 +37,7 @@ _SHORT = {"t": "max_tokens", "big_t": "temperature"}
 @options.sampling
 @options.limits
 @options.out
-@click.option("-s", "--save-results", "save", is_flag=True, help="Accepted: every run is saved.")
+@click.option("-s", "--save-results", is_flag=True, help="Accepted: every run is saved.")
 @click.option("--env-args", "-a", metavar="JSON", help="Options as one object, as MedARC takes.")
 @click.option("-t", "t", type=int, hidden=True)
 @click.option("-T", "big_t", type=float, hidden=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from osce.errors import InputError
@@ -46,6 +47,7 @@ class QuestionBank:
             return self.benchmark == MMLU_PRO_HEALTH
         return self.path.is_dir() and bool(self._validation_files())
 
+    @cached_property
     def examples(self) -> list[Worked]:
         """The validation split, less any row that would give away one of the questions."""
         asked = {(question.stem, *question.options.values()) for question in self.questions}

@@ -13,25 +13,27 @@ MOST_SHARE = 0.1
 _DAYS_IN = {"y": 365.25, "m": 365.25 / 12, "w": 7, "d": 1, "h": 1 / 24}
 _NUMBER = r"\d{1,3}(?:\.\d{1,2})?"
 _GAP = r"[\s\-‐-―]"
-_TO = r"-?\s(?:to|through)\s|-to-|\s?[-–]\s?"
-_UNIT = r"(?P<unit>year|yr|month|mo|week|wk|day|hour|hr)s?\b"
-_NOT_A_PERSON = (
-    r"fetus|foetus|embryo|pregnancy|gestation|history|wound|scar|rash|lesion|ulcer|burn|bruise"
+_TO = r"-?\s(?:to|through)\s|-to-|[-–]"
+_UNIT = r"(?P<unit>(?P<years>year|yr)|month|mo|week|wk|day|hour|hr)s?\b"
+# "A 3-day-old rash" and "a 2-week-old femur fracture" tell a duration. A "burn victim" has an age.
+_THING = (
+    r"(?(years)|(?:\s(?!with\b|has\b|at\b|in\b)[a-z]+)?)\s"
+    r"(?:fetus|foetus|embryo|pregnancy|gestation|history|wound|scar|rash|lesion|ulcer|burn|bruise"
     r"|fracture|injury|laceration|infarct|infarction|hematoma|clot|thrombus|graft|stent|catheter"
-    r"|prosthesis|sample|specimen|culture|colony|house|home|building|car|food|rice|leftover|study"
+    r"|prosthesis|sample|specimen|culture|colony|house|building|food|rice|leftover)s?\b"
+    r"(?!\s(?:victim|patient|survivor|student|teacher|professor|worker|handler|farmer|painter))"
 )
 # Such as "45-year-old", "3 months of age" and "45 y/o".
 _BEFORE_ITS_WORDS = re.compile(
     rf"(?<![\w/])(?<!\d[.,])(?P<ages>{_NUMBER}(?:(?:{_TO}){_NUMBER})?){_GAP}?"
-    rf"(?:{_UNIT}\.?{_GAP}{{1,2}}(?:olds?|of\sage)\b|(?:yo[mf]?|y/o|y\.o)\b)"
-    rf"(?!(?:\s[a-z]+(?<!\swith)(?<!\sat)(?<!\sin)(?<!\shas))?\s(?:{_NOT_A_PERSON})s?\b)",
+    rf"(?:{_UNIT}\.?{_GAP}{{1,2}}(?:olds?|of\sage)\b(?!{_THING})|(?:yo[mf]?|y/o|y\.o)\b)",
     re.I,
 )
 # Such as "aged 60", "at the age of 12 years" and "ages 40 to 60".
 _AFTER_ITS_WORDS = re.compile(
-    rf"\b(?:(?P<kind>[a-z]{{1,15}})\s)?(?:aged(?:\sbetween)?|age(?P<plural>s)?(?::|\sof)?)\s"
-    rf"(?P<ages>(?>{_NUMBER})(?:(?:{_TO}|(?(plural),?\sand\s|(?!))){_NUMBER})?+)"
-    rf"(?![\w%/]|[.,:]\d)(?>{_GAP}{_UNIT})?+(?!\s(?:ago|later|earlier|minute))",
+    r"\b(?:(?P<kind>[a-z]{1,15})\s)?(?:(?P<pair>ages|aged\sbetween)|aged?)(?::|\sof)?\s"
+    rf"(?P<ages>(?>{_NUMBER})(?:(?:{_TO}|(?(pair),?\sand\s|(?!))){_NUMBER})?+)"
+    rf"(?![\w%/]|[.,:]\d)(?:{_GAP}{_UNIT})?+(?!\s(?:ago|later|earlier|minute))",
     re.I,
 )
 _OTHER_KINDS = re.compile(

@@ -14,12 +14,13 @@ from typing import Any
 from osce.errors import InputError
 from osce.questions.question import Worked
 from osce.questions.rows import Row, read_rows
-from osce.text import one_line, well_formed
+from osce.text import one_line, printable, well_formed
 
 _ID_COLUMNS = ("idx", "question_id", "id")
 _OPTION_COLUMN = re.compile(r"(?:op|opt|options?|choices?)?_?([a-z])")
 _LABEL = re.compile(r"[(\[]?([A-Za-z])[)\].:]?")
 _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\"""", re.S)
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _MMLU_FILLER = "N/A"
 
 
@@ -45,7 +46,8 @@ def read_questions(paths: Iterable[Path]) -> list[Worked]:
 def _read(row: Row, number: int) -> Worked:
     name = ""
     try:
-        name = _first(row.cells, *_ID_COLUMNS)
+        # A spreadsheet or pandas may have saved 12 as 12.0.
+        name = re.sub(r"\A(\d+)\.0\Z", r"\1", _first(row.cells, *_ID_COLUMNS))
         return _question(name or str(number), row.cells)
     except _BadRow as fault:
         named = f" (id {one_line(name, 40)})" if name else ""
@@ -168,6 +170,6 @@ def _first(cells: Mapping[str, Any], *columns: str) -> str:
 def _text(cell: Any) -> str:
     if isinstance(cell, list | dict):
         raise _BadRow(f"'{one_line(str(cell), 40)}' stands where text should. Write it as text.")
-    if isinstance(cell, float):
-        return "" if math.isnan(cell) else str(cell).removesuffix(".0")
-    return "" if cell is None else well_formed(str(cell)).replace("\r\n", "\n").strip()
+    if cell is None or (isinstance(cell, float) and math.isnan(cell)):
+        return ""
+    return printable(_COLOUR.sub("", well_formed(str(cell)))).strip()

@@ -53,8 +53,7 @@ class ChoiceOptions(Record):
     shuffle_seed: int = DEFAULT_SEED
     num_few_shot: int = Field(default=0, ge=-1)
     """How many examples were asked for."""
-    examples: tuple[str, ...] = ()
-    """Those that were used, as the student sees them."""
+    examples_used: int = 0
 
 
 def in_format(letter: str, answer_format: AnswerFormat) -> str:

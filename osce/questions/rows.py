@@ -1,5 +1,8 @@
 """The rows of a file of questions, whether it is Parquet, JSON, JSON Lines or a table."""
 
+import json
+import subprocess
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +15,7 @@ from osce.files.text import MEGABYTE, decode, read_bytes
 from osce.text import one_line
 
 KEY_COLUMNS = ("answer", "answer_idx", "answer_index")
-UNPACKED_LIMIT = 200 * MEGABYTE
+UNPACKED_LIMIT = 100 * MEGABYTE
 
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls")
 _column = lru_cache(maxsize=256)(column_name)
@@ -30,7 +33,7 @@ def read_rows(path: Path) -> list[Row]:
     if not rows:
         raise InputError(f"{path} holds no questions. Check that it was saved.")
     if len(rows) > ROW_LIMIT:
-        raise _too_many(path)
+        raise InputError(f"{path} is over the limit of {ROW_LIMIT:,} rows. Split it.")
     return rows
 
 
@@ -87,25 +90,13 @@ def _transposed(table: dict[str, Any], stems: list[Any] | dict[str, Any]) -> lis
 
 
 def _parquet(data: bytes, path: Path) -> list[Any]:
-    import pyarrow
-    import pyarrow.parquet
-
-    try:
-        file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(data))
-        _check_size(file.metadata, path)
-        return list(file.read(use_threads=False).to_pylist(maps_as_pydicts="lossy"))
-    except (pyarrow.ArrowException, OSError, UnicodeError) as error:
-        raise InputError(
-            f"{path} is not whole Parquet ({one_line(str(error), 100)}). Save or download it again."
-        ) from None
-
-
-def _check_size(metadata: Any, path: Path) -> None:
-    if metadata.num_rows > ROW_LIMIT:
-        raise _too_many(path)
-    groups = map(metadata.row_group, range(metadata.num_row_groups))
-    if sum(group.total_byte_size for group in groups) > UNPACKED_LIMIT:
-        raise InputError(f"{path} unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB. Split it.")
+    script = Path(__file__).with_name("parquet.py")
+    command = [sys.executable, "-P", str(script), str(ROW_LIMIT), str(UNPACKED_LIMIT)]
+    done = subprocess.run(command, input=data, capture_output=True)
+    if done.returncode:
+        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        raise InputError(f"{path} {one_line(said) or 'cannot be read. Save it again.'}")
+    return list(json.loads(done.stdout))
 
 
 def _numbered(records: Iterable[Any], path: Path) -> Iterator[Row]:
@@ -116,7 +107,3 @@ def _row(place: str, record: Any) -> Row:
     if record is not None and not isinstance(record, dict):
         raise InputError(f"{place}: not an object. Give each a question, options and an answer.")
     return Row(place, {_column(name): cell for name, cell in (record or {}).items()})
-
-
-def _too_many(path: Path) -> InputError:
-    return InputError(f"{path} is over the limit of {ROW_LIMIT:,} rows. Split it.")

@@ -9,7 +9,7 @@ from osce.agents.cast import HUMAN, Actor, Cast, cast_student
 from osce.errors import InputError
 from osce.journal.manifest import Limits, Manifest, Settings
 from osce.library.prompts import Prompts, load_prompts
-from osce.protocols.choice.paper import view_of, written_out
+from osce.protocols.choice.paper import EXAMPLES, view_of, written_out
 from osce.questions.bank import QuestionBank, as_asked, load_questions
 from osce.questions.question import DEFAULT_EXAMPLES, DEFAULT_SEED, ChoiceOptions, Question
 from osce.questions.shuffle import refers_to_labels
@@ -53,7 +53,7 @@ def plan_bench(
     num_test_examples: int | None = None,
     rollouts_per_example: int | None = None,
     max_concurrent: int | None = None,
-    save: bool = True,
+    save_results: bool = True,
 ) -> Plan:
     """Run written questions. The keywords are the options of `osce bench`.
 
@@ -81,24 +81,22 @@ def plan_bench(
     asked = checked(
         ChoiceOptions,
         num_options=num_options,
-        answer_format=answer_format,
+        answer_format=answer_format.lower() if isinstance(answer_format, str) else answer_format,
         use_think=use_think,
         shuffle_answers=shuffle_answers,
         shuffle_seed=_seed(shuffle_seed),
         num_few_shot=num_few_shot or 0,
         jitter_age=jitter_age,
     )
-    texts = prompts_named(load_prompts(prompts), "choice")
     bank = load_questions(benchmark, data, asked.num_options, revision)
-    options = _settled(asked, bank, Prompts(texts), default_examples=num_few_shot is None)
+    options = _settled(asked, bank, default_examples=num_few_shot is None)
     questions = [as_asked(row, options) for row in bank.questions[:rows]]
-    view_of(questions[0], options, Prompts(texts), seed=0)  # A faulty prompt fails here, unpaid.
     manifest = Manifest(
         protocol="choice",
         bank=bank.info,
         student=sitter.role,
         settings=_with_options(settings, options),
-        prompts=texts,
+        prompts=_texts(prompts, bank, options),
         prompts_folder=absolute(prompts),
         cases=case_hashes(questions),
     )
@@ -143,26 +141,33 @@ def _row_count(n: object) -> int | None:
     return n
 
 
-def _seed(given: int | str | None) -> int | str:
+def _seed(given: object) -> object:
     """A shell and a TOML file can only spell None."""
-    return secrets.randbelow(2**31) if str(given).lower() in ("none", "null") else given or 0
+    return secrets.randbelow(2**31) if str(given).lower() in ("none", "null") else given
 
 
-def _settled(
-    asked: ChoiceOptions, bank: QuestionBank, prompts: Prompts, default_examples: bool
-) -> ChoiceOptions:
+def _settled(asked: ChoiceOptions, bank: QuestionBank, default_examples: bool) -> ChoiceOptions:
     """The options as they apply to this bank."""
     by_default = default_examples and bank.comes_with_examples
     wanted = DEFAULT_EXAMPLES if by_default else asked.num_few_shot
-    examples = bank.examples()[: None if wanted == ALL else wanted] if wanted else []
+    is_seeded = asked.shuffle_answers or asked.jitter_age
     changes = {
         "num_options": bank.num_options,
         "num_few_shot": wanted,
-        "examples": written_out(examples, asked, prompts),
+        "examples_used": len(bank.examples[: None if wanted == ALL else wanted]) if wanted else 0,
         # An unused seed would make two equal runs look different.
-        "shuffle_seed": asked.shuffle_seed if _is_seeded(asked) else DEFAULT_SEED,
+        "shuffle_seed": asked.shuffle_seed if is_seeded else DEFAULT_SEED,
     }
     return asked.model_copy(update=changes)
+
+
+def _texts(folder: str | Path | None, bank: QuestionBank, options: ChoiceOptions) -> dict[str, str]:
+    texts = prompts_named(load_prompts(folder), "choice")
+    if used := options.examples_used:
+        texts[EXAMPLES] = written_out(bank.examples[:used], options, Prompts(texts))
+    # A faulty template fails here, before the run exists.
+    view_of(bank.questions[0], options, Prompts(texts), seed=0)
+    return texts
 
 
 def _with_options(settings: Settings, options: ChoiceOptions) -> Settings:
@@ -178,7 +183,7 @@ def _without_effect(
 ) -> Iterator[str]:
     if asked.shuffle_seed != options.shuffle_seed:
         yield "--shuffle-seed has no effect without --shuffle-answers or --jitter-age."
-    if options.num_few_shot and not options.examples:
+    if options.num_few_shot and not options.examples_used:
         yield "No examples are used: these questions have no validation split to take them from."
     if options.shuffle_answers and (
         kept := [q.id for q in questions if refers_to_labels(q.options)]
@@ -187,7 +192,3 @@ def _without_effect(
             f"Not shuffled, as options refer to other options' letters: "
             f"{counted(len(kept), 'question')} ({one_line(', '.join(kept), 100)})."
         )
-
-
-def _is_seeded(options: ChoiceOptions) -> bool:
-    return options.shuffle_answers or options.jitter_age

@@ -9,7 +9,6 @@ from rich.text import Text
 
 from osce.cli.display.console import labelled_rows, text
 from osce.journal.manifest import Manifest
-from osce.protocols.choice import chosen_letter
 from osce.questions.question import ChoiceOptions, Question, in_format
 from osce.results.attempt import Attempt
 from osce.results.wording import shown
@@ -90,7 +89,7 @@ def _outcome(question: Question, attempt: Attempt) -> Iterator[tuple[str, Text]]
         causes = [f"{each.message}\n{each.traceback}".strip() for each in attempt.failures]
         yield "Result", text(f"Unscored. {' '.join(causes) or 'Not answered yet.'}", "yellow")
         return
-    said, letter = attempt.state.said["choice", 1], chosen_letter(attempt.state)
+    said, letter = attempt.state.said["choice", 1], "".join(attempt.turns[0].items or ())
     yield "Reply", text(said.text.strip() or "(nothing)")
     if letter == question.answer:
         verdict = text(f"Right: {letter}.", "green")

@@ -21,7 +21,7 @@ async def answer(question: Question, room: Room) -> Turn:
         options = ChoiceOptions.model_validate(room.settings.options)
         view = view_of(question, options, room.setup.prompts, room.seed)
         # Without examples the shared prefix is too short to cache, and a write costs extra.
-        said = await room.student_says(view, 1, Request((), cache=bool(options.examples)))
+        said = await room.student_says(view, 1, Request((), cache=options.examples_used > 0))
         turn = _turn(said, question)
         room.journal.append(Played(turn=turn))
     await room.finish()

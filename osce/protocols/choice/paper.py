@@ -8,12 +8,15 @@ from osce.questions.examples import example_reply
 from osce.questions.question import ChoiceOptions, Question, Worked, in_format
 from osce.views import StudentView
 
+EXAMPLES = "choice_examples"
+"""Under this name a run keeps its examples, as the student sees them, among its prompts."""
+
 
 def view_of(question: Question, options: ChoiceOptions, prompts: Prompts, seed: int) -> StudentView:
     form = in_format("X", options.answer_format)
     task = prompts.render("choice_task", form=form, use_think=options.use_think)
     # All that the questions share comes first, where a provider can cache it.
-    opening = prompts.render("choice", task=task, examples=options.examples)
+    opening = prompts.render("choice", task=task, examples=prompts.texts.get(EXAMPLES, ""))
     return StudentView(
         section="choice",
         doorway=question.stem,
@@ -24,10 +27,8 @@ def view_of(question: Question, options: ChoiceOptions, prompts: Prompts, seed: 
     )
 
 
-def written_out(
-    examples: Iterable[Worked], options: ChoiceOptions, prompts: Prompts
-) -> tuple[str, ...]:
-    return tuple(
+def written_out(examples: Iterable[Worked], options: ChoiceOptions, prompts: Prompts) -> str:
+    return "\n\n".join(
         prompts.render(
             "choice_example",
             number=number,
