@@ -44,9 +44,9 @@ _OTHER_KINDS = re.compile(
 
 
 def jittered(question: Question, seed: int) -> Question:
-    pieces, done = [], 0
+    pieces, done, own_seed = [], 0, digest([seed, question.stem])
     for (start, end), unit in sorted(_ages(question.stem).items()):
-        age = _shifted(Decimal(question.stem[start:end]), _DAYS_IN[unit], [seed, question.stem])
+        age = _shifted(Decimal(question.stem[start:end]), _DAYS_IN[unit], own_seed)
         pieces += [question.stem[done:start], str(age)]
         done = end
     return question.model_copy(update={"stem": "".join(pieces) + question.stem[done:]})
@@ -66,13 +66,13 @@ def _ages(stem: str) -> dict[tuple[int, int], str]:
     }
 
 
-def _shifted(age: Decimal, days_in_unit: float, seed: list[object]) -> Decimal:
+def _shifted(age: Decimal, days_in_unit: float, seed: str) -> Decimal:
     """By some hundredths of its unit. An age that is given twice moves the same way twice."""
     reach = int(100 * min(MOST_DAYS / days_in_unit, MOST_SHARE * float(age)))
     steps = [step for step in range(-reach, reach + 1) if (100 * age + step) % 100 and step]
     moved = [age + Decimal(step).scaleb(-2) for step in steps]
     fitting = [each for each in moved if _takes_an(each) == _takes_an(age)]
-    lot = int(digest([*seed, str(age), days_in_unit]), 16)
+    lot = int(digest([seed, str(age), days_in_unit]), 16)
     return fitting[lot % len(fitting)] if fitting else age
 
 

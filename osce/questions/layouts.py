@@ -20,6 +20,7 @@ _ID_COLUMNS = ("idx", "question_id", "id")
 _OPTION_COLUMN = re.compile(r"(?:op|opt|options?|choices?)?_?([a-z])")
 _LABEL = re.compile(r"[(\[]?([A-Za-z])[)\].:]?")
 _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\"""", re.S)
+_BARE_LIST = re.compile(rf"\[(?:\s*+(?:{_QUOTED.pattern}))*+\s*+\]", re.S)
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _MMLU_FILLER = "N/A"
 
@@ -104,7 +105,7 @@ def _unpacked(cell: str) -> Any:
     unreadable = (ValueError, SyntaxError, TypeError, RecursionError, MemoryError)
     with suppress(*unreadable), warnings.catch_warnings(action="ignore"):
         # NumPy writes no commas, and Python would join such neighbours into one text.
-        if re.fullmatch(r"\[\s*+\]", _QUOTED.sub("", cell)):
+        if _BARE_LIST.fullmatch(cell):
             return [ast.literal_eval(quoted) for quoted in _QUOTED.findall(cell)]
         return ast.literal_eval(cell)
     return None
