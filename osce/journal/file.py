@@ -1,7 +1,7 @@
 """An attempt's journal: JSON lines that are only ever appended.
 
 Each line ends with a checksum that continues the one before it, so a changed, lost or moved
-line is found. A last line without its newline was cut by a crash, and does not count.
+line is found. A last line that breaks off was cut by a crash, and does not count.
 """
 
 import re
@@ -51,8 +51,8 @@ class _FileJournal(Journal):
         file.seek(0)
         data = file.readall()
         self._checksum = _replay(path, data, self.state)
-        if data and not data.endswith(b"\n"):
-            file.truncate(data.rfind(b"\n") + 1)
+        if (size := _whole_size(data)) < len(data):
+            file.truncate(size)
 
     def _store(self, entry: Entry) -> None:
         if self._fault:
@@ -75,6 +75,7 @@ def open_journal(path: Path) -> Iterator[Journal]:
     from filelock import lock_descriptor
 
     try:
+        path.parent.mkdir(exist_ok=True)  # Git and some archives drop an empty folder.
         file = FileIO(path, "a+")
     except OSError as error:
         raise _cannot_write(path, error) from error
@@ -97,7 +98,7 @@ def read_journal(path: Path) -> AttemptState:
 
 def _replay(path: Path, data: bytes, state: AttemptState) -> int:
     checksum = 0
-    for number, line in enumerate(data.split(b"\n")[:-1], 1):
+    for number, line in enumerate(data[: _whole_size(data)].split(b"\n")[:-1], 1):
         found = _CHECKSUM.search(line, max(0, len(line) - _CHECKSUM_SIZE))
         body = line[: found.start()] if found else line
         checksum = zlib.crc32(body, checksum)
@@ -108,6 +109,14 @@ def _replay(path: Path, data: bytes, state: AttemptState) -> int:
         except ValidationError as error:
             raise _damaged(path, number) from error
     return checksum
+
+
+def _whole_size(data: bytes) -> int:
+    """The size without a torn last line, to which an editor may since have added a newline."""
+    start = data.rfind(b"\n", 0, -1) + 1
+    last = data[start:]
+    breaks_off = last.startswith(b"{") and not last.rstrip().endswith(b"}")
+    return start if breaks_off or not last.endswith(b"\n") or last.isspace() else len(data)
 
 
 def _damaged(path: Path, line: int) -> InputError:

@@ -2,13 +2,15 @@
 
 import json
 import re
+import shutil
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, JsonValue, RootModel, ValidationError
 
 from osce.errors import InputError
 from osce.files.atomic import write_atomically
@@ -17,6 +19,8 @@ from osce.journal.manifest import RUN_FORMAT, Grading, Manifest
 
 RUNS = Path("runs")
 MANIFEST = "manifest.json"
+CASES = "cases.json"
+_UNFINISHED = ".creating"
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -40,12 +44,12 @@ class RunFolder:
     ) -> "RunFolder":
         """Fill a new or empty folder. The manifest comes last: with it, the folder is a run."""
         manifest = manifest.model_copy(update={"hashes": manifest.current_hashes()})
-        lines = (case.model_dump_json(exclude_defaults=True) + "\n" for case in cases)
+        lines = ",\n".join(case.model_dump_json(exclude_defaults=True) for case in cases)
         try:
-            _claim(path)
-            write_atomically(path / "cases.jsonl", "".join(lines))
-            _write_grading(path, 1, grading)
-            write_atomically(path / MANIFEST, manifest.model_dump_json(indent=1))
+            with _claimed(path):
+                write_atomically(path / CASES, f"[\n{lines}\n]\n")
+                _write_grading(path, 1, grading)
+                write_atomically(path / MANIFEST, manifest.model_dump_json(indent=1))
         except OSError as error:
             raise InputError(
                 f"Cannot create the run in {path}: {error.strerror}. Choose another --out."
@@ -63,15 +67,15 @@ class RunFolder:
         return self.path / "attempts" / name
 
     def cases(self, case_type: type[M]) -> dict[str, M]:
-        path = self.path / "cases.jsonl"
-        lines = _read(path).splitlines()
-        if len(lines) != len(self.manifest.cases):
-            raise _damaged(path, f"it has {len(lines)} of {len(self.manifest.cases)} cases")
+        path = self.path / CASES
+        stored = _parse(RootModel[list[JsonValue]], _read(path), path).root
+        if len(stored) != len(self.manifest.cases):
+            raise _damaged(path, f"it has {len(stored)} of {len(self.manifest.cases)} cases")
         cases = {}
-        for (case_id, expected), line in zip(self.manifest.cases.items(), lines, strict=True):
-            cases[case_id] = _parse(case_type, line, path)
-            if digest(json.loads(line)) != expected:
+        for (case_id, expected), fields in zip(self.manifest.cases.items(), stored, strict=True):
+            if digest(fields) != expected:
                 raise _damaged(path, f"case {case_id} has changed")
+            cases[case_id] = _parse(case_type, json.dumps(fields).encode(), path)
         return cases
 
     def gradings(self) -> list[Grading]:
@@ -101,6 +105,13 @@ class RunFolder:
         _write_grading(self.path, len(taken) + 1, grading)
         return grading
 
+    def add_repeats(self, repeats: int) -> None:
+        """The one setting that can grow, since attempts are independent of each other."""
+        settings = self.manifest.settings.model_copy(update={"repeats": repeats})
+        grown = self.manifest.model_copy(update={"settings": settings})
+        self.manifest = grown.model_copy(update={"hashes": grown.current_hashes()})
+        write_atomically(self.path / MANIFEST, self.manifest.model_dump_json(indent=1))
+
     @cached_property
     def _positions(self) -> dict[str, int]:
         return {case: position for position, case in enumerate(self.manifest.cases, 1)}
@@ -129,16 +140,32 @@ def _numbered(name: str) -> Iterator[str]:
     return (name if n == 1 else f"{name}-{n}" for n in count(1))
 
 
-def _claim(path: Path) -> None:
+@contextmanager
+def _claimed(path: Path) -> Iterator[None]:
+    """A marker stays until the folder is filled, so a start that was killed can be redone."""
+    from filelock import lock_descriptor
+
+    require_unused(path)
+    path.mkdir(parents=True, exist_ok=True)
+    with (path / _UNFINISHED).open("ab") as marker:
+        if not lock_descriptor(marker.fileno(), blocking=False):
+            raise InputError(f"Another process is starting a run in {path}. Choose another --out.")
+        require_unused(path)
+        shutil.rmtree(path / "gradings", ignore_errors=True)
+        (path / "attempts").mkdir(exist_ok=True)
+        yield
+    (path / _UNFINISHED).unlink(missing_ok=True)
+
+
+def require_unused(path: Path) -> None:
     if (path / MANIFEST).exists():
         raise InputError(
             f"{path} already holds a run. Continue it with `osce resume {path}`, "
             "or choose another --out."
         )
-    if path.exists() and (path.is_file() or any(path.iterdir())):
+    is_ours = (path / _UNFINISHED).exists()
+    if not is_ours and path.exists() and (path.is_file() or any(path.iterdir())):
         raise InputError(f"{path} exists and is not an empty folder. Choose another --out.")
-    (path / "attempts").mkdir(parents=True)
-    (path / "gradings").mkdir()
 
 
 def _write_grading(run: Path, position: int, grading: Grading) -> None:
@@ -149,6 +176,8 @@ def _write_grading(run: Path, position: int, grading: Grading) -> None:
 def _read_manifest(folder: Path) -> Manifest:
     path = folder / MANIFEST
     if not path.exists():
+        if (folder / _UNFINISHED).exists():
+            raise InputError(f"The run in {folder} stopped before its first call. Start it again.")
         cause = f"it has no {MANIFEST}" if folder.is_dir() else "there is no such folder"
         raise InputError(f"{folder} is not a run: {cause}. Give the folder that a run printed.")
     data = _read(path)

@@ -1,5 +1,6 @@
 """What a run was asked to do. Written once, when the run is created."""
 
+import math
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -64,9 +65,14 @@ class Limits(Record):
     """How hard to push the providers. A resume may change these."""
 
     concurrency: int | None = Field(default=None, ge=1, le=4096)
-    max_cost: float | None = Field(default=None, ge=0, allow_inf_nan=False)
-    timeout: float | None = Field(default=None, gt=0)
+    max_cost: float | None = Field(default=None, ge=0)
+    """Infinity lifts an earlier cap."""
+    timeout: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     retries: int | None = Field(default=None, ge=0)
+
+    @property
+    def cap(self) -> float | None:
+        return None if self.max_cost == math.inf else self.max_cost
 
     def overridden_by(self, other: "Limits") -> "Limits":
         return self.model_copy(update=other.model_dump(exclude_none=True))

@@ -46,6 +46,10 @@ class ModelPool:
         self._models: dict[object, ModelState] = {}
         self._adapters: dict[object, Adapter] = {}
         self._said: set[str] = set()
+        self._tries_in_flight = 0
+        self.idle = asyncio.Event()
+        """Set while no try is in flight. A call that waits its turn or a retry is not paid."""
+        self.idle.set()
 
     async def __aenter__(self) -> Self:
         return self
@@ -86,11 +90,17 @@ class ModelPool:
         if gate:
             gate()
         call.begin_try()
+        self._tries_in_flight += 1
+        self.idle.clear()
         try:
             async with asyncio.timeout(self._timeout):
                 return await call.adapter.send(call.request.messages, call.params, call.cache)
         except TimeoutError:
             raise Failure("timeout", f"no reply within {self._timeout:g} s") from None
+        finally:
+            self._tries_in_flight -= 1
+            if not self._tries_in_flight:
+                self.idle.set()
 
     def _finished(self, call: Call, reply: Reply) -> Reply:
         call.model.has_answered = True

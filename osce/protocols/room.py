@@ -50,6 +50,9 @@ class Setup:
     def prompts(self) -> Prompts:
         return Prompts(self.manifest.prompts | self.grading.prompts)
 
+    def provider_for(self, scope: Scope) -> Provider:
+        return self.provider
+
 
 class Room:
     def __init__(self, setup: Setup, attempt: AttemptId, case: Any, journal: Journal) -> None:
@@ -72,7 +75,7 @@ class Room:
         if recorded and student.role.kind == "person":
             return recorded
         scope = Scope("student", view.section, turn)
-        line = Line(scope, self.journal, self.setup.provider, self.budget)
+        line = Line(scope, self.journal, self.setup.provider_for(scope), self.budget)
         request = replace(request, params=self._student_params)
         text = await self._act(student, scope, line, request, lambda a, m: _speak(a, view, m))
         self.budget.end_turn()
@@ -90,7 +93,7 @@ class Room:
     async def patient_does(self, section: Section, turn: int, work: Work[T]) -> T:
         assert self.setup.cast.patient
         scope = Scope("patient", section, turn)
-        line = Line(scope, self.journal, self.setup.provider)
+        line = Line(scope, self.journal, self.setup.provider_for(scope))
         return await self._act(self.setup.cast.patient, scope, line, PATIENT_REQUEST, work)
 
     def examine(self, turn: Turn, work: Work[Mark], request: Request = EXAMINER_REQUEST) -> None:
@@ -114,7 +117,7 @@ class Room:
     async def _mark(self, turn: Turn, work: Work[Mark], request: Request) -> None:
         grading = self.setup.grading.name
         scope = Scope("examiner", turn.section, turn.number, grading)
-        line = Line(scope, self.journal, self.setup.provider)
+        line = Line(scope, self.journal, self.setup.provider_for(scope))
         marks: dict[str, Mark] = {}
         try:
             for seat, examiner in enumerate(self.setup.cast.examiners, 1):

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from osce.agents.cast import Actor, Cast, cast_examiner, cast_examiners, cast_patient, cast_student
 from osce.errors import InputError
-from osce.journal.manifest import Grading, Limits, Role
+from osce.journal.manifest import Grading, Limits, Manifest, Role
 from osce.library.prompts import load_prompts
 from osce.results.run import Run, RunLike, load_run
+from osce.runner.bill import Bill, bill_of
 from osce.runner.changes import refuse_changed_role, refuse_changed_sources, refuse_edited_manifest
 from osce.runner.job import Job, check_ready
 from osce.runner.plan import checked, new_grading, prompts_named
-from osce.spend import Spend
 
 
 def prepare_resume(
@@ -37,19 +37,15 @@ def prepare_resume(
         Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
     )
     limits = saved.grading.limits.overridden_by(asked)
+    refuse_edited_manifest(saved.folder)
     if saved.status == "complete":
         return _job(saved, Cast(), limits)
-    refuse_edited_manifest(saved)
     if not as_recorded:
         refuse_changed_sources(saved)
-    cast = Cast(examiners=_same_examiners(saved.grading, examiner))
+    cast = Cast(examiners=same_examiners(saved.grading, examiner))
     unfinished = any(a.status == "incomplete" and not a.state.finished for a in saved.attempts)
     if unfinished and saved.manifest.student.kind != "imported":
-        role = saved.manifest.patient
-        speaker = _same("patient", role, cast_patient(patient or _name_of(role))) if role else None
-        cast = Cast(
-            _same_student(saved.manifest.student, student, strategy), speaker, cast.examiners
-        )
+        cast = Cast(*same_players(saved.manifest, student, strategy, patient), cast.examiners)
     check_ready(cast, limits)
     return _job(saved, cast, limits)
 
@@ -80,19 +76,35 @@ def prepare_regrade(
     return _job(regraded, cast, limits)
 
 
+def same_players(
+    manifest: Manifest, student: object = None, strategy: object = None, patient: object = None
+) -> tuple[Actor, Actor | None]:
+    """The run's student and patient, found again by name unless they are given."""
+    role = manifest.patient
+    speaker = _same("patient", role, cast_patient(patient or _name_of(role))) if role else None
+    return _same_student(manifest.student, student, strategy), speaker
+
+
 def _job(run: Run, cast: Cast, limits: Limits) -> Job:
-    # The cap of a regrade covers that grading alone, not the encounters paid for before it.
-    regrade = run.grading.name != run.folder.gradings()[0].name
-    counted = [spend for role, spend in run.spend.items() if role == "examiner" or not regrade]
+    attempts = [attempt.id for attempt in run.attempts if attempt.status == "incomplete"]
+    bill = _bill(run) if attempts and limits.cap is not None else Bill()
     return Job(
         folder=run.folder,
         cases=run.cases,
-        attempts=[attempt.id for attempt in run.attempts if attempt.status == "incomplete"],
+        attempts=attempts,
         grading=run.grading,
         cast=cast,
         limits=limits,
-        spent=Spend.total(counted).cost_usd or 0,
+        spent=bill.dollars,
+        warnings=bill.warnings,
     )
+
+
+def _bill(run: Run) -> Bill:
+    """The cap of a regrade covers that grading alone, not the encounters paid for before it."""
+    name = run.grading.name
+    counted = (name, "") if name == run.folder.gradings()[0].name else (name,)
+    return bill_of((attempt.journal_path for attempt in run.attempts), counted)
 
 
 def _unfinished(run: Run, wanted: Grading) -> Run | None:
@@ -112,7 +124,7 @@ def _same_student(role: Role, student: object, strategy: object) -> Actor:
     return _same("student", role, cast_student(student, strategy))
 
 
-def _same_examiners(grading: Grading, given: object) -> tuple[Actor, ...]:
+def same_examiners(grading: Grading, given: object) -> tuple[Actor, ...]:
     if grading.by_people:
         raise InputError(f"The grading '{grading.name}' is a person's. Go on in `osce serve`.")
     actors: Sequence[Actor] = (

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from osce.errors import InputError
-from osce.journal.manifest import Role
+from osce.journal.folder import RunFolder
+from osce.journal.manifest import Grading, Manifest, Role
 from osce.library.prompts import load_prompts
 from osce.results.run import Run
+from osce.text import one_line
 
 
-def refuse_edited_manifest(run: Run) -> None:
-    now = run.manifest.current_hashes()
-    if edited := [name for name, was in run.manifest.hashes.items() if now.get(name) != was]:
+def refuse_edited_manifest(folder: RunFolder) -> None:
+    now = folder.manifest.current_hashes()
+    if edited := [name for name, was in folder.manifest.hashes.items() if now.get(name) != was]:
         raise InputError(
-            f"The manifest of {run.path} was edited ({', '.join(edited)}), and one run cannot "
+            f"The manifest of {folder.path} was edited ({', '.join(edited)}), and one run cannot "
             "mix settings. Undo the edit, or start a new run."
         )
 
@@ -26,8 +28,8 @@ def refuse_changed_sources(run: Run) -> None:
     ]
     if changed:
         raise InputError(
-            f"Since {run.path} began, these have changed: {', '.join(changed)}. Undo that, start "
-            "a new run, or add --as-recorded to go on with the run's own copies."
+            f"Since {run.path} began, these have changed: {one_line(', '.join(changed), 400)}. "
+            "Undo that, start a new run, or add --as-recorded to go on with the run's own copies."
         )
 
 
@@ -49,12 +51,63 @@ def refuse_changed_role(title: str, was: Role, now: Role) -> None:
         )
 
 
+def refuse_changed_plan(folder: RunFolder, now: Manifest) -> None:
+    """For a study's cell, which is planned anew each time. Only its repeats may grow."""
+    was = folder.manifest
+    for title, role, new in (
+        ("student", was.student, now.student),
+        ("patient", was.patient, now.patient),
+    ):
+        if role and new:
+            refuse_changed_role(title, role, new)
+    changed = [
+        *_changed_settings(was, now),
+        *_differing_prompts(was.prompts, now.prompts),
+        *_differing_cases(was.cases, now.cases),
+    ]
+    _refuse_for_study(folder.path, changed)
+
+
+def refuse_changed_grading(run: Path, was: Grading, now: Grading) -> None:
+    for role, new in zip(was.examiners, now.examiners, strict=True):
+        refuse_changed_role("examiner", role, new)
+    _refuse_for_study(run, list(_differing_prompts(was.prompts, now.prompts)))
+
+
+def _refuse_for_study(run: Path, changed: list[str]) -> None:
+    if changed:
+        raise InputError(
+            f"Since {run} began, these have changed: {one_line(', '.join(changed), 400)}. "
+            "Undo that, or give the study another --out."
+        )
+
+
+def _changed_settings(was: Manifest, now: Manifest) -> Iterator[str]:
+    old, new = (
+        m.settings.model_dump(mode="json", exclude={"options"}) | m.settings.options
+        for m in (was, now)
+    )
+    for name in old | new:
+        before, after = old.get(name), new.get(name)
+        has_grown = name == "repeats" and now.settings.repeats > was.settings.repeats
+        if before != after and not has_grown:
+            yield f"{name} ({one_line(str(before), 50)} is now {one_line(str(after), 50)})"
+
+
+def _differing_prompts(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:
+    return (f"prompt {name}.md" for name, text in now.items() if was.get(name, text) != text)
+
+
+def _differing_cases(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:
+    if was.keys() != now.keys():
+        yield f"the choice of cases ({len(was):,} then, {len(now):,} now)"
+    yield from (f"case {case}" for case, hashed in now.items() if was.get(case, hashed) != hashed)
+
+
 def _changed_prompts(recorded: Mapping[str, str], folder: str | None) -> Iterator[str]:
     if folder and not Path(folder).is_dir():
         return  # It was moved or deleted, and the run has its own copy.
-    for name, text in load_prompts(folder).items():
-        if recorded.get(name, text) != text:
-            yield f"prompt {name}.md"
+    yield from _differing_prompts(recorded, load_prompts(folder))
 
 
 def _changed_cases(run: Run) -> Iterator[str]:

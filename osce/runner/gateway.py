@@ -11,18 +11,23 @@ from osce.models.types import Reply, Request
 from osce.spend import dollars
 
 
+class CapReached(RunStopped):
+    def __init__(self, cap: float, spent: float) -> None:
+        super().__init__(cap, spent)
+
+    def __str__(self) -> str:
+        cap, spent = map(dollars, self.args)
+        return f"The cost cap of {cap} is reached ({spent} spent). Raise it with --max-cost."
+
+
 class Gateway:
     def __init__(self, pool: ModelPool, max_cost: float | None, spent: float = 0) -> None:
         self.pool, self.max_cost, self.spent = pool, max_cost, spent
         self.reason: RunStopped | None = None
         self.stopped = asyncio.Event()
-        self.idle = asyncio.Event()
-        self.idle.set()
-        self._calls = 0
+        self.idle = pool.idle
 
     async def complete(self, target: Target, request: Request) -> Reply:
-        self._calls += 1
-        self.idle.clear()
         try:
             self._admit()
             if self.max_cost is not None and not target.priced:
@@ -31,10 +36,6 @@ class Gateway:
         except RunStopped as reason:
             self.stop(reason)
             raise
-        finally:
-            self._calls -= 1
-            if not self._calls:
-                self.idle.set()
         self.spent += reply.cost_usd or 0
         if self.max_cost is not None and reply.cost_usd is None:
             self.stop(RunStopped(unpriced(target)))
@@ -48,10 +49,7 @@ class Gateway:
         if self.reason:
             raise RunStopped(str(self.reason))
         if self.max_cost is not None and self.spent >= self.max_cost:
-            raise RunStopped(
-                f"The cost cap of {dollars(self.max_cost)} is reached "
-                f"({dollars(self.spent)} spent). Go on with a higher --max-cost."
-            )
+            raise CapReached(self.max_cost, self.spent)
 
 
 @asynccontextmanager
@@ -64,7 +62,7 @@ async def open_gateway(
         timeout=limits.timeout or DEFAULT_TIMEOUT,
         retries=DEFAULT_RETRIES if limits.retries is None else limits.retries,
     ) as pool:
-        yield Gateway(pool, limits.max_cost, spent)
+        yield Gateway(pool, limits.cap, spent)
 
 
 def concurrency_of(limits: Limits) -> int:
@@ -74,5 +72,5 @@ def concurrency_of(limits: Limits) -> int:
 def unpriced(target: Target) -> str:
     return (
         f"The cost of calls to {target.spec.name} is unknown, so --max-cost cannot hold. "
-        "Give the model's prices in osce.toml, or leave the cap out."
+        "Give the model's prices in osce.toml, or lift the cap with --max-cost inf."
     )

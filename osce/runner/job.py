@@ -1,9 +1,6 @@
 """The work left in a run folder, and the doing of it."""
 
-import asyncio
-import sys
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -17,11 +14,11 @@ from osce.protocols import protocol_named
 from osce.protocols.failures import TurnFailed
 from osce.protocols.room import Room, Setup
 from osce.results.run import Run
+from osce.runner.drive import SECONDS_TO_LAND, drive
 from osce.runner.gateway import Gateway, concurrency_of, open_gateway, unpriced
 from osce.runner.watcher import Watcher
 
-SECONDS_TO_LAND = 3
-"""After Ctrl-C, how long calls in flight get to arrive and be recorded."""
+__all__ = ["SECONDS_TO_LAND", "Job", "check_ready", "run_attempt"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,42 +47,23 @@ class Job:
         """Work until all is done or the gateway stops. Calls in flight are not thrown away."""
         gateway.pool.prepare(self.cast.targets)
         setup = self.setup(gateway, watcher)
-        queue = iter(self.attempts)
+        steps = (partial(self.take, attempt, setup, watcher) for attempt in self.attempts)
         # Twice the calls to one model, since an attempt also waits on the other models.
         width = min(len(self.attempts), 2 * concurrency_of(self.limits))
-        _allow_open_files(4 * width)
-        work = asyncio.gather(
-            *(self._work_on(queue, setup, gateway, watcher) for _ in range(width))
-        )
-        try:
-            await _until(gateway.stopped, work)
-            await _until(gateway.idle, work)
-        except asyncio.CancelledError:
-            gateway.stop(RunStopped("Interrupted."))
-            await _until(gateway.idle, work, SECONDS_TO_LAND)
-            raise
-        finally:
-            work.cancel()
-            with suppress(asyncio.CancelledError):
-                await work
+        await drive(steps, width, gateway, watcher.notice)
 
     def setup(self, gateway: Gateway, watcher: Watcher) -> Setup:
         manifest = self.folder.manifest
         return Setup(manifest, self.grading, self.cast, gateway, watcher.notice, gateway.stop)
 
-    async def _work_on(
-        self, queue: Iterator[AttemptId], setup: Setup, gateway: Gateway, watcher: Watcher
-    ) -> None:
-        while not gateway.reason and (attempt := next(queue, None)):
-            try:
-                with open_journal(self.folder.journal_path(attempt)) as journal:
-                    journal.listeners.append(partial(watcher.recorded, attempt))
-                    await run_attempt(setup, attempt, self.cases[attempt.case], journal)
-            except AttemptBusy as busy:
-                watcher.notice(str(busy))
-            except RunStopped as reason:
-                gateway.stop(reason)
-            watcher.attempt_over(attempt)
+    async def take(self, attempt: AttemptId, setup: Setup, watcher: Watcher) -> None:
+        try:
+            with open_journal(self.folder.journal_path(attempt)) as journal:
+                journal.listeners.append(partial(watcher.recorded, attempt))
+                await run_attempt(setup, attempt, self.cases[attempt.case], journal)
+        except AttemptBusy as busy:
+            watcher.notice(str(busy))
+        watcher.attempt_over(attempt)
 
 
 async def run_attempt(setup: Setup, attempt: AttemptId, case: Any, journal: Journal) -> None:
@@ -111,32 +89,9 @@ def check_ready(cast: Cast, limits: Limits) -> None:
     """Find what is missing before any call is paid for."""
     for target in cast.targets:
         target.require_key()
-        if limits.max_cost is not None and not target.priced:
+        if limits.cap is not None and not target.priced:
             raise InputError(unpriced(target))
     if cast.needs_matcher:
         from osce.matching.embedding import ensure_ready
 
         ensure_ready()
-
-
-async def _until(
-    event: asyncio.Event, work: asyncio.Future[Any], seconds: float | None = None
-) -> None:
-    """Wait for the event, or for the work to end."""
-    waiting = asyncio.ensure_future(event.wait())
-    try:
-        await asyncio.wait([waiting, work], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        waiting.cancel()
-
-
-def _allow_open_files(count: int) -> None:
-    """Each attempt holds a journal and sockets, and some systems start with room for 256."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = count + 256 if hard == resource.RLIM_INFINITY else min(count + 256, hard)
-        if 0 <= soft < wanted:
-            with suppress(OSError, ValueError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
