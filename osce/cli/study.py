@@ -1,0 +1,103 @@
+"""Doing a study in the terminal: one progress view, and one leaderboard."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from importlib.util import find_spec
+from typing import Any
+
+import click
+
+from osce.cli.display.console import new_console, print_json, text
+from osce.cli.display.forecast import print_figures
+from osce.cli.display.leaderboard import print_leaderboard
+from osce.cli.display.watchers import Notices, ProgressBar
+from osce.errors import InputError
+from osce.runner.watcher import Watcher
+from osce.spend import dollars
+from osce.sweep.sweep import Result, Sweep, plan_sweep
+from osce.sweep.work import Piece
+from osce.text import counted, one_line
+
+
+def forecast_study(chosen: dict[str, Any], as_json: bool) -> int:
+    with redirect_stdout(sys.stderr):  # A strategy may print.
+        sweep = _planned(chosen)
+        found = sweep.forecast()
+    paths = [str(cell.path) for cell in sweep.cells]
+    if as_json:
+        print_json(found.to_dict() | {"out": str(sweep.out), "cells": paths})
+        return 0
+    console = new_console()
+    console.print(text(f"{counted(len(paths), 'cell')}. The forecast is of the work left in them."))
+    console.print(text("\n".join(paths), "dim"), soft_wrap=True)
+    print_figures(console, found)
+    return 0
+
+
+def perform_study(
+    chosen: dict[str, Any], workers: int | None, scheduler: str | None, as_json: bool
+) -> int:
+    """Returns the exit status."""
+    if (workers or scheduler) and find_spec("distributed") is None:
+        raise InputError("A cluster needs Dask. Run: pip install 'osce[cluster]'")
+    with redirect_stdout(sys.stderr if as_json else sys.stdout):
+        sweep = _planned(chosen)
+        if not scheduler:  # The workers of an existing cluster have keys of their own.
+            sweep.check_ready()
+        with sweep.opened() as pieces:
+            stopped = _watch(sweep, pieces, workers, scheduler) if pieces else ""
+        result = sweep.result(stopped)
+    if as_json:
+        print_json(result.to_dict())
+    else:
+        _print_result(result)
+    if not result.is_complete:
+        cause = f"Error: {stopped}" if stopped else "The study is incomplete."
+        click.echo(one_line(f"{cause} To go on, run `osce sweep` again.", 2000), err=True)
+    return 0 if result.is_complete else 1
+
+
+def _planned(chosen: dict[str, Any]) -> Sweep:
+    sweep = plan_sweep(**chosen)
+    for warning in sweep.warnings:
+        Notices().notice(warning)
+    return sweep
+
+
+def _watch(
+    sweep: Sweep, pieces: Sequence[Piece], workers: int | None, scheduler: str | None
+) -> str:
+    progress = ProgressBar(len(pieces))
+    work = f"{counted(len(sweep.cells), 'cell')}, {counted(len(pieces), 'attempt')} to go"
+    progress.stderr.print(text(f"{sweep.out}: {work}", "dim"), soft_wrap=True)
+    try:
+        with progress.bar:
+            return _work(sweep, pieces, workers, scheduler, progress)
+    except KeyboardInterrupt:
+        return "Interrupted."
+
+
+def _work(
+    sweep: Sweep,
+    pieces: Sequence[Piece],
+    workers: int | None,
+    scheduler: str | None,
+    watcher: Watcher,
+) -> str:
+    bill = sweep.bill()
+    for warning in bill.warnings:
+        watcher.notice(warning)
+    if not (workers or scheduler):
+        return sweep.work_here(pieces, bill.dollars, watcher)
+    from osce.sweep.cluster import existing_cluster, local_cluster, work_on_cluster
+
+    with existing_cluster(scheduler) if scheduler else local_cluster(workers or 1) as client:
+        return work_on_cluster(client, pieces, sweep.limits, bill.dollars, watcher)
+
+
+def _print_result(result: Result) -> None:
+    console = new_console()
+    print_leaderboard(console, result.runs)
+    spend = f"{counted(result.spend.calls, 'call')}, cost {dollars(result.spend.cost_usd)}"
+    console.print(text(f"The study in all: {spend}. Its runs are in {result.out}"), soft_wrap=True)
