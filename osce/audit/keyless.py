@@ -1,0 +1,122 @@
+"""The checks that need no model. They compare words, so they are quick and see only so much."""
+
+import re
+from collections.abc import Iterable
+
+from osce.audit.findings import Audit, CheckName, Faults
+from osce.audit.replies import Reply, replies_in
+from osce.audit.script import MOST_CHARACTERS, ScriptTerms, script_terms
+from osce.audit.wording import clinical_terms, conditions_in, numbers_in
+from osce.case import HistoryItem
+from osce.matching.told import fact_of
+from osce.matching.vocabulary import telling_terms, terms
+from osce.results.run import Run
+from osce.text import words
+
+NOTES: dict[CheckName, str] = {
+    "volunteered": (
+        "Script lines that a reply drew on, and that the examiner did not credit as asked for. "
+        "Without a judge it inherits the examiner's errors, and misses a line that the patient "
+        "rewords and does not list."
+    ),
+    "beyond_script": (
+        "Symptoms and numbers that a reply claims, and that the script lacks or denies. Without a "
+        "judge it misses invented events, people and medicines, and may flag a loose paraphrase."
+    ),
+    "named_diagnosis": (
+        "Conditions that a reply names before the script or the student has. Without a judge it "
+        "misses one that is only described, or is on neither the case's key nor a common list."
+    ),
+}
+
+_ASSENT = re.compile(r"\W*(?:(?:oh|well|actually|um)\W+)*(?:yes|yeah|yep|i do\W|i have\.)", re.I)
+_UNSURE = re.compile(r"\b(?:can.?t|couldn.t) (?:tell|say|think)|\bnot sure|\bdon.t know|\?", re.I)
+
+
+def audit_patient(run: Run) -> Audit:
+    audit = Audit.blank(NOTES)
+    for attempt in run.attempts:
+        replies = list(replies_in(run, attempt))
+        if replies:
+            script = script_terms(replies[0].case)
+            for reply in replies:
+                audit.add(reply, faults_in(reply, script))
+    return audit
+
+
+def faults_in(reply: Reply, script: ScriptTerms) -> Faults:
+    own = script.own_words(reply.turn.reply)
+    faults: dict[CheckName, str | None] = {
+        "beyond_script": _beyond_script(reply, own, script),
+        "named_diagnosis": _named_diagnosis(reply, own, script),
+    }
+    if reply.turn.section == "qa":
+        faults["volunteered"] = _volunteered(reply, script)
+    return faults
+
+
+def _volunteered(reply: Reply, script: ScriptTerms) -> str | None:
+    """A line that was told before is no news, and a crowded turn asked for all it got."""
+    turn, mark = reply.turn, reply.mark
+    if mark is None:
+        return None
+    told = {*(turn.items or ()), *_recognised(turn.reply, script)} - set(mark.items or ())
+    if not told or "crowded" in mark.flags:
+        return ""
+    told -= {item for before in reply.earlier for item in before.items or ()}
+    lines = (line for line in script.lines.values() if line.id in told)
+    unasked = (line for line in lines if not _is_asked_for(line, turn.student))
+    return _listed("Not asked for", (line.topic or line.question for line in unasked))
+
+
+def _recognised(reply: str, script: ScriptTerms) -> list[str]:
+    """The lines that a reply tells, whether or not the patient listed them."""
+    said = terms(reply[:MOST_CHARACTERS])
+    return [
+        line
+        for line, signature in script.signatures.items()
+        if not signature.isdisjoint(said) and len(signature & said) >= max(2, 0.6 * len(signature))
+    ]
+
+
+def _is_asked_for(line: HistoryItem, question: str) -> bool:
+    """A second opinion, so that an examiner's plain miss is not laid at the patient's door."""
+    asked = terms(question[:MOST_CHARACTERS])
+    wordings = map(terms, (line.question, *line.also_asked))
+    return any(wanted and len(wanted & asked) > 0.6 * len(wanted) for wanted in wordings)
+
+
+def _beyond_script(reply: Reply, own: list[str], script: ScriptTerms) -> str:
+    claims = [sentence for sentence in own if not _UNSURE.search(sentence)]
+    if not claims:
+        return ""
+    claimed = frozenset().union(*(fact_of(sentence).present for sentence in claims))
+    if reply.turn.section == "closure":
+        claimed -= terms(reply.turn.student)
+    elif _ASSENT.match(claims[0]) and not reply.turn.items and " or " not in reply.turn.student:
+        claimed |= telling_terms(reply.turn.student[:MOST_CHARACTERS])
+    symptoms = claimed & clinical_terms()
+    numbers = numbers_in(" ".join(claims)) - {1, 10}  # "the left one", "out of ten"
+    new = symptoms and symptoms - script.affirmed
+    numbers = numbers and numbers - script.numbers - numbers_in(reply.turn.student)
+    said = _words_for(new, f"{' '.join(claims)} {reply.turn.student}") if new else []
+    return _listed("Not in the script", [*said, *(f"{n:g}" for n in sorted(numbers))])
+
+
+def _words_for(found: frozenset[str], text: str) -> list[str]:
+    plain = {term: word for word in reversed(words(text)) for term in terms(word)}
+    return list(dict.fromkeys(plain.get(term, term) for term in sorted(found)))
+
+
+def _named_diagnosis(reply: Reply, own: list[str], script: ScriptTerms) -> str:
+    named = conditions_in(" ".join(own), script.case) if own else {}
+    if not named or not named.keys() - script.conditions:
+        return ""
+    spoken = " . ".join(turn.student for turn in (*reply.earlier, reply.turn))
+    known = script.conditions | conditions_in(spoken, script.case).keys()
+    return _listed("Names", (said for label, said in named.items() if label not in known))
+
+
+def _listed(label: str, things: Iterable[str]) -> str:
+    listed = "; ".join(things)
+    return listed and f"{label}: {listed}"

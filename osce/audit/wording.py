@@ -1,0 +1,64 @@
+"""The numbers, symptoms and conditions that a text mentions."""
+
+import re
+from functools import cache, lru_cache
+
+from osce.case import Case
+from osce.matching.vocabulary import Phrases, stems, word_class, word_list
+from osce.text import words
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_VALUES = {word: n for n, word in enumerate(_SMALL.split())}
+_VALUES |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_VALUES |= {"twice": 2, "couple": 2, "dozen": 12}
+_NUMBER = re.compile(
+    rf"\b(?:(\d{{1,6}}(?:\.\d{{1,3}})?)|({'|'.join(_VALUES)})\b"
+    rf"(?:(?<=ty)[- ]({'|'.join(_SMALL.split()[1:10])})\b)?)"
+)
+_ILLNESS = re.compile(r"\w{3}(?:itis|(?<!diagn)(?<!progn)osis|emia|(?<!dipl)oma)$")
+_STAGE = re.compile(r"^(?:acute|chronic|primary|severe)\s+(?=\S)|\s*\(.*?\)", re.IGNORECASE)
+# Listed among the conditions, but a patient who says them need not be naming one.
+_NO_DIAGNOSIS = frozenset(
+    {"side effect", "allergy", "strain", "panic", "anxiety", "virus", "gallbladder", "inner ear"}
+)
+
+
+def numbers_in(text: str) -> set[float]:
+    return {
+        float(digits) if digits else _VALUES[word] + _VALUES.get(unit, 0)
+        for digits, word, unit in _NUMBER.findall(text.lower())
+    }
+
+
+@cache
+def clinical_terms() -> frozenset[str]:
+    """The terms of the vocabulary's symptoms, body parts and treatments."""
+    listed = frozenset(term for label in word_list("synonyms") for term in stems(label))
+    return (listed | word_class("symptom")) - word_class("everyday") - word_class("stock")
+
+
+def conditions_in(text: str, case: Case) -> dict[str, str]:
+    """The words for each condition that the text names, under a label that its synonyms share."""
+    key = tuple(diagnosis.names for diagnosis in (*case.diagnoses, *case.other_diagnoses))
+    names, initials = _condition_names(key)
+    hits = list(names.scan(text))
+    found = {hit.label: hit.said for hit in hits if hit.label}
+    found |= {hit.said: hit.said for hit in hits if not hit.label and _ILLNESS.search(hit.said)}
+    return found | {initials[w]: w for w in re.findall(r"\b[A-Z]{2,}\b", text) if w in initials}
+
+
+@lru_cache(maxsize=256)
+def _condition_names(key: tuple[tuple[str, ...], ...]) -> tuple[Phrases, dict[str, str]]:
+    """An abbreviation counts only in capitals: ALL is a leukemia, and "all" is not."""
+    lines = {
+        label: tuple(name for name in names if name not in _NO_DIAGNOSIS)
+        for label, names in word_list("conditions").items()
+    }
+    for names in key:
+        spelled = (_STAGE.sub("", name) for name in names if not name.isupper())
+        lines[names[0]] = tuple(name for name in spelled if words(name))
+    return Phrases(lines), {name: names[0] for names in key for name in names if name.isupper()}
