@@ -1,6 +1,6 @@
 """The live station.
 
-    doorway -> qa (repeats) -> physical_exam -> workup -> closure -> diagnosis -> result
+    doorway -> qa (repeats) -> physical_exam -> workup (repeats) -> closure -> diagnosis -> result
 
 Sections that a run or a case lacks are skipped. The examiner is not a node: a graph step waits
 for all of its nodes, so the encounter has each turn marked in the background instead.
@@ -72,7 +72,7 @@ def station_graph() -> CompiledStateGraph[State, Station, Any, Any]:
     graph = StateGraph(State, context_schema=Station)
     graph.add_node(doorway, destinations=STATION_SECTIONS)
     for position, section in enumerate(STATION_SECTIONS):
-        ahead = STATION_SECTIONS[position if section == "qa" else position + 1 :]
+        ahead = STATION_SECTIONS[position if section in ("qa", "workup") else position + 1 :]
         graph.add_node(section, _section_node(section), destinations=(*ahead, "result"))
     graph.add_node(result)
     graph.add_edge(START, "doorway")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from osce.agents.chat_model import ChatModel as ChatModel
     from osce.agents.handle import Model as Model
     from osce.api import aregrade as aregrade
     from osce.api import aresume as aresume
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from osce.api import resume as resume
     from osce.api import run as run
     from osce.case import Case as Case
+    from osce.environment import Environment as Environment
     from osce.errors import BudgetSpent as BudgetSpent
     from osce.errors import InputError as InputError
     from osce.errors import OsceError as OsceError
@@ -33,9 +35,11 @@ if TYPE_CHECKING:
     from osce.views import StudentView as StudentView
 
 _EXPORTS = {
+    "agents.chat_model": ["ChatModel"],
     "agents.handle": ["Model"],
     "api": ["aregrade", "aresume", "arun", "load_cases", "regrade", "resume", "run"],
     "case": ["Case"],
+    "environment": ["Environment"],
     "errors": ["BudgetSpent", "InputError", "OsceError"],
     "parsing.choice": ["parse_choice"],
     "parsing.verdict": ["parse_verdict"],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from osce.agents.agent import Agent, UserAgent, inline
+from osce.agents.agent import Agent, UserAgent, UserStudent, inline
 from osce.agents.examiner import ModelExaminer
 from osce.agents.loading import load_strategy, name_of, names_code, reference_to
 from osce.agents.patient import ModelPatient
@@ -59,7 +59,7 @@ class Cast:
 def cast_student(student: object = None, strategy: object = None) -> Actor:
     if isinstance(student, Actor):
         return student
-    if _is_code(student):
+    if _is_code(student) or _takes_view(student):
         if strategy is not None:
             raise InputError("The student is already a strategy. Name a model as the student.")
         student, strategy = None, student
@@ -107,28 +107,39 @@ def _keyless(role: RoleName, name: object) -> Actor | None:
 def _student(model: object, strategy: object) -> Actor:
     code: Any = load_strategy(strategy) if isinstance(strategy, str) else strategy
     named = {"strategy": name_of(strategy), "reference": reference_to(strategy)}
-    if _is_runnable(code):
-        if model is not None:
-            raise InputError("A LangChain runnable calls its own models. Leave out the student.")
-        model, code = code, load_strategy("direct")
+    if _is_runnable(code) or _is_runnable(model):
+        model, code = _placed(model, code)
     _require_callable(code, strategy)
     if model is None:
-        if getattr(code, "__module__", "").startswith("osce.strategies"):
+        if str(getattr(code, "__module__", "")).startswith("osce.strategies"):
             raise InputError(f"The strategy '{name_of(strategy)}' needs a model. Give --student.")
         role = Role(name=name_of(strategy), kind="code", model=None, **named)
-        return Actor(role, lambda case, prompts: UserAgent(code))
+        return Actor(role, lambda case, prompts: UserStudent(code))
     target = resolve(model)
     role = Role(name=target.spec.name, kind="model", model=target.spec, **named)
-    return Actor(role, lambda case, prompts: UserAgent(code), target)
+    return Actor(role, lambda case, prompts: UserStudent(code), target)
+
+
+def _placed(model: Any, code: Any) -> tuple[object, object]:
+    """The model and the code, where one is a runnable. Given alone, it stands for the model."""
+    from osce.agents.runnables import as_model, as_strategy, takes_view
+
+    if _is_runnable(code) and model is None and not takes_view(code):
+        model, code = code, load_strategy("direct")
+    return (
+        as_model(model) if _is_runnable(model) else model,
+        as_strategy(code) if _is_runnable(code) else code,
+    )
 
 
 def _judge(given: object, model_backed: Callable[[Prompts], Agent]) -> Actor:
-    if _is_code(given):
-        code: Any = load_strategy(given) if isinstance(given, str) else given
+    code: Any = load_strategy(given) if isinstance(given, str) and _is_code(given) else given
+    if _takes_view(code) or (_is_code(given) and not _is_runnable(code)):
+        code = getattr(code, "ainvoke", code)
         _require_callable(code, given)
         role = Role(name=name_of(given), kind="code", reference=reference_to(given))
         return Actor(role, lambda case, prompts: UserAgent(code))
-    target = given if isinstance(given, Target) else resolve(given)
+    target = resolve(_placed(code, None)[0] if _is_runnable(code) else code)
     role = Role(name=target.spec.name, kind="model", model=target.spec)
     return Actor(role, lambda case, prompts: model_backed(prompts), target)
 
@@ -141,6 +152,14 @@ def _is_code(given: object) -> bool:
 
 def _is_runnable(given: object) -> bool:
     return hasattr(given, "ainvoke") and not isinstance(given, type)
+
+
+def _takes_view(given: Any) -> bool:
+    if not _is_runnable(given):
+        return False
+    from osce.agents.runnables import takes_view
+
+    return takes_view(given)
 
 
 def _require_callable(code: object, given: object) -> None:

@@ -3,7 +3,9 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterable, Mapping, Sequence
-from dataclasses import replace
+from contextvars import ContextVar
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pydantic import JsonValue
@@ -11,13 +13,11 @@ from pydantic import JsonValue
 from osce.errors import InputError
 from osce.messages import Message
 from osce.models import Target, resolve
-from osce.models.types import Reply, Request
-
-Prompt = str | Sequence[tuple[str, str]]
-Send = Callable[[Target, Request], Awaitable[Reply]]
-T = TypeVar("T")
+from osce.models.types import Params, Reply, Request
 
 if TYPE_CHECKING:
+    from langchain_core.messages import BaseMessage
+
     # To a type checker a result is both the value and awaitable, as either use can be right.
     class Text(str):
         def __await__(self) -> Generator[Any, None, str]: ...
@@ -26,74 +26,124 @@ if TYPE_CHECKING:
         def __await__(self) -> Generator[Any, None, list[str]]: ...
 
 
+Prompt = str | Sequence["tuple[str, str] | Mapping[str, str] | BaseMessage"]
+Send = Callable[[Target, Request], Awaitable[Reply]]
+T = TypeVar("T")
+
+current_model: ContextVar["Model | None"] = ContextVar("current_model", default=None)
+"""The handle of the user's agent that is running, for `osce.ChatModel`."""
+
+_ROLES = {
+    **dict.fromkeys(("system", "developer"), "system"),
+    **dict.fromkeys(("user", "human"), "user"),
+    **dict.fromkeys(("assistant", "ai"), "assistant"),
+}
+
+
+@dataclass
+class _Turn:
+    """What a handle shares with those that are made from it."""
+
+    send: Send
+    base: Request
+    loop: asyncio.AbstractEventLoop
+    handed_out: list[Coroutine[Any, Any, Any]] = field(default_factory=list)
+
+
 class Model:
-    """A model, for one turn. In an `async def` strategy, await what its methods return."""
+    """A model, for one attempt. In an `async def` strategy, await what `ask` returns."""
 
     def __init__(self, target: Target | None, send: Send, base: Request) -> None:
-        self._target, self._send, self._base = target, send, base
-        self._loop = asyncio.get_running_loop()
-        self._handed_out: list[Coroutine[Any, Any, Any]] = []
+        self._target = target
+        self._turn = _Turn(send, base, asyncio.get_running_loop())
+        self._preferred: Params = {}
 
     def ask(self, prompt: Prompt, **params: JsonValue) -> "Text":
         """The reply to a text, or to (role, text) messages such as `view.messages`.
 
         Keywords, such as `temperature` and `max_tokens`, go to the provider.
         """
-        return cast("Text", self._result(self._text(prompt, params)))
+        return cast("Text", self._result(self._text(self._request(prompt, params))))
 
     def ask_all(self, prompts: Iterable[Prompt], **params: JsonValue) -> "Texts":
         """The replies to several prompts, asked at the same time."""
-        return cast("Texts", self._result(self._texts(list(prompts), params)))
+        if isinstance(prompts, str):
+            raise TypeError("ask_all takes a list of prompts. For one prompt, use ask.")
+        requests = [self._request(prompt, params) for prompt in prompts]
+        return cast("Texts", self._result(self._texts(requests)))
 
     def using(self, model: object) -> "Model":
         """A handle on another model, within the same journal and budget."""
-        target = resolve(model)
-        target.require_key()
-        other = object.__new__(Model)
-        other.__dict__.update(self.__dict__, _target=target)
+        other = copy(self)
+        other._target = resolve(model)
+        other._target.require_key()
         return other
 
-    async def _reply(self, prompt: Prompt, params: Mapping[str, JsonValue] | None = None) -> Reply:
-        if self._target is None:
-            raise InputError("The strategy calls a model, but none is named. Give --student.")
-        request = replace(
-            self._base,
+    def preferring(self, **params: JsonValue) -> "Model":
+        """A handle that sends these parameters, unless the run sets them or the model objects."""
+        other = copy(self)
+        other._preferred = self._preferred | params
+        return other
+
+    def _request(self, prompt: Prompt, params: Mapping[str, JsonValue]) -> Request:
+        if "model" in params:
+            raise TypeError("To call another model, write model.using(NAME).ask(...).")
+        base = self._turn.base
+        return replace(
+            base,
             messages=_messages(prompt),
-            params={**self._base.params, **(params or {})},
+            params={**base.params, **params},
+            defaults={**base.defaults, **self._preferred},
             # A prompt in one piece is rebuilt each turn, so caching it would only cost more.
-            cache=self._base.cache and not isinstance(prompt, str),
+            cache=base.cache and not isinstance(prompt, str),
         )
-        return await self._send(self._target, request)
 
-    async def _text(self, prompt: Prompt, params: Mapping[str, JsonValue]) -> str:
-        return (await self._reply(prompt, params)).text
+    async def _reply(self, request: Request) -> Reply:
+        if self._target is None:
+            raise InputError(
+                "The code calls a model, but none is named. Give --student, "
+                "or write model.using(NAME)."
+            )
+        # A runnable that stands for a model must not reach this handle, and so call itself.
+        outer = current_model.set(None)
+        try:
+            return await self._turn.send(self._target, request)
+        finally:
+            current_model.reset(outer)
 
-    async def _texts(self, prompts: list[Prompt], params: Mapping[str, JsonValue]) -> list[str]:
-        return await asyncio.gather(*(self._text(prompt, params) for prompt in prompts))
+    async def _text(self, request: Request) -> str:
+        return (await self._reply(request)).text
+
+    async def _texts(self, requests: list[Request]) -> list[str]:
+        return await asyncio.gather(*map(self._text, requests))
 
     def _result(self, work: Coroutine[Any, Any, T]) -> T | Awaitable[T]:
         try:
             here = asyncio.get_running_loop()
         except RuntimeError:
-            return asyncio.run_coroutine_threadsafe(work, self._loop).result()
-        if here is not self._loop:
-            return _awaited(work, self._loop)
-        self._handed_out.append(work)
-        return work
+            return asyncio.run_coroutine_threadsafe(work, self._turn.loop).result()
+        awaitable = work if here is self._turn.loop else _awaited(work, self._turn.loop)
+        self._turn.handed_out.append(awaitable)
+        return awaitable
 
 
 async def reply_to(model: Model, prompt: Prompt) -> Reply:
     """The whole reply, with its ending. For osce's own agents."""
-    return await model._reply(prompt)
+    return await model._reply(model._request(prompt, {}))
 
 
-def check_awaited(model: Model) -> None:
-    """A forgotten `await` would put a coroutine's repr into a prompt, and score it."""
-    idle = [c for c in model._handed_out if inspect.getcoroutinestate(c) == inspect.CORO_CREATED]
+def move_on(kept: Model, latest: Model) -> None:
+    """Point a handle from an earlier turn, and all that were made from it, at the latest turn."""
+    kept._turn.send, kept._turn.base = latest._turn.send, latest._turn.base
+
+
+def close_unawaited(model: Model) -> bool:
+    """Whether an `await` was forgotten, which would put a coroutine's repr into a prompt."""
+    handed_out, model._turn.handed_out = model._turn.handed_out, []
+    idle = [work for work in handed_out if inspect.getcoroutinestate(work) == inspect.CORO_CREATED]
     for work in idle:
         work.close()
-    if idle:
-        raise TypeError("In an `async def` strategy, write `await model.ask(...)`.")
+    return bool(idle)
 
 
 async def _awaited(work: Coroutine[Any, Any, T], loop: asyncio.AbstractEventLoop) -> T:
@@ -103,8 +153,16 @@ async def _awaited(work: Coroutine[Any, Any, T], loop: asyncio.AbstractEventLoop
 def _messages(prompt: Prompt) -> tuple[Message, ...]:
     if isinstance(prompt, str):
         return (Message("user", prompt),)
-    messages = tuple(Message(*cast(Any, message)) for message in prompt)
-    for role, text in messages:
-        if role not in ("system", "user", "assistant") or not isinstance(text, str):
-            raise TypeError("A prompt is a text, or (system|user|assistant, text) pairs.")
-    return messages
+    return tuple(map(_message, prompt if isinstance(prompt, Iterable) else [prompt]))
+
+
+def _message(given: Any) -> Message:
+    """From a pair, an OpenAI-style dict or a LangChain message."""
+    match given:
+        case (
+            (str(role), str(text))
+            | {"role": str(role), "content": str(text)}
+            | object(type=str(role), text=str(text))
+        ) if role in _ROLES:
+            return Message(cast(Any, _ROLES[role]), str(text))
+    raise TypeError("A prompt is a text, or a list of (system|user|assistant, text) pairs.")

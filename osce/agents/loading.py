@@ -17,6 +17,10 @@ from osce.text import one_line
 ENTRY_POINTS = "osce.strategies"
 BUILT_IN = {
     "direct": "osce.strategies.direct:direct",
+    "differential": "osce.strategies.differential:Differential",
+    "reflective": "osce.strategies.reflective:reflective",
+    "panel": "osce.strategies.panel:panel",
+    "self-consistency": "osce.strategies.self_consistency:self_consistency",
 }
 
 
@@ -47,14 +51,15 @@ def reference_to(strategy: object) -> str:
         if place == "__main__" or getattr(sys.modules.get(place), name, None) is not strategy:
             return ""
     file = Path(place) if place.endswith(".py") else _loose_file(place)
-    return f"{file.resolve() if file else place}:{name}"
+    return f"{file.expanduser().resolve() if file else place}:{name}"
 
 
 def name_of(strategy: object) -> str:
     if isinstance(strategy, str):
         return strategy.rpartition(":")[2]
     named = getattr(strategy, "func", strategy)  # A functools.partial has no name of its own.
-    return str(getattr(named, "__name__", type(named).__name__))
+    own = getattr(named, "__name__", None) or getattr(named, "name", None)
+    return own if isinstance(own, str) else type(named).__name__
 
 
 def names_code(name: str) -> bool:
@@ -65,15 +70,18 @@ def names_code(name: str) -> bool:
     if not all(part.isidentifier() for part in place.split(".")):
         return False
     _search_working_folder()
-    return importlib.util.find_spec(place.partition(".")[0]) is not None
+    package = place.partition(".")[0]
+    return package in sys.modules or importlib.util.find_spec(package) is not None
 
 
 def _full_reference(reference: str) -> str:
     if ":" in reference:
         return reference
-    if reference in BUILT_IN:
-        return BUILT_IN[reference]
-    installed = {entry.name: entry.value for entry in entry_points(group=ENTRY_POINTS)}
+    if reference.endswith(".py"):
+        raise InputError(f"Say which strategy in {reference} to use, as in {reference}:NAME.")
+    if built_in := BUILT_IN.get(reference.replace("_", "-")):
+        return built_in
+    installed = {e.name: f"{e.module}:{e.attr}" for e in entry_points(group=ENTRY_POINTS)}
     if reference not in installed:
         names = ", ".join([*BUILT_IN, *installed])
         raise InputError(
@@ -85,7 +93,7 @@ def _full_reference(reference: str) -> str:
 def _loose_file(module_name: str) -> Path | None:
     """The file of a module that is in no package, and may not be on the path next time."""
     module = sys.modules.get(module_name)
-    if module is None or module.__package__ or not hasattr(module, "__file__"):
+    if module is None or module.__package__ or not getattr(module, "__file__", None):
         return None
     return Path(inspect.getfile(module))
 
@@ -101,7 +109,7 @@ def _import_module(name: str) -> ModuleType:
 
 
 def _import_file(path: Path) -> ModuleType:
-    path = path.resolve()
+    path = path.expanduser().resolve()
     module = ModuleType(f"{path.stem}_{digest(str(path))}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module

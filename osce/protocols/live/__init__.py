@@ -8,8 +8,9 @@ from osce.journal.manifest import Manifest, Settings
 from osce.journal.state import AttemptState
 from osce.marks import Mark
 from osce.protocols.base import ExamProtocol
-from osce.protocols.live.sections import sections_of
-from osce.scoring import Scores, mean_of, new_items, score_station
+from osce.protocols.live.measures import measure_station
+from osce.protocols.live.sections import marked_sections_of
+from osce.scoring import Scores, score_station
 from osce.transcript import MARKED_SECTIONS
 
 if TYPE_CHECKING:
@@ -24,10 +25,12 @@ class Live(ExamProtocol[Case]):
     examiner_prompts = "examiner"
 
     async def sit(self, case: Case, room: "Room") -> None:
+        from osce.agents.agent import outside_any_graph
         from osce.graphs import Station, station_graph
         from osce.protocols.live.encounter import Encounter
 
-        await station_graph().ainvoke({"turns": ()}, context=Station(Encounter(case, room)))
+        with outside_any_graph():
+            await station_graph().ainvoke({"turns": ()}, context=Station(Encounter(case, room)))
 
     def mark(self, case: Case, room: "Room") -> None:
         from osce.protocols.live.marking import mark_recorded
@@ -37,22 +40,15 @@ class Live(ExamProtocol[Case]):
     def score(
         self, case: Case, settings: Settings, state: AttemptState, marks: Mapping[int, Mark]
     ) -> Scores:
-        sections = [s for s in sections_of(case, settings.sections) if s in MARKED_SECTIONS]
+        sections = marked_sections_of(case, settings.sections)
         scores = score_station(case, sections, state.turns, marks, state.ended)
         return {name: scores.get(name) for name in self.score_names}
 
     def due(self, case: Case, settings: Settings) -> Collection[str]:
-        return [*sections_of(case, settings.sections), "overall"]
+        return [*marked_sections_of(case, settings.sections), "overall"]
 
     def measure(self, case: Case, state: AttemptState, marks: Mapping[int, Mark]) -> Scores:
-        asked = [turn.number for turn in state.turns if turn.section == "qa"]
-        if "qa" not in state.ended:
-            return {}
-        fresh = new_items(marks[n] for n in asked) if all(n in marks for n in asked) else []
-        return {
-            "history_turns": len(asked),
-            "productive_turns": mean_of(100 * bool(items) for items in fresh),
-        }
+        return measure_station(state, marks)
 
     def reload(self, manifest: Manifest) -> Iterable[Case]:
         from osce.library.banks import load_bank

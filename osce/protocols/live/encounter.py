@@ -1,6 +1,6 @@
 """What happens in one turn of a live station."""
 
-from osce.agents.student import Briefing, split_end
+from osce.agents.student import OPEN_SECTIONS, Briefing, ended_by_student, split_end
 from osce.case import Case
 from osce.journal.records import Played, Said, SectionEnded
 from osce.parsing.thinking import without_thinking
@@ -10,6 +10,8 @@ from osce.protocols.live.sections import record_before, sections_of
 from osce.protocols.room import Room
 from osce.transcript import Section, Turn
 from osce.views import PatientView, Script
+from osce.workup.laboratory import run_tests
+from osce.workup.prices import PRICES, load_prices
 
 Turns = tuple[Turn, ...]
 
@@ -32,8 +34,8 @@ class Encounter:
         if section != self._current:
             self._current = section
             turns += record_before(section, self._case, self.sections)
-        if section == "qa":
-            turns, over = await self._history_turn(turns)
+        if section in OPEN_SECTIONS:
+            turns, over = await self._open_turn(section, turns)
         else:
             said, words = await self._student_says(section, turns)
             turns, over = await self._add_turn(said, words, turns), True
@@ -44,20 +46,23 @@ class Encounter:
     async def finish(self) -> None:
         await self._room.finish()
 
-    async def _history_turn(self, turns: Turns) -> tuple[Turns, bool]:
-        # The history must leave enough of the budget for one turn in each later section.
-        if not self._room.budget.covers(turns=len(self.sections)):
+    async def _open_turn(self, section: Section, turns: Turns) -> tuple[Turns, bool]:
+        """A turn in the history or the work-up, which go on until the student ends them."""
+        # Enough of the budget must be left for one turn in each later section.
+        if not self._room.budget.covers(turns=len(self.sections) - self.sections.index(section)):
             return turns, True
-        said, words = await self._student_says("qa", turns)
+        said, words = await self._student_says(section, turns)
         words, ends = split_end(words)
         if said.ending == "over_budget" or (ends and not words):
             return turns, True
         turns = await self._add_turn(said, words, turns)
-        return turns, ends or len(turns) >= self._room.settings.max_turns
+        is_idle = section == "workup" and _orders_have_dried_up(turns)
+        return turns, ends or is_idle or not self._briefing.turns_left(section, turns)
 
     async def _student_says(self, section: Section, turns: Turns) -> tuple[Said, str]:
         number = 1 + sum(not turn.given for turn in turns)
-        said = await self._room.student_says(self._briefing.view(section, turns), number)
+        ended = ended_by_student(self._room.journal.state.said.values())
+        said = await self._room.student_says(self._briefing.view(section, turns, ended), number)
         return said, without_thinking(said.text).strip()
 
     async def _add_turn(self, said: Said, words: str, turns: Turns) -> Turns:
@@ -80,6 +85,8 @@ class Encounter:
     async def _respond(self, turn: Turn, turns: Turns) -> Turn:
         if turn.section == "diagnosis":
             return turn  # The note is written outside the room.
+        if turn.section == "workup":
+            return self._with_results(turn, turns)
         if not turn.student:
             return turn.model_copy(update={"reply": "(The patient waits.)"})
         view = PatientView(
@@ -90,3 +97,13 @@ class Encounter:
             turn.number,
             lambda patient, model: answer(patient, model, view, turn, self._case),
         )
+
+    def _with_results(self, turn: Turn, turns: Turns) -> Turn:
+        prices = self._room.setup.prompts.texts.get(PRICES) or load_prices()
+        return run_tests(turn, turns, self._case.tests, prices)
+
+
+def _orders_have_dried_up(turns: Turns) -> bool:
+    """After silence, or two rounds in a row without a new order."""
+    rounds = [turn for turn in turns if turn.section == "workup"]
+    return not rounds[-1].student or [turn.orders for turn in rounds[-2:]] == [(), ()]

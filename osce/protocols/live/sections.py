@@ -10,7 +10,14 @@ NOTHING_ABNORMAL = "Nothing abnormal is found."
 
 
 def sections_of(case: Case, wanted: Collection[Section]) -> list[Section]:
-    """The wanted sections that the case has: a telephone call has no physical exam."""
+    """The sections that are played. A work-up has no mark, so it is never the only one."""
+    marked = marked_sections_of(case, wanted)
+    has_workup = bool(marked) and "workup" in wanted
+    return [s for s in STATION_SECTIONS if s in marked or (s == "workup" and has_workup)]
+
+
+def marked_sections_of(case: Case, wanted: Collection[Section]) -> list[Section]:
+    """The wanted sections that the case can mark: a telephone call has no physical exam."""
     return [
         section for section in STATION_SECTIONS if section in wanted and checklist(case, section)
     ]

@@ -1,0 +1,1 @@
+"""The work-up: reading a student's orders, finding their results, and pricing them."""
