@@ -1,5 +1,6 @@
 """Runs made from the results that MedQA-CS's files hold. No model is called."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -38,7 +39,8 @@ def import_runs(
     source: str | Path, out: str | Path | None = None, revision: str | None = None
 ) -> tuple[list[Run], list[str]]:
     """A run for each stored student, and warnings about what could not be imported."""
-    files = find_files(source, revision)
+    is_there = source == medqa.NAME or os.access(Path(source).expanduser(), os.F_OK)
+    files = find_files(source, revision) if is_there else None
     if files is None:
         raise InputError(
             f"There are no MedQA-CS files at '{source}'. Give the folder that holds "
