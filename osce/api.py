@@ -13,8 +13,11 @@ from osce.results.run import Run
 from osce.runner.again import prepare_regrade, prepare_resume
 from osce.runner.blocking import wait_for
 from osce.runner.choices import Source, choose_bank
+from osce.runner.forecast import Forecast
+from osce.runner.forecast import forecast as forecast_plan
 from osce.runner.job import Job
 from osce.runner.plan import Plan
+from osce.runner.questions import plan_bench
 from osce.runner.stations import plan_run
 from osce.runner.watcher import Watcher, logger
 
@@ -47,8 +50,19 @@ def _blocking(perform: Callable[P, Coroutine[Any, Any, Run]]) -> Callable[P, Run
     return wait
 
 
+def _forecasting(plan: Callable[P, Plan]) -> Callable[P, Forecast]:
+    @wraps(plan)
+    def foresee(*args: P.args, **options: P.kwargs) -> Forecast:
+        _refuse_unknown(plan, options)
+        return forecast_plan(plan(*args, **options))
+
+    return foresee
+
+
 def _refuse_unknown(function: Callable[..., object], options: dict[str, object]) -> None:
     known = inspect.signature(function).parameters
+    if "dry_run" in options:
+        raise InputError("For --dry-run, call osce.forecast or osce.forecast_bench.")
     for name in options.keys() - known.keys():
         nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
         raise InputError(f"There is no option '{name}'. Did you mean '{nearest}'?")
@@ -56,10 +70,14 @@ def _refuse_unknown(function: Callable[..., object], options: dict[str, object])
 
 arun = _awaitable(plan_run)
 run = _blocking(arun)
+abench = _awaitable(plan_bench)
+bench = _blocking(abench)
 aresume = _awaitable(prepare_resume)
 resume = _blocking(aresume)
 aregrade = _awaitable(prepare_regrade)
 regrade = _blocking(aregrade)
+forecast = _forecasting(plan_run)
+forecast_bench = _forecasting(plan_bench)
 
 
 def load_cases(cases: Source = None, case: Selection = None) -> list[Case]:
