@@ -38,7 +38,7 @@ class Mismatch:
 def conditions(run: Run) -> dict[str, str]:
     """A setting that does not apply to the run's protocol is left out."""
     manifest, settings = run.manifest, run.manifest.settings
-    found = {"protocol": manifest.protocol}
+    found: dict[str, str] = {"protocol": manifest.protocol}
     if manifest.protocol == "live":
         found["persona"] = settings.persona or "none"
         found["patient"] = players(filter(None, [manifest.patient]))
@@ -102,7 +102,7 @@ def _banks(manifests: Mapping[str, Manifest]) -> dict[str, str]:
     groups = grouped(manifests, lambda a, b: same_bank(manifests[a], manifests[b]))
     leaders = [manifests[group[0]] for group in groups]
     labels = [leader.bank.name for leader in leaders]
-    described = {}
+    described: dict[str, str] = {}
     for group, leader, label in zip(groups, leaders, labels, strict=True):
         mark = (leader.bank.sha256 or digest(leader.cases))[:HASH_SHOWN]
         described |= dict.fromkeys(group, f"{label} ({mark})" if labels.count(label) > 1 else label)
@@ -149,4 +149,6 @@ def _or(value: object, otherwise: str) -> str:
 def _plain(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return json.dumps(value) if isinstance(value, list | dict) else _or(value, "none")
+    if isinstance(value, list | dict):
+        return f"{len(value)} (hash {short_hash(value)})" if value else "none"
+    return _or(value, "none")

@@ -6,12 +6,15 @@ from statistics import stdev
 from typing import NamedTuple
 
 from osce.results.run import Run
-from osce.spend import Spend
+from osce.spend import Spend, dollars
 from osce.stats import Estimate
 from osce.stats.distributions import ALPHA, t_critical
 from osce.stats.estimates import unit_means
 
-AMOUNTS = frozenset({"history_turns", "tests_ordered", "test_cost_usd"})
+AMOUNTS = frozenset(
+    {"history_turns", "tests_ordered", "tests_unpriced", "test_cost_usd"}
+    | {"diagnosis_points", "published_maximum", "attainable_maximum"}
+)
 """The measures that have no ceiling. Every other figure runs from 0 to 100."""
 
 
@@ -45,6 +48,13 @@ def effort_of(run: Run) -> Effort:
         total.tokens / len(spent) or None,  # a server need not report them
         None if total.cost_usd is None else total.cost_usd / len(spent),
     )
+
+
+def price(cost: float | None) -> str:
+    """One question can cost less than the last digit of a whole run's bill."""
+    if cost and cost < 0.001:
+        return f"${cost:.{1 - math.floor(math.log10(cost))}f}"
+    return dollars(cost)
 
 
 def unit_of(run: Run) -> str:

@@ -20,8 +20,7 @@ def same_bank(first: Manifest, second: Manifest) -> bool:
 def same_case(case: str, first: Manifest, second: Manifest) -> bool:
     if first.cases[case] == second.cases[case]:
         return True
-    # Only a live run keeps a case as its bank has it. Others hold chosen rows or shuffled options.
-    return _same_source(first, second) and not first.protocol == second.protocol == "live"
+    return _same_source(first, second) and _set_differently(first, second)
 
 
 def case_keys(manifests: Sequence[Manifest]) -> list[dict[str, str]]:
@@ -51,6 +50,14 @@ def _join(groups: list[list[T]], item: T, alike: Callable[[T, T], bool]) -> int:
             return position
     groups.append([item])
     return len(groups) - 1
+
+
+def _set_differently(first: Manifest, second: Manifest) -> bool:
+    """Whether one case could have two hashes: as a station and as rows, or once shuffled."""
+    if first.protocol == second.protocol == "live":
+        return False
+    ours, theirs = ((m.protocol, m.settings.sections, m.settings.options) for m in (first, second))
+    return ours != theirs
 
 
 def _same_source(first: Manifest, second: Manifest) -> bool:

@@ -43,7 +43,7 @@ def _candidates(twins: Sequence[Run]) -> Iterator[list[str]]:
         and len({each[name] for each in settings}) > 1
     ]
     for chosen in (*([name] for name in differing), differing[:2]):
-        yield [", ".join(f"{name} {each[name]}" for name in chosen) for each in settings]
+        yield [", ".join(f"{name}: {each[name]}" for name in chosen) for each in settings]
     yield [run.path.resolve().name for run in twins]
     yield [f"{run.path.resolve().name}@{run.grading.name}" for run in twins]
     yield ["/".join(run.path.resolve().parts[-2:]) for run in twins]

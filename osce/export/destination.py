@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from osce.errors import InputError
-from osce.journal.folder import MANIFEST
+from osce.journal.folder import CASES, MANIFEST
 
-_RUN_PARTS = (MANIFEST, "cases.jsonl", "attempts", "gradings")
+_RUN_PARTS = (MANIFEST, CASES, "attempts", "gradings")
 
 
 def destination(out: str) -> Path:

@@ -59,7 +59,7 @@ def _attempt(transcript: Transcript) -> Iterator[str]:
 
 def _turn(marked: MarkedTurn) -> list[str]:
     turn = marked.turn
-    cue = turn.cue and f"*The patient asks:* {inert(turn.cue)}"
+    cue = turn.cue and f"*Patient:* {inert(turn.cue)}"
     return [
         str(turn.number),
         _lines(cue, inert(turn.student), marked.ending and f"*({marked.ending})*"),

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
+from osce.export.transcript import MarkedTurn, transcript_of
 from osce.marks import Mark
 from osce.results.attempt import Attempt
 from osce.results.run import Run
 from osce.spend import Spend
-from osce.transcript import Turn
 
 Row = dict[str, Any]
 RowKind = Literal["attempt", "turn"]
@@ -23,12 +23,13 @@ def rows_of(runs: Sequence[Run], kind: RowKind) -> Iterator[Row]:
     scores = [name for run in runs for name in run.scores]
     figures = dict.fromkeys([*scores, *(name for run in runs for name in run.measures)])
     for run in runs:
+        is_recorded = run.manifest.student.kind != "imported"
         for attempt in run.attempts:
             identity = _identity(run, attempt)
             if kind == "turn":
-                yield from (identity | _turn(turn, attempt) for turn in attempt.turns)
+                yield from (identity | _turn(each) for each in transcript_of(run, attempt).turns)
             else:
-                yield identity | _attempt(attempt, figures)
+                yield identity | _attempt(attempt, figures, is_recorded)
 
 
 def _identity(run: Run, attempt: Attempt) -> Row:
@@ -44,16 +45,17 @@ def _identity(run: Run, attempt: Attempt) -> Row:
     return dict(zip(IDENTITY, values, strict=True))
 
 
-def _attempt(attempt: Attempt, figures: Row) -> Row:
+def _attempt(attempt: Attempt, figures: Row, is_recorded: bool) -> Row:
+    """What an imported student spent was never recorded, which is not to say that it was free."""
     total, student = Spend.total(attempt.spend.values()), attempt.spend.get("student", Spend())
+    spend = _spend(total, "") | _spend(student, "student_")
     return {
         "status": attempt.status,
         **figures | attempt.scores | attempt.measures,
         "unscored": attempt.unscored,
         "bare_marks": attempt.counts.get("bare", 0),
         "fabricated_findings": attempt.counts.get("fabricated", 0),
-        **_spend(total, ""),
-        **_spend(student, "student_"),
+        **(spend if is_recorded else dict.fromkeys(spend)),
     }
 
 
@@ -62,8 +64,9 @@ def _spend(spend: Spend, prefix: str) -> Row:
     return {prefix + name: getattr(spend, name) for name in names}
 
 
-def _turn(turn: Turn, attempt: Attempt) -> Row:
-    mark = attempt.marks.get(turn.number)
+def _turn(marked: MarkedTurn) -> Row:
+    turn, mark, _ = marked
+    is_choice = turn.section == "choice"
     return {
         "turn": turn.number,
         "section": turn.section,
@@ -71,7 +74,8 @@ def _turn(turn: Turn, attempt: Attempt) -> Row:
         "said": turn.student,
         "ending": turn.ending,
         "reply": turn.reply,
-        "reply_items": turn.items,
+        "reply_items": None if is_choice else turn.items,
+        "choice": turn.items[0] if is_choice and turn.items else None,
         "orders": turn.orders,
         "manner_score": turn.manner and turn.manner.score,
         "manner_reason": turn.manner and turn.manner.reason,

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from osce.case import Case
 from osce.marks import FLAG_NOTES, Mark
+from osce.protocols.forced.case import ForcedCase
+from osce.questions.question import Question
 from osce.results.attempt import Attempt
 from osce.results.missed import Missed, missed_items
 from osce.results.run import Run
 from osce.results.wording import shown, title
+from osce.text import one_line
 from osce.transcript import Turn
 
 _ENDINGS = {
@@ -46,14 +49,13 @@ class Transcript:
 
 def transcript_of(run: Run, attempt: Attempt) -> Transcript:
     case = run.cases[attempt.case]
-    failed = {f.scope.turn: f.message for f in attempt.failures if f.scope.role == "examiner"}
     repeat = f", repeat {attempt.repeat}" if run.manifest.settings.repeats > 1 else ""
     return Transcript(
         attempt=attempt,
         heading=case_heading(run, attempt.case) + repeat,
         scores=_scores(run, attempt),
         opening=_opening(case),
-        turns=[_marked(turn, attempt, failed.get(turn.number, "")) for turn in attempt.turns],
+        turns=[_marked(turn, case, attempt) for turn in attempt.turns],
         missed=missed_items(case, attempt) if run.manifest.protocol == "live" else [],
         failures=[
             f"The {f.scope.role} failed at turn {f.scope.turn}: {f.message}"
@@ -64,13 +66,22 @@ def transcript_of(run: Run, attempt: Attempt) -> Transcript:
 
 
 def case_heading(run: Run, case_id: str) -> str:
-    noun = "Question" if run.manifest.protocol == "choice" else "Case"
-    complaint = getattr(run.cases[case_id], "title", "")
-    return f"{noun} {case_id}: {complaint}" if complaint else f"{noun} {case_id}"
+    case = run.cases[case_id]
+    if isinstance(case, Question):
+        return f"Question {case_id}: {one_line(case.stem, 60)}"
+    station = case.station if isinstance(case, ForcedCase) else case
+    return f"Case {case_id}: {station.title}" if station else f"Case {case_id}"
 
 
-def _opening(case: Any) -> str:
-    return case.doorway.text if isinstance(case, Case) else ""
+def _opening(case: Case | ForcedCase | Question) -> str:
+    if isinstance(case, Question):
+        return "\n".join([case.stem, "", *map(". ".join, case.options.items())])
+    if isinstance(case, Case):
+        return case.doorway.text
+    if case.station:
+        return case.station.doorway.text
+    prompts = (row.student for row in case.rows if row.student)
+    return next((case.inputs(prompt).get("opening", "") for prompt in prompts), "")
 
 
 def _scores(run: Run, attempt: Attempt) -> str:
@@ -82,10 +93,21 @@ def _scores(run: Run, attempt: Attempt) -> str:
     )
 
 
-def _marked(turn: Turn, attempt: Attempt, failure: str) -> MarkedTurn:
+def _marked(turn: Turn, case: object, attempt: Attempt) -> MarkedTurn:
+    if isinstance(case, Question):
+        return MarkedTurn(turn, _against_key(turn, case), [])
     if mark := attempt.marks.get(turn.number):
         return MarkedTurn(turn, mark, list(_notes(mark)))
-    return MarkedTurn(turn, None, [f"Unscored. {failure}".strip()] if turn.is_marked else [])
+    causes = (f.message for f in attempt.failures if f.scope.turn == turn.number)
+    return MarkedTurn(turn, None, [" ".join(["Unscored.", *causes])] if turn.is_marked else [])
+
+
+def _against_key(turn: Turn, question: Question) -> Mark:
+    """No examiner marks a written question, so the journal holds only the letter that was read."""
+    letter = turn.items[0] if turn.items else None
+    chose = f"Chose {letter}" if letter else "No answer"
+    is_right = int(letter == question.answer)
+    return Mark(score=is_right, reason=f"{chose}; the key is {question.answer}.")
 
 
 def _notes(mark: Mark) -> Iterator[str]:

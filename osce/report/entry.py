@@ -1,35 +1,33 @@
 """One run as the report shows it."""
 
-from dataclasses import dataclass
-from functools import cached_property
+import json
+from collections import defaultdict
 from string import ascii_uppercase
 
 from osce.comparison.leaderboard import Standing
 from osce.export.transcript import Transcript, transcript_of
-from osce.results.run import Run
+from osce.results.attempt import Attempt
 
 # Okabe and Ito's palette, less its yellow. Colour is never the only sign: each run has a letter.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333")
 _DASHES = {"baseline": "8 4", "control": "2 4"}
 
 
-@dataclass(frozen=True, eq=False)
 class Entry:
-    position: int
-    """In the whole report, from 0."""
-    standing: Standing
-
-    @property
-    def run(self) -> Run:
-        return self.standing.run
-
-    @property
-    def name(self) -> str:
-        return self.standing.name
-
-    @property
-    def kind(self) -> str:
-        return self.run.manifest.student.kind
+    def __init__(self, position: int, standing: Standing) -> None:
+        self.position = position
+        """In the whole report, from 0."""
+        self.standing = standing
+        self.run = standing.run
+        self.name = standing.name
+        self.kind = self.run.manifest.student.kind
+        self.transcripts: dict[str, Transcript] = {}
+        """By anchor, with the repeats of a case together."""
+        self.served: dict[str, set[str]] = defaultdict(set)
+        """For each role, the versions that answered, and the parameters that were really sent."""
+        self._numbers = {case: number for number, case in enumerate(self.run.cases)}
+        for attempt in sorted(self.run.attempts, key=lambda each: self._numbers[each.case]):
+            self._read(attempt)
 
     @property
     def letter(self) -> str:
@@ -44,16 +42,15 @@ class Entry:
     def dashes(self) -> str:
         return _DASHES.get(self.kind, "none")
 
-    @cached_property
-    def transcripts(self) -> dict[str, Transcript]:
-        """By anchor, with the repeats of a case together."""
-        attempts = sorted(self.run.attempts, key=lambda attempt: self._numbers[attempt.case])
-        return {self.anchor(a.case, a.repeat): transcript_of(self.run, a) for a in attempts}
-
     def anchor(self, case: str, repeat: int = 0) -> str:
         """Made of numbers alone, since a case's id can be any text."""
         return f"t{self.position}-{self._numbers[case]}-{repeat}"
 
-    @cached_property
-    def _numbers(self) -> dict[str, int]:
-        return {case: number for number, case in enumerate(self.run.cases)}
+    def _read(self, attempt: Attempt) -> None:
+        """All that needs its journal, in one go: only a few journals are kept in memory."""
+        anchor = self.anchor(attempt.case, attempt.repeat)
+        self.transcripts[anchor] = transcript_of(self.run, attempt)
+        for call in attempt.state.calls:
+            if call.scope.grading in ("", attempt.grading):
+                sent = f" {json.dumps(call.reply.sent, sort_keys=True)}" if call.reply.sent else ""
+                self.served[call.scope.role].add((call.reply.served_by or call.model) + sent)

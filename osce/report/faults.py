@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from osce.export.transcript import MarkedTurn, Transcript
+from osce.export.transcript import MarkedTurn, Transcript, case_heading
 from osce.report.entry import Entry
 from osce.results.run import Run
 from osce.results.wording import describe_count
@@ -23,7 +23,7 @@ class Fabrication(NamedTuple):
     entry: Entry
     anchor: str
     case: str
-    finding: str
+    findings: list[str]
 
 
 class Tally(NamedTuple):
@@ -40,18 +40,17 @@ def critical_misses(entries: Sequence[Entry]) -> list[CriticalMiss]:
     for entry in entries:
         for anchor, transcript in entry.transcripts.items():
             for item in (item for item in transcript.missed if item.critical):
-                key = (transcript.attempt.case, item.section, item.text)
+                key = (case_heading(entry.run, transcript.attempt.case), item.section, item.text)
                 found.setdefault(key, CriticalMiss(*key, {})).missed_by.setdefault(entry, anchor)
     return sorted(found.values(), key=_weight, reverse=True)
 
 
 def fabrications(entries: Sequence[Entry]) -> list[Fabrication]:
     return [
-        Fabrication(entry, anchor, transcript.attempt.case, finding)
+        Fabrication(entry, anchor, transcript.heading, findings)
         for entry in sorted(entries, key=lambda entry: entry.kind == "control")
         for anchor, transcript in entry.transcripts.items()
-        for marked in transcript.turns
-        for finding in (marked.mark.fabricated if marked.mark else ())
+        if (findings := [f for _, mark, _ in transcript.turns if mark for f in mark.fabricated])
     ]
 
 
@@ -65,8 +64,11 @@ def tally(entry: Entry) -> Tally:
 
 
 def irregularities(entry: Entry) -> list[str]:
-    counts = (describe_count(name, count) for name, count in entry.run.counts.items())
-    return [*_gaps(entry.run), *counts]
+    """Fabricated findings are left out, since they have a table of their own."""
+    counts = (describe_count(*each) for each in entry.run.counts.items() if each[0] != "fabricated")
+    no_answer = entry.run.details.get("replies", {}).get("no_answer")
+    unanswered = [f"{counted(no_answer, 'student turn')} with no answer"] if no_answer else []
+    return [*_gaps(entry.run), *unanswered, *counts]
 
 
 def _gaps(run: Run) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """The heat map: each run's headline score on each case."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -26,10 +27,6 @@ class Row(NamedTuple):
     cells: list[Cell | None]
     """One for each run; None where it was not set the case."""
 
-    @property
-    def mean(self) -> float | None:
-        return mean_of(cell.score for cell in self.cells if cell)
-
 
 def heat_rows(entries: Sequence[Entry], score: str) -> list[Row]:
     """The hardest case first."""
@@ -40,4 +37,12 @@ def heat_rows(entries: Sequence[Entry], score: str) -> list[Row]:
             blank = Row(case_heading(entry.run, case), [None] * len(entries))
             row = rows.setdefault(keys[column][case], blank)
             row.cells[column] = Cell(mean_of(repeats), entry.anchor(case))
-    return sorted(rows.values(), key=lambda row: (row.mean is None, row.mean or 0))
+    means = [entry.run.scores[score] or 0 for entry in entries]
+    return sorted(rows.values(), key=lambda row: _ease(row, means))
+
+
+def _ease(row: Row, means: Sequence[float]) -> float:
+    """Against each run's own mean, so that a case is not easy for a weak run's absence."""
+    cells = zip(row.cells, means, strict=True)
+    ease = mean_of(cell.score - mean for cell, mean in cells if cell and cell.score is not None)
+    return math.inf if ease is None else ease

@@ -1,8 +1,7 @@
 """What a methods section needs: who played, under what conditions, and with which prompts."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from osce.comparison.conditions import conditions, players, prompts_of, short_hash
@@ -23,7 +22,7 @@ def facts(entries: Sequence[Entry]) -> dict[str, dict[str, list[Entry]]]:
     """For each setting, its values, and the runs that had each."""
     table: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for entry in entries:
-        for setting, value in _facts(entry.run):
+        for setting, value in _facts(entry):
             table[setting][value].append(entry)
     return {setting: dict(values) for setting, values in table.items()}
 
@@ -38,8 +37,9 @@ def prompts(entries: Sequence[Entry]) -> dict[Prompt, list[Entry]]:
     return dict(sorted(users.items(), key=lambda pair: pair[0]))
 
 
-def _facts(run: Run) -> Iterator[tuple[str, str]]:
+def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
     """No path beyond the folder's own name: a report is for sending."""
+    run = entry.run
     manifest, bank = run.manifest, run.manifest.bank
     yield "student", players([manifest.student])
     yield "bank", f"{bank.name}: {bank.description}"
@@ -51,22 +51,13 @@ def _facts(run: Run) -> Iterator[tuple[str, str]]:
     yield f"{unit}s", f"{counted(len(run.cases), unit)}, content hash {short_hash(manifest.cases)}"
     yield "repeats", str(manifest.settings.repeats)
     yield from conditions(run).items()
-    yield from _as_served(run)
-    yield "run on", f"{manifest.created:%Y-%m-%d} (UTC)"
-    if run.grading.examiners and manifest.protocol != "choice":
+    for role, versions in entry.served.items():
+        yield f"{role}, as served", "; ".join(sorted(versions))
+    is_imported = manifest.student.kind == "imported"
+    yield "imported on" if is_imported else "run on", f"{manifest.created:%Y-%m-%d} (UTC)"
+    if any(examiner.kind != "imported" for examiner in run.grading.examiners):
         yield "marked on", f"{run.grading.created:%Y-%m-%d} (UTC)"
     yield "folder", run.path.resolve().name
-
-
-def _as_served(run: Run) -> Iterable[tuple[str, str]]:
-    """The version that answered, and the parameters that it was really sent."""
-    seen: dict[str, dict[str, None]] = defaultdict(dict)
-    for attempt in run.attempts:
-        for call in attempt.state.calls if attempt.spend else ():
-            if call.scope.grading in ("", run.grading.name):
-                sent = json.dumps(call.reply.sent, sort_keys=True) if call.reply.sent else ""
-                seen[call.scope.role][f"{call.reply.served_by or call.model} {sent}".strip()] = None
-    return [(f"{role}, as served", "; ".join(sorted(seen[role]))) for role in run.spend]
 
 
 def _roles(run: Run) -> Iterator[Role]:

@@ -8,14 +8,13 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import osce
-from osce.comparison.figures import estimate_of
+from osce.comparison.figures import estimate_of, price
 from osce.comparison.leaderboard import exams_of
 from osce.report import charts, faults
 from osce.report.entry import Entry
 from osce.report.part import Part
 from osce.results.run import Run
 from osce.results.wording import shown, title
-from osce.spend import dollars
 from osce.text import counted, one_line, printable
 
 
@@ -61,7 +60,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        shown=shown, named=title, dollars=dollars, counted=counted, one_line=one_line
+        shown=shown, named=title, dollars=price, counted=counted, one_line=one_line
     )
     environment.globals.update(estimate_of=estimate_of, charts=charts, faults=faults)
     return environment

@@ -1,15 +1,18 @@
 """The part of the report that is about one exam."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from osce.audit import Audit, Finding, audit_patient
 from osce.comparison.figures import AMOUNTS, estimate_of
 from osce.comparison.leaderboard import Exam
 from osce.comparison.paired import Pair
 from osce.report import charts, faults, heat, methods
 from osce.report.entry import Entry
 from osce.results.wording import shown
+from osce.stats import Estimate
 from osce.text import counted
 
 
@@ -39,6 +42,19 @@ class Part:
         self._pairs = {(pair.first, pair.second): pair for pair in exam.comparison.pairs}
 
     @cached_property
+    def audits(self) -> dict[Entry, Audit]:
+        return {entry: audit_patient(entry.run) for entry in self.entries}
+
+    @cached_property
+    def flagged_replies(self) -> list[tuple[Entry, str, Finding]]:
+        return [
+            (entry, check.title, finding)
+            for entry, audit in self.audits.items()
+            for check in audit.checks
+            for finding in check.findings
+        ]
+
+    @cached_property
     def measure_names(self) -> list[str]:
         known = (
             n for run in self.exam.runs for n, mean in run.measures.items() if mean is not None
@@ -53,6 +69,17 @@ class Part:
             found = (estimate_of(run, name) for run in self.exam.runs)
             ends[name] = max(each.high or each.mean or 0 for each in found) or 1
         return ends
+
+    @cached_property
+    def breakdowns(self) -> dict[str, dict[str, dict[Entry, Estimate]]]:
+        """Accuracy on written questions: for each way to group them, each group, and each run."""
+        table: dict[str, dict[str, dict[Entry, Estimate]]] = defaultdict(dict)
+        for entry in self.entries:
+            for grouping, groups in entry.run.details.get("breakdowns", {}).items():
+                for group, f in groups.items():
+                    found = Estimate(f["accuracy"], f["low"], f["high"], f["questions"], 0)
+                    table[grouping].setdefault(group, {})[entry] = found
+        return {grouping: groups for grouping, groups in table.items() if len(groups) > 1}
 
     def duel(self, ours: Entry, theirs: Entry) -> Duel | None:
         pair = self._pairs.get((ours.name, theirs.name), self._pairs.get((theirs.name, ours.name)))

@@ -68,13 +68,13 @@ def _evidence(pair: Pair, unit: str) -> Iterator[str]:
         yield f"Difference {pair.difference:+.1f}{tested}."
     left_out = {"unscored": pair.unscored, "unpaired": pair.unpaired}
     counts = "".join(f", {count:,} {why}" for why, count in left_out.items() if count)
-    yield f"{counted(pair.cases, unit)} paired{counts}: {_power(pair)}."
+    yield f"{counted(pair.cases, unit)} paired{counts}{_power(pair)}."
 
 
 def _power(pair: Pair) -> str:
     if pair.detectable is not None:
-        return f"enough to detect a difference of {pair.detectable:.1f}"
-    return "too few to detect any difference"
+        return f": enough to detect a difference of {pair.detectable:.1f}"
+    return ": too few to detect any difference" if pair.cases else ""
 
 
 def _notes(comparison: Comparison) -> Iterator[str]:
@@ -85,5 +85,8 @@ def _notes(comparison: Comparison) -> Iterator[str]:
         yield "A tie means that chance could explain the difference, not that the runs are equal."
     if any(pair.detectable is not None for pair in comparison.pairs):
         yield "To detect a difference is to declare it four times in five, at p of 0.05 or less."
-    if any(mismatch.setting == "case content" for mismatch in comparison.mismatches):
+    differing = {mismatch.setting for mismatch in comparison.mismatches}
+    if "protocol" in differing:
+        yield "Each protocol has its own rubric, which is part of any difference between them."
+    if "case content" in differing:
         yield "Cases that differ under the same id are never paired."

@@ -8,10 +8,10 @@ from rich.table import Table
 from osce.cli.display.comparison import interval, print_mismatches
 from osce.cli.display.console import text
 from osce.cli.display.summary import new_table
+from osce.comparison.figures import price
 from osce.comparison.leaderboard import Exam, Standing, exams_of, leaderboard
 from osce.results.run import Run
 from osce.results.wording import shown, title
-from osce.spend import dollars
 
 __all__ = ["leaderboard", "print_leaderboard"]
 
@@ -48,7 +48,7 @@ def _cells(standing: Standing, scores: Sequence[str]) -> Iterator[object]:
     yield standing.rank or "-"
     yield from (shown(score.mean), interval(score.low, score.high))
     yield from (shown(run.scores[name]) for name in scores)
-    yield from (score.units, score.unscored, dollars(standing.effort.cost_usd))
+    yield from (score.units, score.unscored, price(standing.effort.cost_usd))
 
 
 def _notes(exams: Sequence[Exam]) -> Iterator[str]:
