@@ -58,7 +58,7 @@ class ExamProtocol(ABC, Generic[C]):
         """The scores that a finished attempt at this case has. A missing one is unscored."""
         return self.score_names
 
-    def check_examiners(self, examiners: Sequence[Role]) -> None:
+    def check_examiners(self, examiners: Sequence[Role], cases: Collection[C]) -> None:
         """Raise InputError if these examiners cannot mark this kind of exam."""
 
     def measure(self, case: C, state: AttemptState, marks: Mapping[int, Mark]) -> Scores:

@@ -40,6 +40,11 @@ def prepare_resume(
     refuse_edited_manifest(saved.folder)
     if saved.status == "complete":
         return _job(saved, Cast(), limits)
+    if any(role.kind == "imported" for role in saved.grading.examiners):
+        raise InputError(
+            f"{saved.path} was imported, and no call can fill its gaps. "
+            "Mark its answers anew with `osce regrade`."
+        )
     if not as_recorded:
         refuse_changed_sources(saved)
     cast = Cast(examiners=same_examiners(saved.grading, examiner))
@@ -68,7 +73,7 @@ def prepare_regrade(
     cast = Cast(examiners=cast_examiners(examiner))
     if not cast.examiners:
         raise InputError("A regrade needs an examiner. Name one with --examiner.")
-    saved.protocol.check_examiners([actor.role for actor in cast.examiners])
+    saved.protocol.check_examiners([actor.role for actor in cast.examiners], saved.cases.values())
     check_ready(cast, limits)
     texts = prompts_named(load_prompts(prompts), saved.protocol.examiner_prompts)
     wanted = new_grading(cast.examiners, texts, prompts, limits)

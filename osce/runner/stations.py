@@ -60,6 +60,8 @@ def plan_run(
     limits = checked(
         Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
     )
+    if student == "random":
+        raise InputError("The student 'random' only sits `osce bench`. At a station use checklist.")
     if protocol == "medqa-cs":
         from osce.runner import forced
 

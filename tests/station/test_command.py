@@ -91,6 +91,7 @@ def test_a_missing_key_is_reported_before_any_call():
     [
         ("run --case 99", "99"),
         ("run --student claud-3-opus", "claude-3-opus"),
+        ("run --student random", "osce bench"),
         ("run --studnet x", "--student"),
         ("run --section histroy", "histroy"),
         ("run --max-turns 0", "--max-turns"),

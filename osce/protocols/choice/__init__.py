@@ -1,6 +1,6 @@
 """Written multiple-choice questions. An attempt is one turn, and code marks it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -53,7 +53,7 @@ class Choice(ExamProtocol[Question]):
     ) -> dict[str, Any]:
         return analyse(cases, settings, attempts)
 
-    def check_examiners(self, examiners: Sequence[Role]) -> None:
+    def check_examiners(self, examiners: Sequence[Role], cases: Collection[Question]) -> None:
         raise InputError(
             "Written questions are marked against their key, with no examiner, so there is "
             "nothing to regrade. `osce replay RUN --wrong` shows the misses."

@@ -46,11 +46,9 @@ class Forced(ExamProtocol[ForcedCase]):
     def due(self, case: ForcedCase, settings: Settings) -> Collection[str]:
         return [*case.sections, "overall"]
 
-    def check_examiners(
-        self, examiners: Sequence[Role], cases: Collection[ForcedCase] = ()
-    ) -> None:
+    def check_examiners(self, examiners: Sequence[Role], cases: Collection[ForcedCase]) -> None:
         """Any examiner can mark stations. MedQA-CS's rows hold no checklist, only a prompt."""
-        if cases and all(case.station for case in cases):
+        if all(case.station for case in cases):
             return
         for examiner in examiners:
             if examiner.kind != "model":

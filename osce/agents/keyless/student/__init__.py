@@ -36,6 +36,9 @@ def _next_question(view: StudentView, visit: Visit) -> str:
     opening = "How can I help you?" if visit.is_by_telephone else "What brings you in today?"
     questions = [f"Hello, I'm the doctor. {opening}", *_routine("ask", view, visit)]
     asked = {turn.student for turn in view.turns}
+    if view.turns and questions[0] not in asked:
+        # The history so far is someone else's, as in the paper's protocol: keep pace with it.
+        questions = questions[len(view.turns) :]
     complaint = _complaint(view, visit)
     unasked = (q for q in questions if q not in asked and not _is_answered(q, complaint))
     return next(unasked, END_OF_HISTORY)
