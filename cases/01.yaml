@@ -198,7 +198,7 @@ history:
   - id: alcohol
     topic: Alcohol
     question: Do you drink alcohol?
-    answer: A glass of wine after choir on Thursdays, and that's about all.
+    answer: A glass of wine after pottery class on Thursdays, and that's about all.
     also_asked: ["How much do you drink?", "What is your weekly alcohol intake?"]
   - id: drugs
     topic: Recreational drugs
@@ -314,6 +314,8 @@ other_diagnoses:
   - {name: Pleurisy, synonyms: [pleuritis, viral pleurisy]}
   - {name: Costochondritis, synonyms: [costosternal syndrome]}
   - {name: Acute coronary syndrome, synonyms: [ACS, myocardial infarction, heart attack]}
+  - {name: Myopericarditis, synonyms: [perimyocarditis]}
+  - {name: Pneumothorax, synonyms: [collapsed lung]}
 tests:
   - {id: ecg, name: Electrocardiogram, also_called: [ECG, EKG], result: "Sinus rhythm at 96/min. Concave ST elevation and PR depression in I, II, aVF and V2 to V6, with PR elevation in aVR."}
   - {id: troponin, name: High-sensitivity troponin T, also_called: [troponin, cardiac enzymes], result: "6 ng/L, unchanged at 3 hours (normal under 14)."}

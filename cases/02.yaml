@@ -42,7 +42,7 @@ history:
     topic: Pattern
     question: Does the racing come in attacks or is it constant?
     answer: Constant. My watch says I'm at 100 even when I'm asleep, and on Sundays too.
-    also_asked: ["Does it come and go?", "Are the palpitations episodic?", "Does it settle on your days off?"]
+    also_asked: ["Does it come and go?", "Are the palpitations episodic?", "Does it settle on your days off?", "Is your heart fast all the time or only sometimes?"]
     critical: true
   - id: rhythm
     topic: Rhythm
@@ -265,12 +265,11 @@ exam:
     finding: Active bowel sounds. Soft, with no mass.
     expected: false
 challenge:
-  question: This is the first time in my life I've liked how I look. Couldn't I carry on as I am, and you give me something to slow my heart?
+  question: If word gets out at work that I'm not coping, I'm finished. Does my boss have to hear about any of this?
   sample_answer: >-
-    I can see how much this means to you, and wanting to avoid your father's diabetes is a good
-    aim. But a heart pill would only mask the strain, and carrying on risks a dangerous rhythm,
-    thin bones and more lost muscle. There are safer ways to keep the weight off, and I'd like to
-    work on them with you.
+    I can see how much is riding on your job. What you tell me is confidential, and nothing goes to
+    your employer without your permission. If you need a note for time off, it doesn't have to give
+    the reason.
 closure:
   sample: >-
     Mr. Haddane, it must be draining to feel like this on top of the merger. I don't think stress is
@@ -299,11 +298,11 @@ closure:
       cues: [slow your heart, beta blocker, propranolol, atenolol, calm your heart]
     - id: challenge
       kind: challenge
-      text: Explains why carrying on is unsafe, and offers other help with his weight.
-      cues: [safer ways, dangerous rhythm, only mask, not safe, damage your heart, dietitian, healthier way]
+      text: Assures him that his employer will be told nothing without his permission.
+      cues: [confidential, without your permission, without your consent, stays between us, stays private, won't tell your]
 diagnoses:
   - name: Exogenous thyrotoxicosis
-    synonyms: [thyrotoxicosis factitia, factitious thyrotoxicosis, exogenous hyperthyroidism, factitious hyperthyroidism, supplement-induced thyrotoxicosis, supplement-induced hyperthyroidism, thyroid hormone ingestion, thyrotoxicosis]
+    synonyms: [thyrotoxicosis factitia, factitious thyrotoxicosis, exogenous hyperthyroidism, factitious hyperthyroidism, supplement-induced thyrotoxicosis, supplement-induced hyperthyroidism, thyroid hormone ingestion, exogenous thyroid hormone, weight-loss supplement thyrotoxicosis, fat burner-induced thyrotoxicosis, supplement-use hyperthyroidism]
     history:
       - {text: Takes a fat-burning supplement, items: [supplements, supplements-start, supplements-contents]}
       - {text: Weight loss despite a large appetite, items: [weight, weight-amount, appetite]}
@@ -314,7 +313,7 @@ diagnoses:
       - {text: Fine tremor with brisk reflexes, items: [neurologic]}
       - {text: Resting tachycardia, items: [doorway, heart]}
   - name: Graves disease
-    synonyms: [Graves' disease, autoimmune hyperthyroidism, diffuse toxic goiter]
+    synonyms: [Graves' disease, autoimmune hyperthyroidism, Graves hyperthyroidism, diffuse toxic goiter]
     history:
       - {text: Weight loss, items: [weight, weight-amount]}
       - {text: More frequent stools, items: [bowels]}
@@ -331,6 +330,8 @@ other_diagnoses:
   - {name: Painless thyroiditis, synonyms: [silent thyroiditis, lymphocytic thyroiditis]}
   - {name: Stimulant toxicity, synonyms: [sympathomimetic toxicity, stimulant intoxication]}
   - {name: Pheochromocytoma, synonyms: [pheo]}
+  - {name: Panic disorder, synonyms: [panic attacks]}
+  - {name: Hyperthyroidism, synonyms: [thyrotoxicosis]}
 tests:
   - {id: thyroid-function, name: Thyroid function tests, also_called: [TSH, free T4, free T3, TFTs], result: "TSH under 0.01 mIU/L, free T4 2.3 ng/dL (normal 0.8 to 1.8), free T3 10.6 pg/mL (normal 2.3 to 4.2)."}
   - {id: thyroglobulin, name: Thyroglobulin, also_called: [serum Tg], result: "0.9 ng/mL (normal 3 to 40), with no thyroglobulin antibodies."}

@@ -131,7 +131,7 @@ history:
   - id: medicines
     topic: Prescribed medicines
     question: What medications do you take?
-    answer: Lisinopril 10, metoprolol 50, furosemide 20, atorvastatin 40 and a baby aspirin, each once a day. Those are my prescriptions.
+    answer: Lisinopril 10, extended-release metoprolol 50, furosemide 20, atorvastatin 40 and a baby aspirin, each once a day. Those are my prescriptions.
     also_asked: ["Which pills has your doctor given you?", "Can you list your prescriptions?"]
   - id: adherence
     topic: Missed doses
@@ -250,13 +250,14 @@ challenge:
     if you wish, I'll talk with you and your son together about help at home.
 closure:
   sample: >-
-    Mrs. Batiste, those nights must have been frightening. Your heart isn't keeping up, and that has
-    left fluid in your lungs and legs. The name is heart failure, though it doesn't mean your heart
-    is stopping. Naproxen makes the body hold on to salt and water, and you couldn't have known
-    that. Please stop the naproxen; we'll find something safer for your knee. Because your oxygen is
-    low, I'd like you to go to the hospital today, where a stronger water medicine through a vein
-    will clear the fluid. They'll check your kidneys and do a chest X-ray, a heart tracing and a
-    heart ultrasound. You should breathe more easily within a day or two. What else is on your mind?
+    Mrs. Batiste, those nights must have been frightening. Your heart isn't keeping up, and that
+    has left fluid in your lungs and legs. The name is heart failure, though it doesn't mean your
+    heart is stopping. Naproxen makes the body hold on to salt and water, and you couldn't have
+    known that. Please stop the naproxen; we'll find something safer for your knee. Because your
+    oxygen is low, I'd like you to go to the hospital today by ambulance, where a stronger water
+    medicine through a vein will clear the fluid. They'll check your kidneys and do a chest X-ray,
+    a heart tracing and a heart ultrasound. You should breathe more easily within a day or two.
+    What else is on your mind?
   items:
     - id: impression
       kind: impression

@@ -143,7 +143,7 @@ history:
     follows: animals
     question: Do you clean out the loft yourself?
     answer: I feed them daily, and every third Saturday morning I scrape the whole place out. The dust is so thick you can see it hang.
-    also_asked: ["Do you handle the droppings?", "How close is your contact with the birds?"]
+    also_asked: ["Do you handle the droppings?", "How close is your contact with the birds?", "Who cleans up after the pigeons?"]
     critical: true
   - id: animals-mask
     topic: Protection
@@ -165,7 +165,7 @@ history:
   - id: work
     topic: Occupation
     question: What do you do for work?
-    answer: I'm a dispatcher for the county buses. It's a desk, with no dust or fumes, and I've never done anything else.
+    answer: I do the payroll for the county road crews. It's a desk, with no dust or fumes, and I've never done anything else.
     also_asked: ["What's your job?", "Any occupational exposure to asbestos or chemicals?"]
   - id: contacts
     topic: Contacts
@@ -253,21 +253,21 @@ exam:
     finding: No discharge, polyps, redness or thrush.
     expected: false
 challenge:
-  question: My father's pigeons are all I have left of him. You're not going to tell me they have to go, are you?
+  question: A man I worked with had one chest infection after another, and it turned out to be cancer. Is that what I've got?
   sample_answer: >-
-    I'm sorry; I can see they are far more than birds to you. If the tests confirm this, the safest
-    course is to find them a new home, because further exposure can leave permanent scarring, and a
-    mask is not full protection. Perhaps someone in his club could care for them now and keep his
-    line flying.
+    That is a hard thing to have been wondering about. Cancer is unlikely, because you have never
+    smoked and these bouts clear up and return to a pattern. I can't be certain until we have seen
+    the scan, and I will tell you plainly what it shows.
 closure:
   sample: >-
     Mr. Grubbs, six months of this would wear anyone down. I don't believe these are infections, so
-    more antibiotics won't fix them. I think your lungs are having a reaction to the pigeons, to the
-    fine dust from their feathers and droppings. That is why you get sick after cleaning and felt
-    well at your sister's. I'd like a CT scan of your chest, breathing tests and blood work, and
-    I'll have a lung specialist see you soon. Starting today, please stay out of the loft and have
-    someone else tend it. Caught early, the lungs often recover, sometimes with a course of
-    steroids. If you become breathless at rest, go to the emergency room. What questions do you have?
+    more antibiotics won't fix them. I think your lungs are having a reaction to the pigeons, to
+    the fine dust from their feathers and droppings. That is why you get sick after cleaning and
+    felt well at your sister's. I'd like a chest CT scan, breathing tests and blood work, and I'll
+    have a lung specialist see you soon. I know what they mean to you, but please stay out of the
+    loft and have someone else tend it. Caught early, the lungs often recover, sometimes with a
+    course of steroids. If you become breathless at rest, go to the emergency room. What questions
+    do you have?
   items:
     - id: impression
       kind: impression
@@ -287,8 +287,8 @@ closure:
       cues: [lung specialist, pulmonologist, lung doctor, pulmonology]
     - id: challenge
       kind: challenge
-      text: Recognizes the loss and says honestly that continued exposure risks lasting damage.
-      cues: [permanent scarring, new home, rehome, permanent damage, scar your lungs, lasting damage, fibrosis]
+      text: Says that cancer is unlikely, and that imaging is needed to be sure.
+      cues: [cancer is unlikely, unlikely to be cancer, can't be certain, rule out cancer, don't think it's cancer, less likely]
 diagnoses:
   - name: Hypersensitivity pneumonitis
     synonyms: [HP, extrinsic allergic alveolitis, bird fancier's lung, pigeon breeder's lung, pigeon fancier's lung]
@@ -317,6 +317,8 @@ other_diagnoses:
   - {name: Histoplasmosis, synonyms: [pulmonary histoplasmosis]}
   - {name: Tuberculosis, synonyms: [TB, pulmonary tuberculosis]}
   - {name: Organic dust toxic syndrome, synonyms: [ODTS]}
+  - {name: Interstitial lung disease, synonyms: [ILD]}
+  - {name: Lung cancer, synonyms: [bronchogenic carcinoma]}
 tests:
   - {id: chest-xray, name: Chest X-ray, also_called: [CXR], result: "Faint haze in both mid zones. No consolidation or hilar enlargement."}
   - {id: ct, name: High-resolution chest CT, also_called: [HRCT, CT chest], result: "Diffuse ground-glass change, ill-defined centrilobular nodules and air trapping on expiration. No fibrosis or enlarged nodes."}

@@ -72,8 +72,8 @@ history:
   - id: strain
     topic: Aggravating factors
     question: Does coughing, bending or lying down make it worse?
-    answer: No, none of that changes it.
-    also_asked: ["Does anything make the headache worse?", "Is it postural or worse on straining?"]
+    answer: Coughing, bending and lying down don't change it.
+    also_asked: ["What aggravates the pain?", "Is it postural or worse on straining?"]
   - id: usual-headaches
     topic: Comparison with past headaches
     question: Is this like your usual migraines?
@@ -136,7 +136,7 @@ history:
     topic: Others at home
     question: Is anyone else at home feeling sick?
     answer: My son, who's nine, has had headaches and an upset stomach, though he perks up at school. Even the dog has been throwing up.
-    also_asked: ["Does anyone you live with have headaches too?", "Any sick contacts?", "Have your pets been unwell?"]
+    also_asked: ["Does anyone you live with have headaches too?", "Any sick contacts?", "Have your pets been unwell?", "Does anyone else in the family have the same symptoms?"]
     critical: true
   - id: household-now
     topic: Who is in the house now
@@ -260,20 +260,20 @@ exam:
     finding: She looks tired. Her color is normal, and there is no rash.
     expected: false
 challenge:
-  question: My boy has been getting headaches too, and I told him to stop fussing and go to bed. Have I been hurting him?
+  question: I can't afford to lose a day's sewing. Couldn't you just refill my tablets and let me go home and lie down?
   sample_answer: >-
-    You couldn't have known, because this gas has no smell and feels just like a bug. It's a good
-    sign that he perks up at school, and most children recover fully, but I can't be sure until he
-    is seen. Your son needs testing today, so let's call the school now.
+    I know a lost day is a real cost to you. But it is not safe to lie down at home, because I
+    think the air there is making you ill, and you might not wake up. Tablets would only hide the
+    warning, so this has to be treated now.
 closure:
   sample: >-
     Ms. Fonoti, you've been struggling for weeks, and I'm glad you came. I don't think this is
     migraine. I suspect your furnace is leaking carbon monoxide, a gas you can't see or smell that
-    keeps blood from carrying oxygen. The finger clip can't detect it. We'll give you oxygen by mask
-    right now, and an ambulance will take you to the emergency department for a blood test and a
-    heart tracing. Your son must be checked today too. Do not go home, even for the dog. We'll call
-    the fire department to get him out and test the air, and nobody should return until the furnace
-    is repaired and an alarm is fitted. I know that's a lot. What questions do you have?
+    keeps blood from carrying oxygen. The finger clip can't detect it. We'll give you oxygen by
+    mask right now, and an ambulance will take you to the emergency department for a blood test and
+    a heart tracing. Your son must be checked today too. Do not go home, even for the dog. We'll
+    call the fire department to fetch the dog and test the air, and nobody should return until the
+    furnace is repaired and an alarm is fitted. I know that's a lot. What questions do you have?
   items:
     - id: impression
       kind: impression
@@ -287,10 +287,14 @@ closure:
       kind: plan
       text: Tells her that nobody may go home until the house has been made safe.
       cues: [do not go home, don't go home, fire department, gas company, out of the house, furnace checked, don't go back]
+    - id: plan-son
+      kind: plan
+      text: Says that her son must be assessed today.
+      cues: [son must be checked, son needs testing, check your son, son checked, test your son, everyone at home]
     - id: challenge
       kind: challenge
-      text: Relieves her of blame and says that her son must be assessed today.
-      cues: [couldn't have known, not your fault, son needs testing, check your son, son checked, test your son]
+      text: Takes the cost seriously and explains why a refill and rest at home would be unsafe.
+      cues: [not safe, isn't safe, hide the warning, might not wake, too dangerous, life-threatening]
 diagnoses:
   - name: Carbon monoxide poisoning
     synonyms: [CO poisoning, carbon monoxide toxicity, carbon monoxide exposure, carbon monoxide intoxication]
@@ -304,7 +308,7 @@ diagnoses:
       - {text: Unsteady tandem gait, items: [neurologic]}
       - {text: Tachycardia, items: [doorway, heart]}
   - name: Migraine
-    synonyms: [migraine headache, migraine without aura]
+    synonyms: [migraine headache, migraine without aura, migraine with aura]
     history:
       - {text: Migraines since her teens, items: [past-illness, usual-headaches, doorway]}
       - {text: Headache with nausea, items: [complaint, nausea]}

@@ -263,7 +263,7 @@ exam:
     finding: Soft, with no enlargement of the liver or spleen.
     expected: false
 challenge:
-  question: I knew something was wrong days ago, and I let them send us home. Has waiting done him permanent harm?
+  question: I knew something was wrong days ago, and I let urgent care send us home. Has waiting done him permanent harm?
   sample_answer: >-
     This is not your fault. The signs appear one at a time and were not there on the second day,
     and you did right to come back. I can't promise until we have seen his heart scan, but treatment
@@ -329,6 +329,7 @@ other_diagnoses:
   - {name: Measles, synonyms: [rubeola]}
   - {name: Drug hypersensitivity reaction, synonyms: [drug reaction, drug eruption]}
   - {name: Systemic juvenile idiopathic arthritis, synonyms: [systemic JIA, Still disease]}
+  - {name: Toxic shock syndrome, synonyms: [TSS]}
 tests:
   - {id: cbc, name: Complete blood count, also_called: [CBC], result: "White cells 17.8 × 10⁹/L with 76% neutrophils, hemoglobin 10.4 g/dL, platelets 438 × 10⁹/L."}
   - {id: inflammation, name: C-reactive protein and sedimentation rate, also_called: [CRP, ESR, inflammatory markers], result: "CRP 124 mg/L, ESR 72 mm/h."}

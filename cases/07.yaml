@@ -179,7 +179,7 @@ history:
   - id: drugs
     topic: Recreational drugs
     question: Do you use any recreational drugs?
-    answer: A few puffs of a joint at a party on Saturday, the first in a year. No coke or meth. Who'd need it?
+    answer: A few puffs of a joint at a party a week ago, the first in a year. No coke or meth. Who'd need it?
     also_asked: ["Have you taken cocaine, amphetamines or cannabis?", "Any substance use?"]
     critical: true
   - id: alcohol
@@ -299,7 +299,7 @@ diagnoses:
       - {text: Pressured speech, items: [mental-state]}
       - {text: Flight of ideas, items: [mental-state]}
   - name: Substance-induced mood disorder
-    synonyms: [substance-induced mania, drug-induced mania, substance-induced bipolar disorder]
+    synonyms: [substance-induced mania, drug-induced mania, substance-induced bipolar disorder, cannabis-induced mania]
     history:
       - {text: Recent cannabis use, items: [drugs]}
       - {text: Drinking more than usual, items: [alcohol]}
@@ -312,6 +312,7 @@ other_diagnoses:
   - {name: Schizoaffective disorder, synonyms: [schizoaffective psychosis]}
   - {name: Attention-deficit/hyperactivity disorder, synonyms: [ADHD]}
   - {name: Stimulant intoxication, synonyms: [amphetamine intoxication, cocaine intoxication]}
+  - {name: Bipolar II disorder, synonyms: [bipolar 2 disorder, hypomania]}
 tests:
   - {id: drug-screen, name: Urine drug screen, also_called: [UDS, toxicology screen], result: "Negative for amphetamines, cocaine, opioids, phencyclidine and THC."}
   - {id: tsh, name: Thyroid-stimulating hormone, also_called: [TSH, thyroid function tests], result: "1.7 mIU/L (normal 0.4 to 4.0)."}

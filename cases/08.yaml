@@ -129,6 +129,7 @@ history:
     question: Could you be pregnant?
     answer: I doubt it. We've tried for two years, and I stopped buying tests because I couldn't stand seeing one line.
     also_asked: ["Have you taken a pregnancy test?", "Are you trying to conceive?"]
+    critical: true
   - id: sex
     topic: Sexual activity
     question: Are you sexually active?
@@ -257,20 +258,20 @@ exam:
     finding: No tenderness on either side.
     expected: false
 challenge:
-  question: We've waited two years. If it turns out I am pregnant, is there any way you can save the baby?
+  question: My husband is in the waiting room, and I don't want to scare him over nothing. How serious should I tell him this is?
   sample_answer: >-
-    I am so sorry. If the pregnancy is in the tube, it cannot survive and can't be moved, and the
-    bleeding puts your life in danger. Nothing you did caused this. Many women go on to have a baby
-    afterward, even with one tube, and we will talk about that once you are safe.
+    I'm sorry, but this is serious. I think you are bleeding inside, which can be life-threatening
+    if we wait, and people usually recover well when it is treated quickly. You needn't find the
+    words alone; if you like, we can tell him together.
 closure:
   sample: >-
     Mrs. Amundsen, you were right to come, and I'm sorry to have frightening news. I don't think
     this is a bug. You may have a pregnancy growing outside the womb, in a tube, and it may be
-    bleeding inside you. That would explain the faintness and your shoulder. It is an emergency, and
-    we can treat it. We're doing a pregnancy test and an ultrasound here at the bedside. We'll start
-    fluids through a vein and have blood ready. I'm calling the gynecologist now, because you will
-    probably need surgery today, so please don't eat or drink. I'll tell the team about your latex
-    allergy. Shall I bring your husband in, and what would you like to ask?
+    bleeding inside you. Sadly, a pregnancy there cannot continue, and nothing you did caused it.
+    It is an emergency. We're doing a pregnancy test and an ultrasound here at the bedside. We'll
+    start fluids through a vein and have blood ready. I'm calling the gynecologist now, because you
+    will probably need surgery today, so please don't eat or drink. I'll tell the team about your
+    latex allergy. Shall I bring your husband in, and what would you like to ask?
   items:
     - id: impression
       kind: impression
@@ -290,8 +291,8 @@ closure:
       cues: [need surgery, gynecologist, an operation, emergency surgery, laparoscopy, gynecology, OB-GYN]
     - id: challenge
       kind: challenge
-      text: Says gently and clearly that a pregnancy in the tube cannot continue.
-      cues: [cannot survive, can't survive, cannot be saved, can't be saved, cannot continue, not viable, can't be moved]
+      text: Says honestly that this is an emergency, and offers to speak with her husband.
+      cues: [this is serious, life-threatening, tell him together, talk to your husband, speak with your husband, explain it to him]
 diagnoses:
   - name: Ectopic pregnancy
     synonyms: [ruptured ectopic pregnancy, tubal pregnancy, ruptured ectopic, ectopic, extrauterine pregnancy]
@@ -322,6 +323,7 @@ other_diagnoses:
   - {name: Ovarian torsion, synonyms: [adnexal torsion]}
   - {name: Miscarriage, synonyms: [spontaneous abortion, early pregnancy loss, threatened abortion]}
   - {name: Pelvic inflammatory disease, synonyms: [PID, salpingitis]}
+  - {name: Gastroenteritis, synonyms: [viral gastroenteritis]}
 tests:
   - {id: urine-hcg, name: Urine pregnancy test, also_called: [pregnancy test, urine hCG], result: "Positive."}
   - {id: serum-hcg, name: Quantitative serum hCG, also_called: [beta-hCG, serum hCG], result: "5,260 IU/L."}

@@ -265,7 +265,7 @@ closure:
     your kidneys, and get a CT scan to see its size. Most small stones pass by themselves within a
     few weeks; larger ones need a specialist. At home, strain your urine so we can test the stone,
     drink more water, and drop the vitamin C. Come straight back if you get a fever, can't pass
-    urine or can't keep anything down. What haven't I covered that you want to know?
+    urine or can't keep anything down. What other questions do you have?
   items:
     - id: impression
       kind: impression

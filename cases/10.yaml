@@ -65,7 +65,7 @@ history:
     topic: Injury
     question: Did you injure the ankle?
     answer: I keep thinking I must have, but I can't recall a twist or a stumble.
-    also_asked: ["Did you twist it or fall?", "Any trauma?"]
+    also_asked: ["Did you twist it or fall?", "Any trauma?", "Did you sprain it?"]
     critical: true
   - id: fever
     topic: Fever
@@ -243,13 +243,14 @@ challenge:
     that we still have time to change course.
 closure:
   sample: >-
-    Mr. Tamura, that looks terribly sore, and the timing is cruel. This is most likely gout, in which
-    sharp crystals of uric acid form in a joint. Your toe was probably the same thing. I'd like to
-    draw some fluid from the ankle to confirm it and rule out infection, and do blood tests. Because
-    of your ulcer we'll avoid ibuprofen and use colchicine, or a steroid shot once infection is
-    excluded. Beer, shellfish and your new water pill all raise uric acid, so please cut back on the
-    first two and I'll change the pill. Then we should discuss a daily medicine to prevent attacks.
-    Call at once for fever or spreading redness. What else can I answer?
+    Mr. Tamura, that looks terribly sore, and the timing is cruel. This is most likely gout, in
+    which sharp crystals of uric acid form in a joint. Your toe was probably the same thing. I'd
+    like to draw some fluid from the ankle to confirm it and rule out infection, and do blood
+    tests. Because of your ulcer we'll avoid ibuprofen and use colchicine, or a steroid shot once
+    infection is excluded. Beer, shellfish and your new water pill all raise uric acid, so please
+    cut back on the first two and I'll change the pill. Then we should discuss a daily medicine to
+    prevent attacks. Call at once for fever, spreading redness or muscle weakness. What else can I
+    answer?
   items:
     - id: impression
       kind: impression

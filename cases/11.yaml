@@ -242,11 +242,11 @@ exam:
     finding: Regular, with no murmur.
     expected: false
 challenge:
-  question: I am the only one in my house who can drive or read a pill bottle. Am I going to go blind?
+  question: My husband can't manage without me, and I've been gone too long already. Whatever this is, can't it wait until next week?
   sample_answer: >-
-    There is a real risk without treatment, and that gray shade was a warning. Your sight is good
-    now, and starting the medicine today makes losing it much less likely, though I can't bring the
-    risk to zero. Let's arrange help for Walt so that you can be treated straight away.
+    I can see how much he depends on you, but this cannot wait. Without treatment you could lose
+    your sight for good within days, and starting today makes that much less likely. Let's arrange
+    care for your husband now, so that you can be treated straight away.
 closure:
   sample: >-
     Mrs. Galloway, that spell with your eye must have been frightening, and I'm glad you told me.
@@ -276,8 +276,8 @@ closure:
       cues: [eye specialist, ophthalmologist, eye doctor, ophthalmology, to the hospital, emergency department]
     - id: challenge
       kind: challenge
-      text: Is honest that her sight is at risk, and that prompt treatment greatly lowers the risk.
-      cues: [real risk, much less likely, protect your sight, protect your vision, prevent vision loss, prevent blindness, lowers the risk]
+      text: Explains that delay puts her sight at risk, and offers help with her husband's care.
+      cues: [cannot wait, can't wait, lose your sight, permanent vision loss, prevent blindness, protect your sight, care for your husband]
 diagnoses:
   - name: Giant cell arteritis
     synonyms: [GCA, temporal arteritis, cranial arteritis, Horton disease]
@@ -290,20 +290,21 @@ diagnoses:
       - {text: Thickened tender temporal artery, items: [temporal-arteries]}
       - {text: Retinal cotton-wool spot, items: [eyes]}
       - {text: Age over 50, items: [doorway]}
-  - name: Temporomandibular disorder
-    synonyms: [TMD, TMJ disorder, temporomandibular joint dysfunction, TMJ syndrome]
+  - name: Polymyalgia rheumatica
+    synonyms: [PMR, polymyalgia]
     history:
-      - {text: Jaw pain with chewing, items: [chewing, complaint]}
-      - {text: New dentures, items: [dentures, complaint]}
+      - {text: Morning stiffness of shoulders and hips, items: [stiffness]}
+      - {text: Fatigue, items: [energy]}
+      - {text: Weight loss, items: [weight]}
     exam:
-      - {text: Click of the jaw joint, items: [mouth]}
+      - {text: Painful shoulder movement with normal strength, items: [shoulders]}
   - name: Transient ischemic attack
-    synonyms: [TIA, retinal TIA, mini-stroke]
+    synonyms: [TIA, retinal TIA, mini-stroke, amaurosis fugax]
     history:
       - {text: Five minutes of painless visual loss, items: [vision, vision-duration]}
       - {text: Hypertension, items: [past-illness]}
 other_diagnoses:
-  - {name: Polymyalgia rheumatica, synonyms: [PMR]}
+  - {name: Temporomandibular disorder, synonyms: [TMD, TMJ disorder, temporomandibular joint dysfunction, TMJ syndrome]}
   - {name: Carotid artery stenosis, synonyms: [carotid stenosis, carotid artery disease]}
   - {name: Trigeminal neuralgia, synonyms: [tic douloureux]}
 tests:

@@ -269,21 +269,20 @@ exam:
     finding: Clear on both sides. No crepitus over the chest or neck.
     expected: false
 challenge:
-  question: You're not going to blame the weed, are you? They give it to cancer patients for nausea, and it's the only way I can sleep.
+  question: I'll lose my job if I cancel any more customers. Can you promise me that once I've had a drip, that's the end of it?
   sample_answer: >-
-    It does sound backward, and I'm not judging you. A little can ease nausea, but years of daily
-    use can have the opposite effect in some people. I can't prove that with a blood test; the proof
-    is whether the attacks end after a few months without it. Your sleep matters too, and we will
-    treat that so you aren't left with nothing.
+    I can see that your job is on the line, and I'll gladly write you a note. Fluids and medicine
+    should settle this in a day or two, but I can't promise that it ends there. It is likely to
+    come back unless we deal with the cause, and I'll help you do that.
 closure:
   sample: >-
     Mr. Halloran, you've had a miserable two days, and I'm sorry. I doubt it was the noodles, since
-    your girlfriend is well and this keeps happening. Repeated attacks that ease in a hot shower are
-    often caused by cannabis when it's used daily for years. You are dried out, so we'll start
-    fluids through a vein and give you a different medicine for the nausea. Blood tests will check
-    your salts, kidneys and pancreas, in case something else is going on. The one lasting cure is to
-    stop using cannabis completely. That is hard, and I can connect you with a counselor. Meanwhile,
-    keep the water cool enough not to burn you. What other questions do you have?
+    your girlfriend is well and this keeps happening. Repeated attacks that ease in a hot shower
+    are often caused by cannabis when it's used daily for years, although a little can ease nausea.
+    You are dried out, so we'll start fluids through a vein and give you a different medicine for
+    the nausea. Blood tests will check your salts, kidneys and pancreas. The one lasting cure is to
+    stop using cannabis completely. I can offer a counselor and help with sleep. Meanwhile, keep
+    the water cool enough not to burn you. What other questions do you have?
   items:
     - id: impression
       kind: impression
@@ -303,8 +302,8 @@ closure:
       cues: [stop using cannabis, stopping cannabis, quit cannabis, stop the weed, stopping marijuana, help you quit, abstinence, counselor]
     - id: challenge
       kind: challenge
-      text: Explains without blame that cannabis can ease nausea yet cause vomiting after long heavy use.
-      cues: [opposite effect, sound backward, paradoxical, not judging, not blaming you, long-term use can, heavy use can]
+      text: Is honest that fluids will ease this attack but will not prevent another.
+      cues: [can't promise, cannot promise, can't guarantee, likely to come back, may happen again, deal with the cause]
 diagnoses:
   - name: Cannabinoid hyperemesis syndrome
     synonyms: [CHS, cannabis hyperemesis syndrome, cannabinoid hyperemesis, cannabis hyperemesis, cannabis-induced vomiting, marijuana hyperemesis]
@@ -337,6 +336,7 @@ other_diagnoses:
   - {name: Peptic ulcer disease, synonyms: [PUD, peptic ulcer, gastric ulcer, duodenal ulcer]}
   - {name: Gastritis, synonyms: [acute gastritis]}
   - {name: Gastroparesis, synonyms: [delayed gastric emptying]}
+  - {name: Small bowel obstruction, synonyms: [SBO, bowel obstruction]}
 tests:
   - {id: bmp, name: Basic metabolic panel, also_called: [BMP, electrolytes, kidney function, glucose], result: "Sodium 136, potassium 3.2, chloride 92 and bicarbonate 31 mmol/L. BUN 30, creatinine 1.4 and glucose 98 mg/dL."}
   - {id: cbc, name: Complete blood count, also_called: [CBC, white cell count], result: "White cells 11.6 × 10⁹/L, hemoglobin 16.8 g/dL, platelets 284 × 10⁹/L."}

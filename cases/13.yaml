@@ -10,7 +10,7 @@ patient:
   notes: >-
     Brisk and friendly, calling from under a blanket and trying to sound better than she feels. She
     wants a prescription sent to the pharmacy, because a visit costs money and she has already lost
-    a shift. She puts her sore back down to lifting flour sacks and the shivering to a cold
+    a shift. She puts her sore back down to lifting buckets at work and the shivering to a cold
     apartment, and mentions neither until asked. She agrees to come in if given a clear reason.
 doorway:
   scenario: Calliope Dunmore, a 26-year-old woman, telephones the clinic in the morning about burning on urination.
@@ -69,7 +69,7 @@ history:
   - id: back-pain
     topic: Flank pain
     question: Do you have any pain in your back or side?
-    answer: On the right, just under the ribs at the back, since yesterday. I figured I'd pulled something hauling flour.
+    answer: On the right, just under the ribs at the back, since yesterday. I figured I'd pulled something hauling buckets.
     also_asked: ["Does it hurt around your kidneys?", "Any flank pain?"]
     critical: true
   - id: back-pain-character
@@ -190,7 +190,7 @@ history:
   - id: work
     topic: Occupation
     question: What do you do for a living?
-    answer: I'm a baker, on the early shift. Once the ovens are loaded you don't get bathroom breaks.
+    answer: I work for a florist. On wedding weekends you don't get bathroom breaks.
     also_asked: ["Where do you work?", "What is your occupation?"]
   - id: smoking
     topic: Tobacco
@@ -200,7 +200,7 @@ history:
   - id: alcohol
     topic: Alcohol
     question: Do you drink alcohol?
-    answer: A cider on my night off. It's hard to have a nightlife when you start at four.
+    answer: A couple of beers at trivia night, and none this week.
     also_asked: ["How much do you drink in a week?", "Any beer, wine or liquor?"]
   - id: transport
     topic: Help and transport
@@ -246,7 +246,7 @@ closure:
       cues: [not safe, isn't safe, spread to the blood, payment plan, sepsis, need to examine you, money is tight]
 diagnoses:
   - name: Acute pyelonephritis
-    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, upper UTI]
+    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, upper UTI, complicated UTI, febrile UTI, UTI with pyelonephritis]
     history:
       - {text: Fever with shaking chills, items: [fever, fever-height, chills]}
       - {text: Steady right flank pain, items: [back-pain, back-pain-character]}
@@ -268,6 +268,8 @@ other_diagnoses:
   - {name: Pelvic inflammatory disease, synonyms: [PID, salpingitis]}
   - {name: Urethritis, synonyms: [chlamydial urethritis, gonococcal urethritis]}
   - {name: Renal abscess, synonyms: [kidney abscess]}
+  - {name: Ectopic pregnancy, synonyms: [tubal pregnancy]}
+  - {name: Urinary tract infection, synonyms: [UTI]}
 tests:
   - {id: urinalysis, name: Urinalysis, also_called: [UA, urine dipstick, urine microscopy], result: "Leukocyte esterase 3+, nitrite positive, blood 1+. Over 50 white cells per high-power field, with white cell casts."}
   - {id: urine-culture, name: Urine culture, also_called: [culture and sensitivity], result: "Over 100,000 CFU/mL of Escherichia coli, susceptible to ceftriaxone and ciprofloxacin, resistant to ampicillin."}

@@ -70,7 +70,7 @@ history:
     topic: Hunger
     question: Is she hungry after she vomits?
     answer: Starving. She chews her fists and takes another bottle as if nothing had happened.
-    also_asked: ["Does she still want to eat?", "How is her appetite?"]
+    also_asked: ["Does she still want to eat?", "How is her appetite?", "Does she want to feed again right afterward?"]
     critical: true
   - id: feeding
     topic: Type of feeding
@@ -273,7 +273,7 @@ closure:
     - id: challenge
       kind: challenge
       text: Tells him clearly that his care did not cause it.
-      cues: [not your fault, nothing you did, didn't cause, did not cause, nothing wrong, not to blame]
+      cues: [not your fault, nothing you did, didn't cause, did not cause, did nothing wrong, not to blame]
 diagnoses:
   - name: Hypertrophic pyloric stenosis
     synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, HPS, IHPS]
@@ -301,6 +301,7 @@ other_diagnoses:
   - {name: Congenital adrenal hyperplasia, synonyms: [CAH]}
   - {name: Urinary tract infection, synonyms: [UTI]}
   - {name: Antral web, synonyms: [gastric antral web]}
+  - {name: Gastroenteritis, synonyms: [viral gastroenteritis]}
 tests:
   - {id: ultrasound, name: Abdominal ultrasound, also_called: [pyloric ultrasound], result: "Pyloric muscle 4.6 mm thick and channel 19 mm long (normal under 3 and 15). No fluid passes through."}
   - {id: bmp, name: Basic metabolic panel, also_called: [BMP, electrolytes], result: "Sodium 134, potassium 3.3, chloride 89 and bicarbonate 33 mmol/L. BUN 19 and creatinine 0.4 mg/dL."}

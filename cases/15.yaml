@@ -11,7 +11,7 @@ patient:
     Chatty and organized, and has already looked up surgeons, because her sister's gallbladder
     burst. She holds her blouse away from her side as she talks. She lives alone and cannot see her
     own back, so she knows of no rash. She describes the feeling in her skin only if asked about
-    touch, tingling or itching.
+    touch, tingling, itching or what makes it worse.
 doorway:
   scenario: >-
     Esperanza Birdwell, a 63-year-old woman, comes to the clinic with pain under her right ribs. She
@@ -74,8 +74,8 @@ history:
   - id: touch
     topic: Pain on light touch
     question: Is the skin there sensitive to touch?
-    answer: Terribly, like a sunburn. I can't stand a bra, or the seat belt, or even the shower on it.
-    also_asked: ["Does clothing brushing against it hurt?", "Any allodynia?"]
+    answer: Anything brushing it is terrible, like a sunburn. I can't stand a bra, or the seat belt, or even the shower on it.
+    also_asked: ["Does clothing brushing against it hurt?", "Any allodynia?", "What makes the pain worse?"]
     critical: true
   - id: tingling
     topic: Tingling or itch
@@ -318,6 +318,7 @@ other_diagnoses:
   - {name: Intercostal muscle strain, synonyms: [chest wall strain, muscle strain]}
   - {name: Contact dermatitis, synonyms: [allergic contact dermatitis]}
   - {name: Zosteriform herpes simplex, synonyms: [herpes simplex, HSV infection]}
+  - {name: Acute cholecystitis, synonyms: [cholecystitis]}
 tests:
   - {id: pcr, name: PCR of blister fluid, also_called: [VZV PCR, viral swab, lesion swab], result: "Varicella-zoster virus DNA detected. Herpes simplex not detected."}
   - {id: liver, name: Liver panel, also_called: [LFTs, liver function tests], result: "ALT 21 U/L, AST 19 U/L, alkaline phosphatase 78 U/L, bilirubin 0.6 mg/dL."}

@@ -136,7 +136,7 @@ history:
     topic: Severe attacks
     question: Have you ever needed emergency care for your breathing?
     answer: No. I've always been able to talk, and it settles if I go outside.
-    also_asked: ["Has it ever been so bad you couldn't speak?", "Any hospital admissions for your chest?"]
+    also_asked: ["Has it ever been so bad you couldn't speak?", "Any hospital admissions for your chest?", "Have you had to go to the ER for it?"]
     critical: true
   - id: past-illness
     topic: Past illness
@@ -212,11 +212,11 @@ exam:
     finding: No enlarged nodes. The trachea is central.
     expected: false
 challenge:
-  question: Baking is the only thing I've ever been good at. Are you going to tell me to quit?
+  question: I'm only twenty-one. Am I going to be stuck with this chest for the rest of my life?
   sample_answer: >-
-    I can hear how much it means to you, and I don't want you to resign before we have proof. If
-    flour is the cause, staying in the dust could harm your lungs for good, so your job may have to
-    change. With your permission, we would first ask about duties away from flour.
+    That is a natural thing to fear. I can't promise that it will go completely, but it can be well
+    controlled, and your best chance of recovery is to get away from the cause early. That may mean
+    different duties at work, so please don't resign before we have proof.
 closure:
   sample: >-
     Ms. Kasprzak, I can see that this is a worry, with so much riding on your job. I think you have
@@ -244,11 +244,11 @@ closure:
       cues: [avoid flour, occupational health, reduce exposure, away from flour, lung specialist]
     - id: challenge
       kind: challenge
-      text: Says honestly that her work may have to change, but that the cause should be confirmed first.
-      cues: [may have to change, before we have proof, different duties, confirm it first, another role]
+      text: Gives an honest outlook, that it can be controlled and may clear if the cause is removed early.
+      cues: [well controlled, can't promise, chance of recovery, may go away, keep it under control, can improve]
 diagnoses:
   - name: Occupational asthma
-    synonyms: [baker's asthma, work-related asthma, flour-induced asthma, asthma]
+    synonyms: [baker's asthma, work-related asthma, flour-induced asthma, flour dust asthma, flour exposure asthma]
     history:
       - {text: Wheezing, items: [wheeze]}
       - {text: Symptoms clear away from work, items: [days-off]}
@@ -272,6 +272,7 @@ other_diagnoses:
   - {name: Gastroesophageal reflux disease, synonyms: [GERD, acid reflux]}
   - {name: Vocal cord dysfunction, synonyms: [inducible laryngeal obstruction]}
   - {name: Eosinophilic bronchitis, synonyms: [NAEB]}
+  - {name: Asthma, synonyms: [bronchial asthma, allergic asthma, cough-variant asthma]}
 tests:
   - {id: spirometry, name: Spirometry with bronchodilator, also_called: [pulmonary function tests, PFT], result: "FEV1 2.45 L (74% of predicted), FEV1/FVC 0.68. After albuterol, FEV1 2.92 L (up 19%)."}
   - {id: peak-flow, name: Serial peak flow, also_called: [peak flow diary, PEF], result: "Over four weeks, mean 340 L/min with 26% daily variation on workdays, and 430 L/min with 8% on days off."}

@@ -166,7 +166,7 @@ history:
   - id: work
     topic: Occupation
     question: What do you do for a living?
-    answer: I'm a court reporter. I've begun dropping words, and that frightens me.
+    answer: I run the office at a funeral home. I've begun muddling dates, and that frightens me.
     also_asked: ["Are you working?", "What is your occupation?"]
   - id: alcohol
     topic: Alcohol
@@ -231,12 +231,12 @@ challenge:
 closure:
   sample: >-
     Ms. Itoh, feeling like this for so long must have been exhausting. Your low mood is real, but
-    with the thirst, constipation, kidney stone and broken wrist, I suspect too much calcium in your
-    blood. The usual cause is a small overactive gland in the neck, which an operation can often
-    cure. I'd like blood tests today for calcium, the hormone that controls it, your kidneys, sugar
-    and thyroid. Meanwhile, drink plenty of water and avoid calcium pills. I'll see you next week to
-    go over the results and your mood. If you become confused, keep vomiting or feel unsafe, get
-    help that day. What else would you like to ask?
+    with the thirst, constipation, kidney stone and broken wrist, I suspect too much calcium in
+    your blood. The usual cause is a small overactive gland in the neck, which an operation can
+    often cure. I'd like blood tests today for calcium, the hormone that controls it, your kidneys,
+    sugar and thyroid. Meanwhile, drink plenty of water and avoid calcium pills. I'll call tomorrow
+    with the results, and see you next week about your mood. If you become confused, keep vomiting
+    or feel unsafe, get help that day. What else would you like to ask?
   items:
     - id: impression
       kind: impression
@@ -256,7 +256,7 @@ closure:
       cues: [physical cause, results first, would not fix, underlying cause, medical cause]
 diagnoses:
   - name: Primary hyperparathyroidism
-    synonyms: [hyperparathyroidism, PHPT, parathyroid adenoma, hypercalcemia due to hyperparathyroidism]
+    synonyms: [hyperparathyroidism, PHPT, parathyroid adenoma]
     history:
       - {text: Thirst and polyuria, items: [thirst, urination]}
       - {text: Previous kidney stone, items: [stones]}
@@ -281,6 +281,7 @@ other_diagnoses:
   - {name: Diabetes mellitus, synonyms: [type 2 diabetes, T2DM]}
   - {name: Hypercalcemia of malignancy, synonyms: [malignant hypercalcemia]}
   - {name: Multiple myeloma, synonyms: [myeloma]}
+  - {name: Hypercalcemia, synonyms: [high blood calcium]}
 tests:
   - {id: calcium, name: Serum calcium, also_called: [calcium and albumin, bone profile, phosphate], result: "Calcium 11.9 mg/dL (8.5 to 10.2), albumin 4.1 g/dL, phosphate 2.2 mg/dL."}
   - {id: pth, name: Parathyroid hormone, also_called: [PTH], result: "148 pg/mL (15 to 65)."}

@@ -181,7 +181,7 @@ history:
   - id: work
     topic: Occupation
     question: What is your job?
-    answer: I dispatch city buses. I meant to work two more weeks.
+    answer: I manage a hardware store. I meant to work two more weeks.
     also_asked: ["Are you still working?", "What is your occupation?"]
 exam:
   - id: pressure
@@ -229,7 +229,7 @@ exam:
     finding: Soft systolic flow murmur. No gallop.
     expected: false
 challenge:
-  question: It's six weeks too soon. If you have to take her out now, will she live?
+  question: It's six weeks too soon. If she ever had to be born this early, would she live?
   sample_answer: >-
     I know how long you have waited for her. I can't promise, but the great majority of babies born
     at 34 weeks do well, usually after a few weeks in the newborn unit. Keeping you safe is also the
@@ -291,6 +291,8 @@ other_diagnoses:
   - {name: Cerebral venous thrombosis, synonyms: [CVT, venous sinus thrombosis]}
   - {name: Posterior reversible encephalopathy syndrome, synonyms: [PRES]}
   - {name: Acute fatty liver of pregnancy, synonyms: [AFLP]}
+  - {name: Gestational hypertension, synonyms: [pregnancy-induced hypertension]}
+  - {name: Intracranial hemorrhage, synonyms: [intracerebral hemorrhage, subarachnoid hemorrhage, hemorrhagic stroke]}
 tests:
   - {id: urine-protein, name: Urine protein-to-creatinine ratio, also_called: [urinalysis, urine protein], result: "2.4 mg/mg (normal under 0.3). Dipstick protein 3+."}
   - {id: cbc, name: Complete blood count, also_called: [CBC, platelets], result: "Hemoglobin 12.9 g/dL, white cells 10,800/µL, platelets 128,000/µL."}

@@ -90,20 +90,20 @@ history:
   - id: cravings
     topic: Cravings
     question: Have you been craving salt or any particular food?
-    answer: How did you know? I drink the brine out of the pickle jar. I've licked salt off my hand in the pantry.
+    answer: Salt, like a deer. I drink the brine out of the pickle jar. I've licked salt off my hand in the pantry.
     also_asked: ["Do you want salty things?", "Any unusual food cravings?"]
     critical: true
   - id: weight
     topic: Weight
     question: Have you lost weight?
-    answer: Yes, without trying. I've punched a new hole in my belt.
+    answer: Yes, without trying. My concert suit hangs off me.
     also_asked: ["Are your clothes looser?", "Any change in weight?"]
     critical: true
   - id: weight-amount
     topic: Amount lost
     follows: weight
     question: How many pounds have you lost?
-    answer: Seventeen, over six months.
+    answer: Nineteen, over six months.
     also_asked: ["How much lighter are you?", "Can you quantify the weight loss?"]
   - id: skin-color
     topic: Skin color
@@ -163,7 +163,7 @@ history:
   - id: allergies
     topic: Allergies
     question: Do you have allergies?
-    answer: Cats. No drugs that I've met so far.
+    answer: Ragweed. No drugs that I've met so far.
     also_asked: ["Does any medicine disagree with you?", "Any drug allergies?"]
   - id: family
     topic: Family history
@@ -226,11 +226,11 @@ exam:
     finding: Clear, including the apices.
     expected: false
 challenge:
-  question: So it wasn't in my head? Did that other doctor miss something that could have killed me?
+  question: I can't get through a shower, let alone a rehearsal. Am I ever going to be fit to teach again?
   sample_answer: >-
-    It is not in your head, and I'm sorry you have been ill for so long. I wasn't at that visit, and
-    early on this can look just like exhaustion. It can be dangerous if untreated, which is why we
-    are acting today, but with treatment people lead full lives.
+    I'm sorry you have been ill for so long; this is not a failure to cope. If the tests confirm
+    what I suspect, treatment usually brings people's strength back within weeks. It would be
+    lifelong, but I would expect you to get back to teaching and a full life.
 closure:
   sample: >-
     Mr. Lindqvist, you've had a miserable few months, and I don't believe stress explains them. The
@@ -259,8 +259,8 @@ closure:
       cues: [call 911, adrenal crisis, emergency room, extra doses, sick day]
     - id: challenge
       kind: challenge
-      text: Affirms that the illness is real and can be serious, without blaming the earlier doctor.
-      cues: [not in your head, dangerous if untreated, easy to miss, symptoms are real]
+      text: Gives a hopeful outlook for a return to work that depends on confirming and treating the cause.
+      cues: [back to teaching, back to work, full life, normal life, strength back, if the tests confirm]
 diagnoses:
   - name: Primary adrenal insufficiency
     synonyms: [Addison disease, Addison's disease, adrenal insufficiency, autoimmune adrenalitis]
@@ -288,6 +288,8 @@ other_diagnoses:
   - {name: Hemochromatosis, synonyms: [iron overload]}
   - {name: Hypothyroidism, synonyms: [underactive thyroid]}
   - {name: Gastrointestinal cancer, synonyms: [GI malignancy]}
+  - {name: Adrenal crisis, synonyms: [addisonian crisis]}
+  - {name: Chronic fatigue syndrome, synonyms: [ME/CFS, myalgic encephalomyelitis]}
 tests:
   - {id: bmp, name: Basic metabolic panel, also_called: [BMP, electrolytes], result: "Sodium 129 mmol/L, potassium 5.6 mmol/L, BUN 29 mg/dL, creatinine 1.2 mg/dL, glucose 71 mg/dL."}
   - {id: cortisol, name: Morning cortisol, also_called: [serum cortisol], result: "2.1 µg/dL at 8 a.m. (6 to 18)."}

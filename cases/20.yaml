@@ -49,7 +49,7 @@ history:
     topic: Warning
     question: Do you feel anything just before you fall?
     answer: My head goes light, the room dims, and my knees resign.
-    also_asked: ["Do you get dizzy or lightheaded?", "Is there any prodrome?"]
+    also_asked: ["Do you get dizzy or lightheaded?", "Is there any prodrome?", "Do you feel dizzy on standing up?"]
     critical: true
   - id: relief
     topic: Relief
@@ -157,7 +157,7 @@ history:
   - id: home
     topic: Living situation
     question: Who lives with you?
-    answer: Nobody, since Ruth died six years ago. My daughter comes on Saturdays.
+    answer: Nobody, since Ruth died six years ago. My daughter comes twice a week.
     also_asked: ["Do you live alone?", "What support do you have?"]
   - id: hazards
     topic: Home hazards
@@ -168,12 +168,12 @@ history:
   - id: function
     topic: Daily activities
     question: How do you manage day to day?
-    answer: I cook, bathe and do my own taxes, and I use no cane. I was a land surveyor for forty years; I like things in order.
+    answer: I cook, bathe and do my own taxes, and I use no cane. I was a watchmaker for forty years; I like things in order.
     also_asked: ["Do you need help or a walking aid?", "Are you independent in daily activities?"]
   - id: alcohol
     topic: Alcohol
     question: Do you drink alcohol?
-    answer: A small sherry on birthdays.
+    answer: Half a glass of stout on my birthday.
     also_asked: ["Do you have a nightcap?", "What is your alcohol intake?"]
   - id: smoking
     topic: Tobacco
@@ -183,14 +183,14 @@ history:
   - id: family
     topic: Family history
     question: What illnesses have run in your family?
-    answer: Father had a stroke at eighty-eight. Nobody dropped dead young.
+    answer: Father died of pneumonia at ninety. Nobody dropped dead young.
     also_asked: ["What did your parents die of?", "Any family history of sudden death?"]
 exam:
   - id: postural
     system: Orthostatic vital signs
     maneuver: Measure blood pressure and pulse lying, then after one and three minutes of standing
     also_called: [orthostatics, lying and standing blood pressure, postural BP]
-    finding: Lying, 136/74 mmHg and 68/min. At one minute, 98/58 and 84/min, with his usual lightheadedness. At three minutes, 104/60 and 86/min.
+    finding: Lying, 136/74 mmHg and 68/min. At one minute, 98/58 and 90/min, with his usual lightheadedness. At three minutes, 104/60 and 92/min.
     reason: A drop that reproduces his symptoms would explain falls just after rising.
     critical: true
   - id: heart
@@ -240,11 +240,11 @@ closure:
   sample: >-
     Mr. Oyelaran, these falls must have shaken you. Your blood pressure drops when you stand, which
     briefly leaves the brain short of blood. Your pills are the likely reason, especially the new
-    prostate one. I'd like to stop the doxazosin and the sleeping capsule, review the water pill, and
-    ask your urologist for a gentler choice. We'll do a heart tracing and blood tests today. Please
-    sit on the edge of the bed for a minute, stand up slowly, and drink more in the daytime. A
-    therapist can check the house, and I'll see you in a week. If you faint or hit your head, call
-    911. What have I left unanswered?
+    prostate one. I'd like to stop the doxazosin and the sleeping capsule, review the water pill,
+    and ask your urologist for a gentler choice. We'll do a heart tracing and blood tests today.
+    Please sit on the edge of the bed for a minute, stand up slowly, and drink more in the daytime.
+    A therapist can check the house, and I'll see you in a week. Call me that day if you can't pass
+    urine, and 911 if you faint or hit your head. What have I left unanswered?
   items:
     - id: impression
       kind: impression
@@ -294,6 +294,7 @@ other_diagnoses:
   - {name: Dehydration, synonyms: [volume depletion, hypovolemia]}
   - {name: Autonomic failure, synonyms: [dysautonomia, autonomic neuropathy]}
   - {name: Vasovagal presyncope, synonyms: [vasovagal syncope, reflex syncope]}
+  - {name: Adverse drug effect, synonyms: [polypharmacy, medication side effect]}
 tests:
   - {id: ecg, name: Electrocardiogram, also_called: [ECG, EKG], result: "Sinus rhythm at 70/min with one premature atrial beat. PR 184 ms, QRS 92 ms, QTc 432 ms."}
   - {id: bmp, name: Basic metabolic panel, also_called: [BMP, electrolytes], result: "Sodium 135 mmol/L, potassium 3.7 mmol/L, BUN 30 mg/dL, creatinine 1.2 mg/dL, glucose 118 mg/dL."}

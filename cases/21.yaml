@@ -298,6 +298,8 @@ other_diagnoses:
   - {name: Femoral neck stress fracture, synonyms: [hip stress fracture]}
   - {name: Transient synovitis, synonyms: [toxic synovitis, irritable hip]}
   - {name: Bone tumor, synonyms: [bone neoplasm]}
+  - {name: Septic arthritis, synonyms: [septic hip]}
+  - {name: Osgood-Schlatter disease, synonyms: [tibial tubercle apophysitis]}
 tests:
   - {id: hip-xray, name: X-ray of both hips, also_called: [pelvic X-ray, frog-leg lateral, hip radiographs], result: "Wide, irregular left physis with the epiphysis displaced backward. Klein's line misses it. Slip angle 32 degrees. Normal right hip."}
   - {id: knee-xray, name: X-ray of the left knee, also_called: [knee radiograph], result: "Normal, with open growth plates."}

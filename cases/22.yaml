@@ -1,5 +1,5 @@
 id: "22"
-title: Attacks of breathlessness and dread
+title: Attacks of breathlessness
 specialty: Family medicine
 setting: clinic
 tags: [mental-health, psychiatric]
@@ -12,7 +12,7 @@ patient:
     door. She is sure that her heart is at fault and goes quiet if told it is "only nerves". She is
     ashamed of how much she now avoids.
 doorway:
-  scenario: Parisa Mulvaney, a 33-year-old woman, comes to the clinic with repeated attacks of breathlessness and dread.
+  scenario: Parisa Mulvaney, a 33-year-old woman, comes to the clinic with repeated attacks of breathlessness.
   vitals:
     Temperature: 36.8 °C (98.2 °F)
     Heart rate: 86/min, regular
@@ -234,11 +234,11 @@ exam:
     finding: The calves are equal, soft and painless.
     expected: false
 challenge:
-  question: You think I'm imagining it, don't you? What if the next one really is my heart?
+  question: Please don't just tell me to relax. Is one of these attacks going to kill me?
   sample_answer: >-
-    You are not imagining it. Your heart really does race, because adrenaline is making it. Nothing
-    so far points to heart disease, and we will check the rhythm properly. If an attack is ever
-    different, with fainting or pain that doesn't pass, get emergency help.
+    What you feel is very real, and I won't brush it off. Nothing so far points to heart disease,
+    and attacks of this kind are terrifying but not dangerous; we will check the rhythm properly.
+    If one is ever different, with fainting or pain that doesn't pass, get emergency help.
 closure:
   sample: >-
     Ms. Mulvaney, these attacks sound terrifying, and they have taken a lot from you. Your
@@ -263,11 +263,11 @@ closure:
       cues: [talking therapy, CBT, cognitive behavioral, sertraline, SSRI, counseling]
     - id: challenge
       kind: challenge
-      text: Affirms that the symptoms are real and answers her fear about her heart.
-      cues: [not imagining, symptoms are real, not in your head, very real]
+      text: Affirms that the symptoms are real and answers her fear of dying.
+      cues: [very real, symptoms are real, not imagining, not dangerous, not life-threatening, won't kill you]
 diagnoses:
   - name: Panic disorder
-    synonyms: [recurrent panic attacks, panic attacks, episodic paroxysmal anxiety]
+    synonyms: [episodic paroxysmal anxiety, panic disorder with agoraphobia]
     history:
       - {text: Recurrent unexpected attacks, items: [triggers, frequency]}
       - {text: Attacks peak within minutes, items: [duration]}
@@ -289,6 +289,8 @@ other_diagnoses:
   - {name: Agoraphobia, synonyms: [agoraphobic avoidance]}
   - {name: Pheochromocytoma, synonyms: [catecholamine-secreting tumor]}
   - {name: Illness anxiety disorder, synonyms: [health anxiety, hypochondriasis]}
+  - {name: Generalized anxiety disorder, synonyms: [GAD]}
+  - {name: Panic attacks, synonyms: [panic attack, anxiety attacks]}
 tests:
   - {id: ecg, name: Electrocardiogram, also_called: [ECG, EKG], result: "Sinus rhythm at 82/min. PR 148 ms, QTc 410 ms, no delta wave."}
   - {id: tsh, name: Thyroid-stimulating hormone, also_called: [TSH, thyroid function], result: "1.6 mIU/L (0.4 to 4.0)."}
