@@ -20,8 +20,8 @@ MOST_IN_A_LINE = 8000
 
 _SEND = "An empty line sends it."
 _TASKS: dict[Section, str] = {
-    "qa": f"Ask one thing at a time: a turn that asks for more than {MOST_ITEMS_A_TURN} earns "
-    f"nothing. Type {END_OF_HISTORY} when you have heard enough, or {QUIT} to go on another time.",
+    "qa": f"Ask one thing at a time: a turn that asks for more than {MOST_ITEMS_A_TURN} things "
+    f"earns nothing. Type {END_OF_HISTORY} when you have heard enough, or {QUIT} to leave for now.",
     "physical_exam": "List all that this patient needs, one a line, as MANEUVER - because REASON. "
     f"Needless maneuvers cost points. {_SEND}",
     "closure": f"Tell the patient what you think is going on and what happens next. {_SEND}",
@@ -61,7 +61,8 @@ class Terminal:
         self._has_spoken = True
         if view.section == "qa":
             return self._question()
-        return "\n".join(self._lines(blanks=2 if view.section == "diagnosis" else 1)).strip()
+        written = "\n".join(self._lines(blanks=2 if view.section == "diagnosis" else 1)).strip()
+        return written or (END_OF_HISTORY if view.section == "workup" else "")
 
     def leave(self) -> None:
         self._console.print()

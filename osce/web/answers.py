@@ -10,6 +10,7 @@ from osce.transcript import END_OF_HISTORY, Section
 
 MOST_IN_A_QUESTION = 2000
 MOST_IN_A_SECTION = 8000
+_NOT_TYPED = ("section", "step", "skip", "collected")
 
 Form = ImmutableMultiDict[str, str]
 
@@ -41,7 +42,7 @@ def answer_in(form: Form, section: Section) -> str:
 
 def typed_in(form: Form) -> str:
     """All that the person wrote, to show back when there is no longer a form for it."""
-    written = (text for name, text in form.multi_items() if name not in ("section", "step", "skip"))
+    written = (text for name, text in form.multi_items() if name not in _NOT_TYPED)
     return "\n".join(filter(str.strip, written))
 
 
@@ -50,9 +51,12 @@ def line_of(text: str) -> str:
 
 
 def _rows(form: Form, *names: str) -> Iterator[tuple[str, ...]]:
-    """The rows that have anything in them."""
+    """The rows that have anything in them.
+
+    A form collected at the end of the time cannot be corrected, so it loses its unnamed rows.
+    """
     rows = zip_longest(*map(form.getlist, names), fillvalue="")
-    return (row for row in rows if any(map(line_of, row)))
+    return (row for row in rows if any(map(line_of, row[:1] if "collected" in form else row)))
 
 
 def _maneuvers(form: Form) -> Iterator[str]:

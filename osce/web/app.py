@@ -42,7 +42,7 @@ def create_app(exam: Exam, access: Access, log: Watcher) -> FastAPI:
 async def _error_page(request: Request, error: Exception) -> Response:
     visit = await visit_of(request)
     if isinstance(error, door.TokenNeeded):
-        return door.ask_for_token(visit, 401 if visit.visitor.rank == "stranger" else 403)
+        return door.challenge(request, visit)
     if isinstance(error, HTTPException):
         return visit.page("error", error.status_code, message=error.detail)
     if isinstance(error, RequestValidationError):

@@ -12,12 +12,12 @@ from osce.case import Case
 from osce.errors import InputError, RunStopped
 from osce.journal.folder import RunFolder, new_run_path
 from osce.journal.manifest import Role
+from osce.runner.drive import SECONDS_TO_LAND
 from osce.runner.gateway import Gateway, open_gateway
-from osce.runner.job import SECONDS_TO_LAND
 from osce.runner.plan import Plan, case_hashes
 from osce.runner.watcher import Watcher
-from osce.views import PatientView, Script
-from osce.web.seat import Seat
+from osce.web.keyless import Lulls, learn_script
+from osce.web.seat import Seat, Shared
 from osce.web.ticket import TICKET, Mode, Ticket, now, read_ticket
 
 ANONYMOUS = "anonymous"
@@ -43,6 +43,7 @@ class Hall:
         self.exam = exam
         self.cases: dict[str, Case] = {case.id: case for case in exam.plan.cases}
         self._gateway, self._log = gateway, log
+        self._shared = Shared(gateway, log, Lulls())
         self._seats: dict[str, Seat] = {}
         self._door = asyncio.Lock()
         for path in sorted(exam.runs.glob(f"*/{TICKET}")):
@@ -50,11 +51,12 @@ class Hall:
 
     def seat(self, owner: str, seat_id: str) -> Seat | None:
         seat = self._seats.get(seat_id)
-        return seat if seat and seat.ticket.owner == owner else None
+        return seat if seat and seat.belongs_to(owner) else None
 
     def seats_of(self, owner: str) -> list[Seat]:
         """Newest first."""
-        own = [seat for seat in self._seats.values() if seat.ticket.owner == owner]
+        # A copy, since the teacher's pages ask from other threads.
+        own = [seat for seat in list(self._seats.values()) if seat.belongs_to(owner)]
         return sorted(own, key=lambda seat: seat.ticket.started, reverse=True)
 
     def open_seats(self, owner: str) -> dict[str, Seat]:
@@ -124,7 +126,7 @@ class Hall:
 
     def _add(self, folder: RunFolder, ticket: Ticket) -> Seat:
         # A copied folder has the same ticket, and sorts after its original.
-        return self._seats.setdefault(ticket.id, Seat(folder, ticket, self._gateway, self._log))
+        return self._seats.setdefault(ticket.id, Seat(folder, ticket, self._shared))
 
     def _new_run(self, name: str, case: Case, marks_shown: bool) -> RunFolder:
         plan = self.exam.plan
@@ -140,18 +142,6 @@ class Hall:
             learn_script(case)
         out = new_run_path(manifest, self.exam.runs)
         return replace(plan, manifest=manifest, cases=[case], out=out).start().folder
-
-
-def learn_script(case: Case) -> None:
-    """The first question about a case is the slow one, and on the event loop all would wait."""
-    from osce.agents.keyless.patient import scripted_patient
-
-    script = Script.of(case)
-    for view in (
-        PatientView(section="qa", script=script, turns=(), said="How are things at home?"),
-        PatientView(section="physical_exam", script=script, turns=(), said="Take a careful look"),
-    ):
-        scripted_patient(view)
 
 
 @asynccontextmanager

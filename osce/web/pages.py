@@ -114,4 +114,4 @@ TEMPLATES = Environment(
 TEMPLATES.filters.update(
     score=shown, named=title, counted=counted, when=_when, clock=_clock, figure="{:.4g}".format
 )
-TEMPLATES.globals.update(checklist=checklist, flag_notes=FLAG_NOTES, numbered=enumerate)
+TEMPLATES.globals.update(checklist=checklist, flag_notes=FLAG_NOTES)

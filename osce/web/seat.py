@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 
 from osce.agents.cast import cast_person
@@ -20,16 +21,26 @@ from osce.runner.sitting import Sitting
 from osce.runner.watcher import Watcher
 from osce.transcript import END_OF_HISTORY
 from osce.views import StudentView
+from osce.web.keyless import Lulls
 from osce.web.ticket import Ticket, now
 
 
+@dataclass(frozen=True)
+class Shared:
+    """What all the seats use."""
+
+    gateway: Gateway
+    log: Watcher
+    lulls: Lulls
+
+
 class Seat:
-    def __init__(self, folder: RunFolder, ticket: Ticket, gateway: Gateway, log: Watcher) -> None:
+    def __init__(self, folder: RunFolder, ticket: Ticket, shared: Shared) -> None:
         self.folder, self.ticket = folder, ticket
         self.attempt = next(folder.attempts())
         self.grading = folder.gradings()[0]
         self.last_visit = time.monotonic()
-        self._gateway, self._log = gateway, log
+        self._shared = shared
         self._journal_path = folder.journal_path(self.attempt)
         self._sitting: Sitting | None = None
         self._state: AttemptState | None = None
@@ -87,6 +98,10 @@ class Seat:
         failure = said and self.state.failures.get(Scope("patient", said.section, said.turn))
         return bool(self.is_stalled and failure and failure.kind == "refused")
 
+    def belongs_to(self, owner: str) -> bool:
+        """An attempt whose folder was deleted is nobody's."""
+        return self.ticket.owner == owner and self.folder.path.is_dir()
+
     async def visit(self, seconds: float) -> None:
         """Wake up, and wait at most that long for the person's turn."""
         self.last_visit = time.monotonic()
@@ -143,7 +158,7 @@ class Seat:
         try:
             await self._resume()
         except Exception as error:  # One attempt's trouble must not reach the others.
-            self._log.notice(f"{self.folder.path} cannot go on: {redact(str(error))}")
+            self._shared.log.notice(f"{self.folder.path} cannot go on: {redact(str(error))}")
 
     async def _resume(self) -> None:
         """With the roles that the run records, whatever the server was last started with."""
@@ -153,10 +168,12 @@ class Seat:
         )
         self._finished = not job.attempts or self._finished
         if job.attempts:
+            shared = self._shared
+            job = replace(job, cast=shared.lulls.kept_by(job.cast))
             with open_journal(self._journal_path) as journal:
                 self._state = journal.state
-                journal.listeners.append(partial(self._log.recorded, self.attempt))
-                setup = job.setup(self._gateway, self._log)
+                journal.listeners.append(partial(shared.log.recorded, self.attempt))
+                setup = job.setup(shared.gateway, shared.log)
                 await run_attempt(setup, self.attempt, self.case, journal)
 
     async def _student(self, view: StudentView, model: Model) -> str:

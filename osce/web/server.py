@@ -3,6 +3,7 @@
 import gc
 import os
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +17,8 @@ from osce.runner.job import check_ready
 from osce.runner.watcher import Watcher
 from osce.web.access import Access
 from osce.web.app import create_app
-from osce.web.hall import Exam, learn_script
+from osce.web.hall import Exam
+from osce.web.keyless import learn_script
 from osce.web.pages import TEMPLATES
 
 
@@ -49,6 +51,8 @@ def serve(
     check_ready(exam.plan.cast, exam.plan.grading.limits)
     app = create_app(exam, access, log)
     _warm_up(exam)
+    # Each write to a socket lets a busy thread in, which by default then has 5 ms.
+    sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
         app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=5
     )

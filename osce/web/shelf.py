@@ -7,10 +7,11 @@ from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
-from osce.errors import OsceError
+from osce.case import Case
 from osce.hashing import digest
 from osce.journal.folder import MANIFEST, AttemptId
 from osce.journal.manifest import Manifest
+from osce.protocols.forced.case import ForcedCase
 from osce.results.attempt import Attempt
 from osce.results.run import Run, load_run
 from osce.scoring import Scores
@@ -79,16 +80,23 @@ class Shelf:
     def at(self, path: Path) -> Shelved:
         try:
             return Shelved(path, self._name(path), _summary(path, _stamp(path)))
-        except (OsceError, OSError) as error:
+        except Exception as error:  # Whatever is wrong with one run, the others are listed.
             return Shelved(path, self._name(path), None, well_formed(str(error)))
 
     def _name(self, path: Path) -> str:
         return well_formed(path.relative_to(self._root).as_posix())
 
 
+def station_of(case: object) -> Case | None:
+    """A written question has none, and nor have the rows of MedQA-CS's own files."""
+    if isinstance(case, ForcedCase):
+        return case.station
+    return case if isinstance(case, Case) else None
+
+
 def title_of(run: Run, attempt: Attempt) -> str:
-    """A written question has no title."""
-    return str(getattr(run.cases[attempt.case], "title", ""))
+    station = station_of(run.cases[attempt.case])
+    return station.title if station else ""
 
 
 def _run_folders(folder: Path, depth: int) -> Iterator[Path]:

@@ -28,13 +28,20 @@ async def teachers_only(visit: Visiting) -> None:
     raise TokenNeeded
 
 
-def ask_for_token(visit: Visit, status: int, notice: str = "") -> Response:
+def challenge(request: Request, visit: Visit) -> Response:
+    """For a page that the visitor may not see yet. A link to it can carry the token."""
+    if request.method == "GET" and (token := request.query_params.get("token")):
+        return _enter(request, visit, token)
+    return _ask_for_token(visit, 401 if visit.visitor.rank == "stranger" else 403)
+
+
+def _ask_for_token(visit: Visit, status: int, notice: str = "") -> Response:
     return visit.page("enter", status, notice=notice)
 
 
 @router.get("/enter")
-async def enter_by_link(request: Request, visit: Visiting, token: str = "") -> Response:
-    return _enter(request, visit, token) if token else ask_for_token(visit, 200)
+async def token_form(visit: Visiting) -> Response:
+    return _ask_for_token(visit, 200)
 
 
 @router.post("/enter")
@@ -45,10 +52,10 @@ async def enter(request: Request, visit: Visiting, form: Posted) -> Response:
 def _enter(request: Request, visit: Visit, token: str) -> Response:
     site, visitor = visit.site, visit.visitor
     if site.wrong_tokens.is_spent(visitor.address):
-        return ask_for_token(visit, 429, "Too many wrong tokens. Wait a minute, and try again.")
+        return _ask_for_token(visit, 429, "Too many wrong tokens. Wait a minute, and try again.")
     if not site.access.accepts(token):
         site.wrong_tokens.allows(visitor.address)
-        return ask_for_token(visit, 403, "That token is not right. Check it, and try again.")
+        return _ask_for_token(visit, 403, "That token is not right. Check it, and try again.")
     given = pass_for(visitor.secret, token)
     response = go_to("/runs" if site.access.rank_of(visitor.secret, given) == "teacher" else "/")
     response.headers.append("Set-Cookie", cookie(request, PASS_COOKIE, given))

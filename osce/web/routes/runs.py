@@ -5,11 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse
 
-from osce.case import Case
 from osce.results.missed import missed_items
 from osce.results.run import Run, load_run
 from osce.web.pages import Paged, Visit, Visiting
-from osce.web.shelf import Shelved, title_of
+from osce.web.shelf import Shelved, station_of, title_of
 
 router = APIRouter()
 
@@ -45,16 +44,15 @@ def replay(
     attempt = run.attempts[position - 1]
     _keep_key(visit, run, attempt.case)
     case = run.cases[attempt.case]
-    station = case if isinstance(case, Case) else None
     return visit.page(
         "replay",
         shelved=shelved,
         run=run,
         attempt=attempt,
         title=title_of(run, attempt),
-        case=station,
-        fields={} if station else case.model_dump(exclude_defaults=True),
-        missed=missed_items(station, attempt) if station else [],
+        case=station_of(case),
+        question=case if run.manifest.protocol == "choice" else None,
+        missed=missed_items(case, attempt) if run.manifest.protocol == "live" else None,
         upto=len(attempt.turns) if turn is None else min(max(turn, 0), len(attempt.turns)),
         stepping=turn is not None,
     )

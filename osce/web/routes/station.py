@@ -25,7 +25,7 @@ _NO_DRAFT: Form = ImmutableMultiDict()
 
 async def _own_seat(seat_id: str, visit: Visiting) -> Seat:
     seat = visit.site.hall.seat(visit.visitor.id, seat_id)
-    if seat is None or not seat.folder.path.is_dir():
+    if seat is None:
         raise HTTPException(404, "There is no such attempt in this browser.")
     await seat.visit(PATIENCE_SECONDS)
     return seat

@@ -136,7 +136,10 @@ async function runClock(clock) {
   byId("status").textContent = "The time is up.";
   if (!form) return;
   // What has been written by now is handed in, as a paper would be collected.
-  if (stage !== "qa" && fields.some((field) => field.value.trim()) && !byId("notice").textContent) return form.submit();
+  if (stage !== "qa" && clock.dataset.seconds > 0 && fields.some((field) => field.value.trim())) {
+    form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "collected" }));
+    return form.submit();
+  }
   await pause(end - Date.now() + 1000 * Number(clock.dataset.grace) + 200);
   location.replace(here);
 }
@@ -148,7 +151,10 @@ if (stage === "qa") {
   fields[0].focus({ preventScroll: true });
   scrollToEnd();
 } else {
-  document.querySelector(".desk").scrollIntoView({ block: "nearest" });
+  // The findings have only just arrived, so at closure the page opens on them.
+  const first = [...document.querySelectorAll(stage === "closure" ? ".found" : ".desk")].pop();
+  form?.querySelector("[autofocus]")?.focus({ preventScroll: true });
+  (first ?? form).scrollIntoView();
 }
 if (byId("clock")) runClock(byId("clock"));
 watch();

@@ -1,0 +1,192 @@
+"""The site as a person uses it. Fields are found by their labels, as a screen reader finds them."""
+
+import os
+import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from osce.web.routes import station
+from tests.actors import ANSWERS, SCORES, TURNS, main_scores, role_of, run_wrist
+from tests.browser import browser, page  # noqa: F401
+from tests.loopback import Server, faults
+from tests.web.visitors import EXAM, MODELS, NOTE, only_run, said_in, serving
+
+# ruff: noqa: F811
+FIRST, SECOND, THIRD = ANSWERS
+BOX = "What you say to the patient"
+PHONE = {"width": 340, "height": 700}
+
+
+@pytest.fixture
+def server(isolated):
+    """Started from another thread, since Playwright's event loop has this one."""
+    with ExitStack() as stack, ThreadPoolExecutor(1) as thread:
+        server = thread.submit(stack.enter_context, Server()).result()
+        os.environ.update(server.environment)
+        yield server
+
+
+def start(page, address, mode="Practice No clock"):
+    page.goto(address)
+    page.get_by_role("radio", name=mode).check()
+    page.get_by_role("button", name="Sore wrist").click()
+
+
+def ask(page, question):
+    page.get_by_label(BOX).fill(question)
+    page.keyboard.press("Enter")
+    page.get_by_role("log").get_by_text(ANSWERS[question][1]).wait_for()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).press("Enter")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def finish_from_the_history(page, check=lambda page: True):
+    press(page, "Finish the history")
+    page.get_by_label("Maneuver 1", exact=True).fill(*EXAM["maneuver"])
+    page.keyboard.press("Enter")  # which must not hand the section in
+    page.get_by_label("Reason for maneuver 1", exact=True).fill(*EXAM["reason"])
+    assert check(page)
+    press(page, "Examine")
+    page.get_by_text("Can I still play the cello").wait_for()
+    page.get_by_label("Tell the patient").fill(TURNS["closure"])
+    press(page, "Say this")
+    page.get_by_label("Diagnosis 1").fill(NOTE["diagnosis"])
+    page.get_by_label("History findings").first.fill(NOTE["history"])
+    assert check(page)
+    press(page, "Hand in the note")
+    page.get_by_role("heading", name="Expected differential").wait_for()
+    assert check(page)
+
+
+def test_a_whole_station_on_a_phone_with_a_reload_in_the_middle(page, address):
+    complaints = []
+    page.on("console", lambda message: complaints.append(message.text))
+    page.set_viewport_size(PHONE)
+    start(page, address, "Exam")
+    ask(page, FIRST)
+    ask(page, SECOND)
+    page.get_by_label(BOX).fill("Any pi")
+    page.reload()
+    assert page.get_by_label(BOX).input_value() == "Any pi"
+    assert page.get_by_role("log").locator(".line").count() == 4
+    assert re.fullmatch(r"1\d:\d\d", page.get_by_role("timer").inner_text())
+    ask(page, THIRD)
+    assert fits(page)
+    finish_from_the_history(page, fits)
+    assert page.locator(".headline dd").inner_text() == "52.5"
+    assert said_in(only_run()) == [*ANSWERS, *TURNS.values()]
+    assert complaints == []
+
+
+def test_a_whole_keyless_station_without_javascript(browser):
+    with serving() as address, browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        start(page, address, "Practice with marks")
+        page.get_by_label(BOX).fill("When did the pain start?")
+        page.keyboard.press("Enter")
+        page.get_by_text("Yesterday at dusk.").wait_for()
+        assert "Onset" in page.locator(".feedback").inner_text()
+        finish_from_the_history(page)
+    assert only_run().scores["qa"] == 20
+
+
+def test_a_second_tab_catches_up_and_keeps_its_words(page, address):
+    start(page, address)
+    other = page.context.new_page()
+    other.goto(page.url)
+    ask(page, FIRST)
+    other.get_by_label(BOX).fill(SECOND)
+    other.keyboard.press("Enter")
+    other.get_by_role("alert").get_by_text("another tab").wait_for()
+    assert other.get_by_label(BOX).input_value() == SECOND
+    ask(other, SECOND)
+    assert said_in(only_run()) == [FIRST, SECOND]
+
+
+def test_a_slow_patient_a_failure_and_a_lost_connection(page, address, server, play, monkeypatch):
+    monkeypatch.setattr(station, "PATIENCE_SECONDS", 0.05)
+    server.delay = lambda request: 0.4
+    start(page, address, "Practice with marks")
+    ask(page, FIRST)
+    page.get_by_text("Examiner: 1").wait_for()
+    page.context.set_offline(True)
+    page.get_by_label(BOX).fill(SECOND)
+    page.keyboard.press("Enter")
+    page.get_by_role("alert").get_by_text("cannot be reached").wait_for()
+    page.context.set_offline(False)
+    server.reply = lambda r: faults.SERVER_ERROR if role_of(r) == "patient" else play(r)
+    page.keyboard.press("Enter")
+    page.get_by_text("could not answer").wait_for()
+    server.reply = play
+    press(page, "Try again")
+    page.get_by_text("I slipped on black ice.").wait_for()
+    assert page.get_by_label(BOX).input_value() == ""
+    assert said_in(only_run()) == [FIRST, SECOND]
+
+
+def test_the_note_is_collected_when_the_time_is_up(page, play):
+    with serving(section="diagnosis", **MODELS) as address:
+        page.clock.install()
+        start(page, address, "Exam")
+        page.get_by_label("Diagnosis 1").fill("Sprain")
+        page.get_by_label("Exam findings").last.fill("Half a thought")
+        page.clock.fast_forward("11:00")
+        page.get_by_role("heading", name="Expected differential").wait_for()
+    assert said_in(only_run()) == ["Diagnosis 1: Sprain"]
+
+
+def test_text_stays_text(page, address, server):
+    words = '<img src=x onerror="throw 1">{{ 7*7 }}' + "w" * 200
+    server.reply = lambda request: f"{words}\nItems: none\nScore: 1\nReason: {words}"
+    page.set_viewport_size(PHONE)
+    page.goto(address)
+    page.get_by_label("Your name").fill(words[:60])
+    press(page, "Start a random station")
+    page.get_by_label(BOX).fill(words)
+    page.keyboard.press("Enter")
+    page.locator(".theirs").get_by_text(words).wait_for()
+    page.get_by_text("Leave the station").click()
+    press(page, "End the attempt now")
+    page.get_by_role("heading", name="Turn by turn").wait_for()
+    assert (page.locator("img").count(), fits(page)) == (0, True)
+    page.get_by_role("link", name="Runs").click()
+    page.get_by_role("link", name=words[:60]).click()
+    page.get_by_role("heading", name=words[:60]).wait_for()
+    assert (page.locator("img").count(), fits(page)) == (0, True)
+
+
+def test_a_blind_marking_and_a_replay(page, address):
+    run_wrist()
+    page.goto(f"{address}/marking")
+    page.get_by_label("Your name").fill("Dr Oyelaran")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Sore wrist").click()
+    ticks = ["Onset", "Injury", "Medicines", "Wrist: Press", "Acknowledges", "Names Scaphoid"]
+    for number, label in enumerate(ticks, 1):
+        page.get_by_role("heading", name=f"turn {number} of 6").wait_for()
+        assert not re.search("claude|opus|gpt|MARK", page.url + page.content())
+        if number <= 3:
+            page.get_by_role("radio", name="Asks for something").check()
+        else:
+            page.get_by_label("Global rating").fill("50")
+        page.get_by_role("checkbox", name=label).check()
+        press(page, "Save and go on")
+    page.get_by_text("6 of 6 marked").wait_for()
+    scores = only_run("Dr Oyelaran").scores
+    assert (scores["qa"], scores["physical_exam"]) == (60, 30)
+    assert main_scores(only_run().scores) == SCORES
+
+    for name in ("Runs", "claude-3-opus", "Dr Oyelaran", "Sore wrist", "Step through"):
+        page.get_by_role("link", name=name).click()
+    page.wait_for_url("**turn=1**")
+    page.keyboard.press("ArrowRight")
+    page.get_by_text("Turn 2 of 6").wait_for()
+    assert page.locator(".marked > li").count() == 2
