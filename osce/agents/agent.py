@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from osce.agents.handle import Model, close_unawaited, current_model, move_on
+from osce.agents.handle import Model, calls_in_flight, close_unawaited, current_model, move_on
 from osce.errors import BudgetSpent
 
 Strategy = Callable[..., Any]
@@ -40,6 +40,9 @@ class UserAgent:
             with _in_scope(model):
                 result = await self._call(view, model)
         except BaseException as error:
+            if isinstance(error, asyncio.CancelledError) and _is_being_cancelled():
+                for call in calls_in_flight(model):
+                    call.cancel()
             if close_unawaited(model) and isinstance(error, AttributeError | TypeError):
                 raise TypeError(_FORGOT_TO_AWAIT) from error
             if (plain := _as_failure(error)) is not error:
@@ -125,9 +128,13 @@ def _as_failure(error: BaseException) -> BaseException:
     """What ends this attempt alone. Ctrl-C and the run's own cancelling stay what they are."""
     if isinstance(error, ExceptionGroup) and error.split(BudgetSpent)[1] is None:
         return _as_failure(error.exceptions[0])
-    task = asyncio.current_task()
-    is_stray = isinstance(error, asyncio.CancelledError) and task and not task.cancelling()
+    is_stray = isinstance(error, asyncio.CancelledError) and not _is_being_cancelled()
     return _wrapped(error) if is_stray or isinstance(error, SystemExit) else error
+
+
+def _is_being_cancelled() -> bool:
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0
 
 
 async def _in_thread(function: Callable[[], Any]) -> Any:

@@ -39,6 +39,7 @@ class ChatModel(BaseChatModel):
     ) -> ChatResult:
         reply: Any = self._handle().ask(messages, **params)
         if asyncio.iscoroutine(reply):
+            reply.close()
             raise TypeError("In an `async def`, write `await chat.ainvoke(...)`.")
         return _result(reply, stop)
 

@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Generator, Iterable, Mapping, Sequence
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeVar, cast
@@ -48,6 +48,7 @@ class _Turn:
     base: Request
     loop: asyncio.AbstractEventLoop
     handed_out: list[Coroutine[Any, Any, Any]] = field(default_factory=list)
+    in_flight: set[asyncio.Task[Reply]] = field(default_factory=set)
 
 
 class Model:
@@ -104,15 +105,17 @@ class Model:
                 "The code calls a model, but none is named. Give --student, "
                 "or write model.using(NAME)."
             )
-        # A runnable that stands for a model must not reach this handle, and so call itself.
-        outer = current_model.set(None)
-        try:
-            return await self._turn.send(self._target, request)
-        finally:
-            current_model.reset(outer)
+        return await self._turn.send(self._target, request)
 
     async def _text(self, request: Request) -> str:
-        return (await self._reply(request)).text
+        # A runnable that stands for a model must not reach this handle, and so call itself.
+        context = copy_context()
+        context.run(current_model.set, None)
+        call = asyncio.create_task(self._reply(request), context=context)
+        self._turn.in_flight.add(call)
+        call.add_done_callback(self._turn.in_flight.discard)
+        # A strategy may stop waiting, as a TaskGroup or a timeout does. The call is still paid for.
+        return (await asyncio.shield(call)).text
 
     async def _texts(self, requests: list[Request]) -> list[str]:
         return await asyncio.gather(*map(self._text, requests))
@@ -130,6 +133,10 @@ class Model:
 async def reply_to(model: Model, prompt: Prompt) -> Reply:
     """The whole reply, with its ending. For osce's own agents."""
     return await model._reply(model._request(prompt, {}))
+
+
+def calls_in_flight(model: Model) -> list[asyncio.Task[Reply]]:
+    return list(model._turn.in_flight)
 
 
 def move_on(kept: Model, latest: Model) -> None:
