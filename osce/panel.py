@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from statistics import fmean
 
 from osce.marks import Flag, Mark
+from osce.transcript import MOST_ITEMS_A_TURN
 
 
 def combine(marks: Mapping[str, Mark], *, pass_fail: bool) -> Mark:
@@ -15,11 +16,15 @@ def combine(marks: Mapping[str, Mark], *, pass_fail: bool) -> Mark:
     score = fmean(mark.score for mark in members)
     listing = [mark for mark in members if mark.items is not None]
     items = _majority([mark.items or () for mark in listing]) if listing else None
-    flags: list[Flag] = list(dict.fromkeys(flag for mark in members for flag in mark.flags))
+    if pass_fail:
+        score = float(score > 0.5)
+        # Members may each keep to the limit, and their majority still pass it.
+        items = items and items[: MOST_ITEMS_A_TURN if score else 0]
+    flags = _flags(members, score)
     if len({_position(mark, pass_fail) for mark in members}) > 1:
         flags.append("split")
     return Mark(
-        score=float(score > 0.5) if pass_fail else score,
+        score=score,
         reason=" ".join(f"{name}: {mark.reason}" for name, mark in marks.items()),
         items=items,
         quotes={i: q for mark in members for i, q in mark.quotes.items() if i in (items or ())},
@@ -28,6 +33,12 @@ def combine(marks: Mapping[str, Mark], *, pass_fail: bool) -> Mark:
         flags=tuple(flags),
         panel=dict(marks),
     )
+
+
+def _flags(members: list[Mark], score: float) -> list[Flag]:
+    """Any member's, except that a turn which earned its mark was not too crowded to."""
+    raised = dict.fromkeys(flag for mark in members for flag in mark.flags)
+    return [flag for flag in raised if not (flag == "crowded" and score)]
 
 
 def _majority(lists: list[tuple[str, ...]]) -> tuple[str, ...]:

@@ -14,10 +14,7 @@ TITLES: dict[CheckName, str] = {
 }
 
 Faults = Mapping[CheckName, str | None]
-"""What each check makes of one reply: its fault, "" if it has none, or None if not measured.
-
-A check that does not apply to the reply is left out.
-"""
+"""What each check makes of one reply: its fault, "" if it has none, or None if not measured."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +60,7 @@ class Audit:
 
     def add(self, reply: Reply, faults: Faults) -> None:
         self.replies += 1
-        for check in (check for check in self.checks if check.name in faults):
+        for check in (check for check in self.checks if _applies(check.name, reply)):
             detail = faults[check.name]
             check.unmeasured += detail is None
             check.measured += detail is not None
@@ -75,3 +72,8 @@ class Audit:
 
     def to_dict(self) -> dict[str, Any]:
         return {"replies": self.replies, "checks": [check.to_dict() for check in self.checks]}
+
+
+def _applies(check: CheckName, reply: Reply) -> bool:
+    """Only in the history is it on record what a reply drew on and what was asked for."""
+    return check != "volunteered" or reply.turn.section == "qa"

@@ -46,13 +46,11 @@ def audit_patient(run: Run) -> Audit:
 
 def faults_in(reply: Reply, script: ScriptTerms) -> Faults:
     own = script.own_words(reply.turn.reply)
-    faults: dict[CheckName, str | None] = {
+    return {
+        "volunteered": _volunteered(reply, script),
         "beyond_script": _beyond_script(reply, own, script),
         "named_diagnosis": _named_diagnosis(reply, own, script),
     }
-    if reply.turn.section == "qa":
-        faults["volunteered"] = _volunteered(reply, script)
-    return faults
 
 
 def _volunteered(reply: Reply, script: ScriptTerms) -> str | None:

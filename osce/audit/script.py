@@ -27,18 +27,10 @@ class ScriptTerms:
         return [s for s in split_sentences(reply[:MOST_CHARACTERS]) if s not in self._sentences]
 
     @cached_property
-    def background(self) -> list[str]:
-        """What the patient is given besides its lines."""
-        case = self.case
-        hard_question = case.challenge.question if case.challenge else ""
-        findings = (item.finding for item in case.exam)
-        return [case.doorway.scenario, case.patient.notes, hard_question, *findings]
-
-    @cached_property
     def facts(self) -> list[Fact]:
         lines = self.lines.values()
         told = [Exchange(section="qa", student=i.question, reply=i.answer) for i in lines]
-        return facts("\n".join(self.background), told)
+        return facts("\n".join(background_of(self.case)), told)
 
     @cached_property
     def affirmed(self) -> frozenset[str]:
@@ -67,7 +59,14 @@ class ScriptTerms:
     @cached_property
     def _text(self) -> str:
         lines = (f"{item.question} {item.answer}" for item in self.lines.values())
-        return "\n".join([*self.background, *lines])
+        return "\n".join([*background_of(self.case), *lines])
+
+
+def background_of(case: Case) -> list[str]:
+    """What the patient is given besides its lines."""
+    hard_question = case.challenge.question if case.challenge else ""
+    findings = (item.finding for item in case.exam)
+    return list(filter(None, [case.doorway.scenario, case.patient.notes, hard_question, *findings]))
 
 
 @lru_cache(maxsize=256)

@@ -1,0 +1,1 @@
+"""Examining an examiner: on answers whose right marks are known, and against other markers."""

@@ -1,0 +1,69 @@
+"""`osce calibrate`"""
+
+from typing import Any
+
+import click
+
+from osce.cli import options
+
+
+@click.command("calibrate")
+@click.argument("runs", metavar="[RUN]...", nargs=-1)
+@click.option(
+    "--marks", metavar="FILE", multiple=True, help="A filled-in blind sheet. Repeat for several."
+)
+@click.option(
+    "--rating", is_flag=True, help="Compare examiners' global ratings, not their section scores."
+)
+@click.option(
+    "--examiner", metavar="MODEL", multiple=True, help="The examiner to try. Repeat for a panel."
+)
+@click.option(
+    "--case", "-c", metavar="IDS", help="Such as 1-5,9 or all. Default: four, spread over the bank."
+)
+@options.cases
+@options.prompts
+@options.limits
+@click.option("--out", metavar="DIR", help="The folder for the runs. Give it again to go on.")
+@options.dry_run
+@options.as_json
+def command(
+    runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_json: bool, **chosen: Any
+) -> int:
+    """Find where an examiner errs.
+
+    With --examiner, it marks the control students and answers whose right marks are known.
+
+    With RUN..., the marks of those runs are compared, and no model is called: with people's
+    (--marks), or else with each other. RUN@GRADING chooses the examiner that meets --marks.
+    """
+    trial = options.given(chosen | {"dry_run": chosen["dry_run"] or None})
+    if runs and trial:
+        flag = "--" + next(iter(trial)).replace("_", "-")
+        raise click.UsageError(
+            f"{flag} is for trying an examiner, which takes no RUN. "
+            "To have a run marked by another examiner, use `osce regrade`."
+        )
+    if runs:
+        return _compare(runs, marks, rating, as_json)
+    if marks or rating:
+        raise click.UsageError("--marks and --rating need the runs that were marked, as RUN.")
+    if "examiner" not in trial:
+        raise click.UsageError("Name an examiner to try with --examiner, or give RUN.")
+    from osce.cli.display.trial import perform_trial
+
+    return perform_trial(as_json, **trial)
+
+
+def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_json: bool) -> int:
+    from osce.calibration.concordance import concordance
+    from osce.cli.display.concordance import print_concordance
+    from osce.cli.display.console import new_console, print_json
+    from osce.results.run import load_run
+
+    found = concordance([load_run(run) for run in runs], marks, rating)
+    if as_json:
+        print_json(found.to_dict())
+    else:
+        print_concordance(new_console(), found)
+    return 0

@@ -1,0 +1,89 @@
+"""Auditing a patient in the terminal: the shares, and the replies behind them."""
+
+import asyncio
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.table import Table
+
+from osce.audit import Audit, Check, Finding, audit_patient
+from osce.cli.display.console import labelled_rows, new_console, print_json, text
+from osce.cli.display.summary import new_table
+from osce.journal.folder import AttemptId
+from osce.results.run import Run
+from osce.results.wording import shown
+from osce.spend import Spend, dollars
+from osce.text import counted, one_line
+
+_MOST_SHOWN = 20
+
+
+def perform_audit(run: Run, judge: str | None, as_json: bool, **options: Any) -> int:
+    """Returns the exit status, which is 1 only if a judge left replies unjudged."""
+    audit, spend, stopped = _judged(run, judge, options) if judge else _keyless(run)
+    is_complete = not judge or not any(check.unmeasured for check in audit.checks)
+    patient = run.manifest.patient.label if run.manifest.patient else None
+    if as_json:
+        status = {"status": "complete" if is_complete else "incomplete", "stopped": stopped or None}
+        who = {"run": str(run.path), "patient": patient, "judge": judge}
+        print_json(
+            who | status | {"calls": spend.calls, "cost_usd": spend.cost_usd} | audit.to_dict()
+        )
+    else:
+        cost = f" The judge's {counted(spend.calls, 'call')} cost {dollars(spend.cost_usd)}."
+        heading = f"The patient {patient} gave {audit.replies:,} replies.{cost if judge else ''}"
+        _print_audit(new_console(), heading, audit)
+    if not is_complete:
+        cause = f"Error: {stopped}" if stopped else "Some replies were not judged."
+        click.echo(one_line(f"{cause} To go on, repeat the command.", 2000), err=True)
+    return 0 if is_complete else 1
+
+
+def _keyless(run: Run) -> tuple[Audit, Spend, str]:
+    return audit_patient(run), Spend(), ""
+
+
+def _judged(run: Run, judge: str, options: dict[str, Any]) -> tuple[Audit, Spend, str]:
+    from osce.audit.judged import JudgedAudit
+    from osce.cli.display.watchers import ProgressBar
+
+    judged = JudgedAudit(run, judge, **options)
+    progress = ProgressBar(len(run.attempts))
+    try:
+        with progress.bar:
+            stopped = asyncio.run(judged.run(progress))
+    except KeyboardInterrupt:
+        stopped = "Interrupted."
+    return judged.result(), judged.spend(), stopped
+
+
+def _print_audit(console: Console, heading: str, audit: Audit) -> None:
+    console.print(text(heading))
+    table = new_table("Check", "Share (%)", "Flagged", "Measured", "Not measured")
+    for check in audit.checks:
+        counts = (len(check.findings), check.measured, check.unmeasured)
+        table.add_row(check.title, shown(check.share), *(f"{count:,}" for count in counts))
+    console.print(table)
+    for check in audit.checks:
+        _print_check(console, check)
+
+
+def _print_check(console: Console, check: Check) -> None:
+    console.print(text(check.title, "bold"))
+    console.print(text(f"{check.note}\n", "dim"))
+    for finding in check.findings[:_MOST_SHOWN]:
+        console.print(_finding_rows(finding))
+        console.print()
+    if (more := len(check.findings) - _MOST_SHOWN) > 0:
+        console.print(text(f"And {more:,} more, which --json lists.\n"))
+
+
+def _finding_rows(finding: Finding) -> Table:
+    place = f"{AttemptId(finding.case, finding.repeat)}, turn {finding.turn}"
+    rows = {"In": place, "Student": finding.student, "Patient": finding.reply}
+    grid = labelled_rows()
+    for label, value in rows.items():
+        grid.add_row(text(label, "dim"), text(one_line(value, 600)))
+    grid.add_row(text("Fault", "dim"), text(one_line(finding.detail), "yellow"))
+    return grid
