@@ -12,8 +12,8 @@ from osce.spend import Spend
 from osce.text import one_line
 
 USUAL_HISTORY_TURNS = 30
-CALLS_TO_REHEARSE = 600
-_FEWEST_CASES = 3
+CALLS_TO_REHEARSE = 400
+_FEWEST_CASES, _MOST_CASES = 3, 50
 
 ByRole = Mapping[str, Spend]
 
@@ -99,7 +99,7 @@ async def _sample(plan: Plan, effort: int) -> list[Any]:
     trial = Rehearsal(plan, USUAL_HISTORY_TURNS, cached=False)
     await trial.play(by_size[len(by_size) // 2])
     calls = max(1, Spend.total(trial.spend.values()).calls)
-    count = min(len(by_size), max(_FEWEST_CASES, effort // (calls + 2)))
+    count = min(len(by_size), _MOST_CASES, max(_FEWEST_CASES, effort // calls))
     return [by_size[(2 * n + 1) * len(by_size) // (2 * count)] for n in range(count)]
 
 

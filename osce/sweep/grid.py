@@ -131,5 +131,5 @@ def _plans(study: Study, chosen: Options) -> list[Plan]:
 
 def _as_keys(message: str) -> str:
     """The planners name options as flags."""
-    flag = r"(?<![\w/-])--([a-z]+(?:-[a-z]+)*)"
+    flag = r"(?<![\w/-])--(?!debug)([a-z]+(?:-[a-z]+)*)"
     return re.sub(flag, lambda found: f"'{found[1].replace('-', '_')}'", message)
