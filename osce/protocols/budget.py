@@ -4,11 +4,15 @@ from dataclasses import dataclass
 
 from osce.errors import BudgetSpent
 
+TOKEN_GROWTH = 1.5
+"""Later sections have longer prompts and longer replies than any turn of the history."""
+
 
 @dataclass
 class Allowance:
     noun: str
     limit: int | None
+    growth: float = 1
     used: int = 0
     _turn_start: int = 0
     _dearest_turn: int = 1
@@ -22,7 +26,8 @@ class Allowance:
         self._turn_start = self.used
 
     def covers(self, turns: int) -> bool:
-        return self.limit is None or self.used + turns * self._dearest_turn <= self.limit
+        needed = self._dearest_turn * (1 + (turns - 1) * self.growth)
+        return self.limit is None or self.used + needed <= self.limit
 
 
 class Budget:
@@ -30,7 +35,7 @@ class Budget:
 
     def __init__(self, max_calls: int | None, max_tokens: int | None) -> None:
         self.calls = Allowance("calls", max_calls)
-        self.tokens = Allowance("tokens", max_tokens)
+        self.tokens = Allowance("tokens", max_tokens, TOKEN_GROWTH)
 
     def start_call(self) -> None:
         self.calls.require()
@@ -42,5 +47,5 @@ class Budget:
         self.tokens.end_turn()
 
     def covers(self, turns: int) -> bool:
-        """Whether that many turns, each as dear as the dearest so far, would fit."""
+        """Whether this turn and the later ones would fit, going by the dearest so far."""
         return self.calls.covers(turns) and self.tokens.covers(turns)

@@ -76,7 +76,8 @@ def _rejoined(parts: list[str]) -> list[str]:
     """`CT of the abdomen and pelvis` is one test, and so is `head and neck CT`."""
     joined: list[str] = []
     for part in filter(None, map(str.strip, parts)):
-        if joined and _belong_together(terms_of(joined[-1]), terms_of(part)):
+        has_room = joined and len(words(joined[-1])) < LONGEST_NAME
+        if has_room and _belong_together(terms_of(joined[-1]), terms_of(part)):
             joined[-1] += f" and {part}"
         else:
             joined.append(part)

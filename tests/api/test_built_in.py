@@ -101,6 +101,13 @@ def test_the_history_leaves_enough_for_the_later_sections(server):
     assert said(result) == ["Any pills?"] * 7 + list(TURNS.values())
 
 
+def test_the_history_leaves_tokens_for_the_longer_turns_that_follow(server):
+    turns = {section: f"{words} {'And so on. ' * 50}" for section, words in TURNS.items()}
+    server.reply = Play(questions=["Any pills?"] * 60, turns=turns)
+    result = run(student="claude-3-opus", max_tokens=4000)
+    assert 0 < result.measures["history_turns"] < 60 and not result.counts["over_budget"]
+
+
 def test_no_call_starts_after_the_tokens_are_spent(server):
     result = run(student="gpt-4o", strategy=endless, section="closure", max_tokens=20)
     spend = result.spend["student"]
