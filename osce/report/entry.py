@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from string import ascii_uppercase
 
+from osce.audit import audit_patient
 from osce.comparison.leaderboard import Standing
 from osce.export.transcript import Transcript, transcript_of
 from osce.results.attempt import Attempt
@@ -28,6 +29,7 @@ class Entry:
         self._numbers = {case: number for number, case in enumerate(self.run.cases)}
         for attempt in sorted(self.run.attempts, key=lambda each: self._numbers[each.case]):
             self._read(attempt)
+        self.audit = audit_patient(self.run)
 
     @property
     def letter(self) -> str:

@@ -1,7 +1,9 @@
 """Fills the report's templates."""
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 
@@ -18,6 +20,19 @@ from osce.results.wording import shown, title
 from osce.text import counted, one_line, printable
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Searching all the transcripts for cycles, again and again, would take a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def render_report(runs: Sequence[Run]) -> str:
     """One page of HTML that has no script and loads nothing."""
     parts = list(_parts(runs))

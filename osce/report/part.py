@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from osce.audit import Audit, Finding, audit_patient
+from osce.audit import Finding
 from osce.comparison.figures import AMOUNTS, estimate_of
 from osce.comparison.leaderboard import Exam
 from osce.comparison.paired import Pair
@@ -42,15 +42,11 @@ class Part:
         self._pairs = {(pair.first, pair.second): pair for pair in exam.comparison.pairs}
 
     @cached_property
-    def audits(self) -> dict[Entry, Audit]:
-        return {entry: audit_patient(entry.run) for entry in self.entries}
-
-    @cached_property
     def flagged_replies(self) -> list[tuple[Entry, str, Finding]]:
         return [
             (entry, check.title, finding)
-            for entry, audit in self.audits.items()
-            for check in audit.checks
+            for entry in self.entries
+            for check in entry.audit.checks
             for finding in check.findings
         ]
 
