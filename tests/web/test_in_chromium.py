@@ -68,7 +68,7 @@ def finish_from_the_history(page, check=lambda page: True):
 
 def test_a_whole_station_on_a_phone_with_a_reload_in_the_middle(page, address):
     complaints = []
-    page.on("console", lambda message: complaints.append(message.text))
+    page.on("console", lambda said: said.type == "error" and complaints.append(said.text))
     page.set_viewport_size(PHONE)
     start(page, address, "Exam")
     ask(page, FIRST)

@@ -10,6 +10,7 @@ import pytest
 import osce
 from osce.journal.file import open_journal
 from tests.actors import SCORES, WRIST, main_scores, run_wrist
+from tests.command import osce_command
 from tests.web.visitors import Person, links_on, only_run, words_on
 
 MARKS = [
@@ -110,6 +111,7 @@ def test_blind_marks_are_a_grading_of_their_own(person, play):
     assert {name: marked.scores[name] for name in expected} == pytest.approx(expected)
     assert not marked.counts
     assert only_run().scores == before
+    assert "Dr Oyelaran" in osce_command("calibrate", marked.path).out
 
 
 def test_a_later_mark_supersedes_and_markers_are_kept_apart(person):
