@@ -31,6 +31,7 @@ from osce.cli import options
 )
 @click.option("--max-turns", type=int, help="The most turns in the history. Default: 60.")
 @click.option("--workup", is_flag=True, help="Let the student order tests after the exam.")
+@click.option("--workup-prices", metavar="FILE", help="Your own prices: a table of test and usd.")
 @options.sampling
 @options.limits
 @options.out

@@ -13,6 +13,7 @@ from osce.library.selection import Selection
 from osce.protocols.live.sections import sections_of
 from osce.runner.choices import Source, bank_info, choose_bank, choose_sections
 from osce.runner.plan import Plan, absolute, case_hashes, checked, new_grading, prompts_named
+from osce.workup.prices import PRICES, load_prices
 
 
 def plan_run(
@@ -31,6 +32,7 @@ def plan_run(
     turn: Selection = None,
     max_turns: int | None = None,
     workup: bool = False,
+    workup_prices: str | Path | None = None,
     repeats: int = 1,
     temperature: float | None = None,
     reply_tokens: int | None = None,
@@ -60,6 +62,8 @@ def plan_run(
     limits = checked(
         Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
     )
+    if workup_prices and not workup:
+        raise InputError("--workup-prices is for a work-up. Add --workup.")
     if student == "random":
         raise InputError("The student 'random' only sits `osce bench`. At a station use checklist.")
     if protocol == "medqa-cs":
@@ -83,6 +87,7 @@ def plan_run(
     bank = choose_bank(cases, case, revision)
     playable, skipped = _playable(bank, settings)
     texts = load_prompts(prompts) | ({PERSONA: persona_text} if persona else {})
+    texts |= {PRICES: load_prices(workup_prices)} if workup else {}
     examiners = cast_examiners(examiner)
     sitter = cast_student(student, strategy)
     speaker = _patient(patient, examiners, persona_name)
@@ -92,7 +97,7 @@ def plan_run(
         student=sitter.role,
         patient=speaker.role,
         settings=settings,
-        prompts=prompts_named(texts, "student", "patient", PERSONA),
+        prompts=prompts_named(texts, "student", "patient", PERSONA, PRICES),
         prompts_folder=absolute(prompts),
         cases=case_hashes(playable),
     )

@@ -9,6 +9,7 @@ from osce.workup.prices import load_prices, price_of
 from osce.workup.reading import tests_named as named
 from tests.actors import SCORES, main_scores
 from tests.api.students import run, scripted
+from tests.command import osce_command
 from tests.needs import shared_data
 
 
@@ -127,6 +128,19 @@ def test_a_result_that_was_given_is_not_fabricated(orders, fabricated):
 
     result = osce.run(case=12, strategy=student, section="diagnosis", workup=True)
     assert result.counts["fabricated"] == fabricated
+
+
+def test_a_run_keeps_the_users_prices_for_a_resume():
+    Path("prices.csv").write_text("test,usd\nCBC,7.25\n")
+    stopped = run(strategy=lambda view: None, workup=True, workup_prices="prices.csv")
+    Path("prices.csv").unlink()
+    student = ordering("CBC, wrist X-ray")
+    measures = osce.resume(stopped, strategy=lambda view: student(view)).measures
+    assert (measures["test_cost_usd"], measures["tests_unpriced"]) == (7.25, 1)
+
+
+def test_prices_without_a_workup_are_refused():
+    assert osce_command("run", "--workup-prices", "prices.csv").is_refusal("Add --workup")
 
 
 def test_a_price_table_as_a_spreadsheet_saves_it():

@@ -11,7 +11,7 @@ from osce.protocols.room import Room
 from osce.transcript import Section, Turn
 from osce.views import PatientView, Script
 from osce.workup.laboratory import run_tests
-from osce.workup.prices import PRICES, load_prices
+from osce.workup.prices import PRICES
 
 Turns = tuple[Turn, ...]
 
@@ -99,8 +99,7 @@ class Encounter:
         )
 
     def _with_results(self, turn: Turn, turns: Turns) -> Turn:
-        prices = self._room.setup.prompts.texts.get(PRICES) or load_prices()
-        return run_tests(turn, turns, self._case.tests, prices)
+        return run_tests(turn, turns, self._case.tests, self._room.setup.prompts.texts[PRICES])
 
 
 def _orders_have_dried_up(turns: Turns) -> bool:
