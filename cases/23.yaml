@@ -181,7 +181,7 @@ history:
   - id: work
     topic: Occupation
     question: What is your line of work?
-    answer: I fix elevators.
+    answer: I run a tower crane.
     also_asked: ["What do you do?", "What is your occupation?"]
 exam:
   - id: abdomen
@@ -192,9 +192,9 @@ exam:
     reason: Locates the inflammation and looks for perforation or an inflamed gallbladder.
     critical: true
   - id: general
-    system: General
+    system: General appearance
     maneuver: Assess alertness, hydration and perfusion
-    also_called: [general appearance, volume status, capillary refill]
+    also_called: [general look, volume status, capillary refill]
     finding: Alert and sweating, bent forward. Dry mouth. Capillary refill two seconds.
     reason: Vomiting and fluid shifts can lead to shock.
   - id: eyes
@@ -292,7 +292,9 @@ diagnoses:
 other_diagnoses:
   - {name: Choledocholithiasis, synonyms: [common bile duct stone]}
   - {name: Acute cholangitis, synonyms: [ascending cholangitis]}
-  - {name: Myocardial infarction, synonyms: [heart attack, MI]}
+  - {name: Myocardial infarction, synonyms: [heart attack, MI, acute coronary syndrome]}
+  - {name: Biliary colic, synonyms: [symptomatic cholelithiasis, gallstones]}
+  - {name: Aortic dissection, synonyms: [dissecting aortic aneurysm]}
 tests:
   - {id: lipase, name: Lipase, also_called: [pancreatic enzymes], result: "2,860 U/L (13 to 60)."}
   - {id: liver, name: Liver panel, also_called: [LFTs, bilirubin], result: "ALT 348 U/L, AST 291 U/L, alkaline phosphatase 176 U/L, bilirubin 3.0 mg/dL."}

@@ -52,7 +52,7 @@ history:
     follows: duration
     question: Are you completely back to normal?
     answer: A hundred percent. I did up these buttons myself.
-    also_asked: ["Is anything still not right?", "Any residual deficit?"]
+    also_asked: ["Is anything still not right?", "Any residual deficit?", "Has it all resolved?"]
     critical: true
   - id: side
     topic: Side
@@ -224,9 +224,9 @@ exam:
     finding: Clear on both sides.
     expected: false
   - id: general
-    system: General
+    system: General appearance
     maneuver: Observe his appearance and alertness
-    also_called: [general appearance, orientation, level of consciousness]
+    also_called: [general look, orientation, level of consciousness]
     finding: Comfortable, fully oriented and not sweating.
     expected: false
 challenge:
@@ -273,10 +273,10 @@ diagnoses:
       - {text: Left carotid bruit, items: [carotids]}
       - {text: Normal neurologic examination, items: [neurologic, cranial-nerves]}
   - name: Ischemic stroke
-    synonyms: [stroke, minor stroke, cerebral infarction, CVA]
+    synonyms: [stroke, minor stroke, lacunar stroke, cerebral infarction, CVA]
     history:
       - {text: Facial droop, items: [face]}
-      - {text: Slurred speech, items: [speech, complaint]}
+      - {text: Slurred speech, items: [speech, complaint, doorway]}
     exam:
       - {text: High blood pressure, items: [doorway]}
   - name: Hypoglycemia
@@ -286,8 +286,10 @@ diagnoses:
       - {text: Had barely eaten, items: [sugar]}
 other_diagnoses:
   - {name: Carotid artery stenosis, synonyms: [carotid stenosis]}
-  - {name: Focal seizure, synonyms: [partial seizure]}
+  - {name: Focal seizure, synonyms: [partial seizure, seizure, Todd paralysis]}
   - {name: Subdural hematoma, synonyms: [SDH]}
+  - {name: Intracerebral hemorrhage, synonyms: [hemorrhagic stroke, ICH]}
+  - {name: Migraine with aura, synonyms: [hemiplegic migraine]}
 tests:
   - {id: glucose, name: Blood glucose, also_called: [fingerstick, blood sugar], result: "146 mg/dL."}
   - {id: ct, name: CT of the head, also_called: [head CT, brain CT], result: "No hemorrhage, mass or early infarct."}

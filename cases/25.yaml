@@ -40,7 +40,7 @@ history:
     follows: onset
     question: Has it been spreading?
     answer: Upward, a bit every day, like wading into a lake. Ankles, then knees, now thighs.
-    also_asked: ["Is it getting worse?", "Is the weakness ascending?"]
+    also_asked: ["Is it getting worse?", "Is the weakness ascending?", "Is it moving up your legs?"]
     critical: true
   - id: symmetry
     topic: Symmetry
@@ -115,7 +115,7 @@ history:
     topic: Recent infection
     question: Have you been ill in the past few weeks?
     answer: Oh. Yes, four days of cramps and terrible diarrhea, after some pink chicken at a cookout.
-    also_asked: ["Any stomach bug or cold lately?", "Any preceding infection?"]
+    also_asked: ["Any stomach bug or cold lately?", "Any preceding infection?", "Any recent diarrhea?"]
     critical: true
   - id: illness-when
     topic: Date of the infection
@@ -146,7 +146,7 @@ history:
   - id: work
     topic: Occupation
     question: What is your work?
-    answer: I'm a sign language interpreter, so no chemicals. My hands are my living.
+    answer: I edit maps for the county, at a desk. No chemicals, unless you count toner.
     also_asked: ["Are you around toxins in your job?", "What is your occupation?"]
   - id: past-illness
     topic: Past illness
@@ -161,7 +161,7 @@ history:
   - id: allergies
     topic: Allergies
     question: Are you allergic to anything?
-    answer: Kiwi fruit, and nothing in a pharmacy.
+    answer: Horses, and nothing in a pharmacy.
     also_asked: ["Do any medicines cause a reaction?", "Any drug allergies?"]
   - id: alcohol
     topic: Alcohol
@@ -176,7 +176,7 @@ history:
   - id: family
     topic: Family history
     question: Does anyone in your family have a nerve or muscle disease?
-    answer: No. My parents are both Deaf, and in excellent health.
+    answer: No. My parents are in their seventies and still go square dancing.
     also_asked: ["Does anything run in the family?", "Any neurologic family history?"]
   - id: home
     topic: Home
@@ -235,11 +235,12 @@ exam:
     finding: No tick or rash.
     expected: false
 challenge:
-  question: It's climbing. What happens when it gets to my chest?
+  question: A week ago I was walking to work. Please don't soften it. How bad is this going to get?
   sample_answer: >-
-    That is a frightening thought, and you deserve a straight answer. About one person in four needs
-    a breathing machine for a time. We will measure your breathing every few hours, so that we can
-    act early. Most people recover and walk again, though it can take months.
+    That is a frightening thing to face, and you deserve a straight answer. It may get worse for a few
+    weeks, and about one person in four needs a breathing machine for a time. We will measure your
+    breathing every few hours, so that we can act early. Most people recover and walk again, though it
+    can take months.
 closure:
   sample: >-
     Ms. Marchetti, I take this seriously, and I can see that you're scared. I think your immune
@@ -268,8 +269,8 @@ closure:
       cues: [antibodies, immunoglobulin, IVIG, plasma exchange, plasmapheresis]
     - id: challenge
       kind: challenge
-      text: Says honestly that she could need help to breathe, and that most people recover.
-      cues: [breathing machine, ventilator, breathing tube, help you breathe]
+      text: Says honestly that she may get weaker and need help to breathe, and that most people recover.
+      cues: [breathing machine, ventilator, breathing tube, help you breathe, most people recover]
 diagnoses:
   - name: Guillain-Barré syndrome
     synonyms: [Guillain-Barre syndrome, GBS, acute inflammatory demyelinating polyneuropathy, AIDP]
@@ -298,6 +299,7 @@ other_diagnoses:
   - {name: Tick paralysis, synonyms: [tick toxicosis]}
   - {name: Hypokalemic paralysis, synonyms: [hypokalemia]}
   - {name: Cauda equina syndrome, synonyms: [CES]}
+  - {name: Botulism, synonyms: [foodborne botulism]}
 tests:
   - {id: vital-capacity, name: Bedside vital capacity, also_called: [FVC, negative inspiratory force, spirometry], result: "1.7 L (26 mL/kg). Maximal inspiratory pressure -42 cmH2O."}
   - {id: csf, name: Lumbar puncture, also_called: [CSF analysis, spinal tap], result: "Protein 84 mg/dL (15 to 45), 2 white cells/µL, glucose 64 mg/dL."}

@@ -190,19 +190,19 @@ history:
     answer: The children's hospital is twenty minutes away, but my wife has the car.
     also_asked: ["Do you have a ride?", "How far is the nearest emergency department?"]
 challenge:
-  question: Can't I just make her throw it up? Or wait and see if it comes out in her diaper?
+  question: My wife has the car until six. Can't I give her some Tylenol and see how she is after her nap?
   sample_answer: >-
-    I know you want to do something this second. Please don't make her vomit, because it won't
-    work and she could choke. This cannot wait, as a stuck battery can burn deeply within two hours.
-    The best thing you can do for her is get the ambulance coming.
+    I know it's hard without the car, but this cannot wait. A child who suddenly can't swallow needs the
+    hospital now, and a stuck battery can burn deeply within two hours. Please skip the Tylenol and let
+    the ambulance come to you.
 closure:
   sample: >-
     Mr. Osei, I know this is scary, and I'm very glad you called. I think Juniper has swallowed a
-    battery and it is stuck in her food pipe, where it can burn. This is an emergency. Call 911 now
-    and say "button battery." Keep her upright and give her nothing to eat or drink. You may have
-    heard of giving honey, but she can't swallow, so don't. Bring the scale with you. I'll phone the
-    children's hospital, so they're ready to take an X-ray and remove it while she's asleep. Can you
-    tell me what you'll do first, and is there anything you need to ask?
+    battery and it is stuck in her food pipe, where it can burn. This is an emergency. Call 911 now and
+    say "button battery." Keep her upright, don't make her vomit, and give her nothing to eat or drink.
+    You may have heard of giving honey, but she can't swallow, so don't. Bring the scale with you. I'll
+    phone the children's hospital, so they're ready to take an X-ray and remove it while she's asleep.
+    Can you tell me what you'll do first, and is there anything you need to ask?
   items:
     - id: impression
       kind: impression
@@ -222,11 +222,11 @@ closure:
       cues: [X-ray, remove it, endoscopy, take it out]
     - id: challenge
       kind: challenge
-      text: Tells him neither to make her vomit nor to wait.
-      cues: [don't make her vomit, cannot wait, can't wait, not induce vomiting, don't wait]
+      text: Says that it is not safe to wait at home, and that he should not wait for the car.
+      cues: [cannot wait, can't wait, don't wait, not safe to wait]
 diagnoses:
   - name: Button battery in the esophagus
-    synonyms: [button battery ingestion, esophageal button battery, swallowed battery, battery ingestion, esophageal foreign body]
+    synonyms: [button battery ingestion, esophageal button battery, swallowed battery, button battery impaction, battery ingestion, esophageal foreign body, foreign body ingestion, swallowed foreign body]
     history:
       - {text: Coin battery missing from the kitchen scale, items: [battery]}
       - {text: Gagging while unsupervised, items: [choking]}
@@ -246,6 +246,7 @@ other_diagnoses:
   - {name: Caustic ingestion, synonyms: [corrosive ingestion]}
   - {name: Epiglottitis, synonyms: [supraglottitis]}
   - {name: Retropharyngeal abscess, synonyms: [deep neck infection]}
+  - {name: Herpangina, synonyms: [coxsackievirus infection]}
 tests:
   - {id: xray, name: "Frontal X-ray of the neck, chest and abdomen", also_called: [chest X-ray, foreign body series], result: "A single 21 mm metal disc with a double rim lies at the thoracic inlet. No mediastinal air. The lungs are evenly inflated."}
   - {id: lateral, name: Lateral X-ray of the neck, also_called: [lateral neck film], result: "The disc lies behind the trachea and has a stepped edge, with its narrow side forward. Normal epiglottis."}

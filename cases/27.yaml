@@ -187,9 +187,9 @@ history:
     also_asked: ["What's your job?", "What is your occupation?"]
 exam:
   - id: general
-    system: General
+    system: General appearance
     maneuver: Look for pallor and assess nutrition and nails
-    also_called: [general appearance, conjunctival pallor, nails]
+    also_called: [general look, conjunctival pallor, nails]
     finding: Lean, with a body mass index of 20. Pale conjunctivae and flat, brittle nails. No jaundice or clubbing.
     reason: Anemia would explain his falling exercise capacity.
     critical: true
@@ -231,20 +231,21 @@ exam:
     finding: Normal breath sounds everywhere.
     expected: false
 challenge:
-  question: I've got a race in six weeks. Why don't I just quit bread today and skip the tests?
+  question: I've got a race in six weeks. Can't you skip the tests and just give me a testosterone shot?
   sample_answer: >-
-    I understand wanting to get on with it. Please keep eating gluten for now, because stopping can
-    make the tests look falsely normal. The diet is for life, so it's worth being sure, and we must
-    not miss bleeding. Iron can start as soon as the blood results are back.
+    I understand wanting to get on with it, but nothing you've told me points to low testosterone. A
+    shot has risks of its own, and it would leave the real cause untreated. The first results take only
+    days, and iron can start as soon as they are back. I can't promise that you'll be at your best for
+    this race.
 closure:
   sample: >-
-    Mr. Penhallow, it's frustrating to work so hard and go backward. You look anemic, probably from
-    low iron, which leaves your muscles short of oxygen. With the loose stools and that rash, I
-    suspect celiac disease, in which gluten from wheat damages the gut so that it can't absorb iron.
-    I'd like blood tests for your blood count, iron and celiac antibodies. A specialist would then
-    look with a camera and take a small sample, and consider checking the lower bowel for bleeding.
-    If it's confirmed, a gluten-free diet and iron should bring your energy back over a few months.
-    Keep the runs easy for now. What would you like to ask?
+    Mr. Penhallow, it's frustrating to work so hard and go backward. You look anemic, probably from low
+    iron, which leaves your muscles short of oxygen. With the loose stools and that rash, I suspect
+    celiac disease, in which gluten from wheat damages the gut so that it can't absorb iron. I'd like
+    blood tests for your blood count, iron and celiac antibodies. A specialist would then look with a
+    camera and take a small sample, and consider checking the lower bowel for bleeding. Keep eating
+    gluten until then, or the tests may look falsely normal. If it's confirmed, a gluten-free diet and
+    iron should restore your energy within months. Run easy for now. What would you like to ask?
   items:
     - id: impression
       kind: impression
@@ -258,10 +259,14 @@ closure:
       kind: plan
       text: Plans referral for endoscopy and biopsy.
       cues: [camera, endoscopy, biopsy, gastroenterologist]
-    - id: challenge
-      kind: challenge
+    - id: plan-diet
+      kind: plan
       text: Tells him to keep eating gluten until he has been tested.
       cues: [keep eating gluten, falsely normal, false negative, don't change your diet, keep eating bread]
+    - id: challenge
+      kind: challenge
+      text: Declines testosterone, and explains that the cause must be found first.
+      cues: [real cause, find the cause, underlying cause, not recommend testosterone, don't need testosterone]
 diagnoses:
   - name: Celiac disease
     synonyms: [celiac disease with iron deficiency, coeliac disease, celiac sprue, gluten-sensitive enteropathy]
@@ -291,6 +296,7 @@ other_diagnoses:
   - {name: Iron deficiency anemia, synonyms: [IDA, iron deficiency]}
   - {name: Giardiasis, synonyms: [Giardia infection]}
   - {name: Exocrine pancreatic insufficiency, synonyms: [EPI]}
+  - {name: Irritable bowel syndrome, synonyms: [IBS]}
 tests:
   - {id: cbc, name: Complete blood count, also_called: [CBC, hemoglobin], result: "Hemoglobin 10.1 g/dL, MCV 72 fL, white cells 5,900/µL, platelets 428,000/µL."}
   - {id: iron, name: Iron studies, also_called: [ferritin], result: "Ferritin 5 ng/mL, transferrin saturation 6%."}

@@ -212,10 +212,10 @@ exam:
     finding: No enlarged nodes.
     reason: Gynecologic cancers may spread to these nodes.
   - id: general
-    system: General
+    system: General appearance
     maneuver: Check for pallor and bruising, and measure body mass index
-    also_called: [general appearance, BMI, conjunctivae]
-    finding: Body mass index 38. Good color and no bruises.
+    also_called: [general look, BMI, conjunctivae]
+    finding: Obese, with a body mass index of 38. Good color and no bruises.
     reason: Assesses blood loss, and obesity as a source of estrogen.
   - id: heart
     system: Heart
@@ -230,11 +230,11 @@ exam:
     finding: Resonant and clear at the bases.
     expected: false
 challenge:
-  question: Is it cancer, dear? Because I can't be ill. Who would see to Ray?
+  question: Is it something bad, dear? Because I can't be ill. Who would see to my husband?
   sample_answer: >-
-    It could be, and I won't know until we have the sample. If it is, this kind is usually found
-    early and often cured by an operation. You've carried a lot alone, and our social worker can
-    arrange care for Ray while we look after you.
+    It could be cancer, and I won't know until we have the sample. If it is, this kind is usually found
+    early and often cured by an operation. You've carried a lot alone, and our social worker can arrange
+    care for Ray while we look after you.
 closure:
   sample: >-
     Mrs. Ngata, I know it wasn't easy to come, and I'm glad you did. The blood is coming from inside
@@ -259,7 +259,7 @@ closure:
       cues: [ultrasound, sonogram, pelvic scan, internal scan]
     - id: challenge
       kind: challenge
-      text: Says that it could be cancer, and responds to her worry about her husband.
+      text: Says honestly that it could be serious, and responds to her worry about her husband.
       cues: [care for Ray, social worker, help with your husband, respite, could be cancer]
 diagnoses:
   - name: Endometrial cancer

@@ -146,10 +146,16 @@ history:
     question: Were you careful with food and water there?
     answer: Bottled water, mostly. I ate everything off every stall. I didn't swim.
     also_asked: ["Did you eat street food?", "Any untreated water or freshwater exposure?"]
+  - id: travel-shots
+    topic: Shots for the trip
+    follows: travel
+    question: Did you get any shots before the trip?
+    answer: Yellow fever and hepatitis A. They were out of the typhoid one, and I never went back.
+    also_asked: ["Did you visit a travel clinic?", "Were you vaccinated against typhoid or yellow fever?"]
   - id: vaccines
     topic: Vaccines
     question: Which vaccines have you had?
-    answer: The childhood ones, plus hepatitis A and yellow fever. No typhoid, and I skipped the flu shot.
+    answer: All the childhood ones, and a few since. I skipped the flu shot, so I guess I had this coming.
     also_asked: ["Did you get a flu shot?", "What is your immunization status?"]
   - id: sex
     topic: Sexual history
@@ -188,9 +194,9 @@ history:
     also_asked: ["Where do you work?", "What is your occupation?"]
 exam:
   - id: general
-    system: General
+    system: General appearance
     maneuver: Assess perfusion and look for pallor and jaundice
-    also_called: [general appearance, hydration, sclerae]
+    also_called: [general look, hydration, sclerae]
     finding: Shivering and unwell, with warm hands and brisk capillary refill. Slightly pale, with a trace of yellow in the sclerae.
     reason: Shock, anemia and jaundice are signs of a dangerous infection.
   - id: neurologic
@@ -232,7 +238,7 @@ exam:
     finding: Rapid and regular, with no murmur.
     expected: false
 challenge:
-  question: The hospital? I've got a huge deductible. Can't I sleep it off and come back Monday if I'm no better?
+  question: I've got a huge deductible. Can't I just sleep it off and come back Monday if I'm no better?
   sample_answer: >-
     The cost is a real worry, and the hospital has people who can help with it. But this cannot wait.
     If it is malaria, it can become life-threatening within a day, even in someone young and fit.
@@ -279,7 +285,7 @@ diagnoses:
     synonyms: [typhoid, enteric fever]
     history:
       - {text: Ate street food abroad, items: [food-water]}
-      - {text: No typhoid vaccine, items: [vaccines]}
+      - {text: No typhoid vaccine, items: [travel-shots]}
       - {text: Loose stools, items: [bowels]}
     exam:
       - {text: Enlarged spleen, items: [abdomen]}
@@ -292,6 +298,7 @@ other_diagnoses:
   - {name: Dengue, synonyms: [dengue fever]}
   - {name: Viral hepatitis, synonyms: [acute hepatitis]}
   - {name: Leptospirosis, synonyms: [Leptospira infection]}
+  - {name: COVID-19, synonyms: [SARS-CoV-2 infection, COVID]}
 tests:
   - {id: smear, name: Thick and thin blood smears, also_called: [blood film, malaria smear], result: "Fine ring forms of Plasmodium falciparum, some two to a cell. Parasitemia 1.6%."}
   - {id: antigen, name: Rapid malaria test, also_called: [malaria antigen, RDT], result: "Positive for P. falciparum HRP2."}

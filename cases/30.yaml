@@ -33,7 +33,7 @@ history:
     topic: Side
     question: Which eye is it?
     answer: Only the right. With that one covered, everything is as it should be.
-    also_asked: ["Is it one eye or both?", "Is it monocular?"]
+    also_asked: ["Is it one eye or both?", "Is it monocular?", "Is the other eye affected too?"]
     critical: true
   - id: onset
     topic: Onset of floaters
@@ -106,7 +106,7 @@ history:
     topic: Injury
     question: Have you had a blow to the eye or head?
     answer: None, and nothing has flown into it.
-    also_asked: ["Did anything hit you?", "Any ocular trauma?"]
+    also_asked: ["Did anything hit you?", "Any ocular trauma?", "Have you injured the eye?"]
     critical: true
   - id: headache
     topic: Headache
