@@ -96,6 +96,12 @@ history:
     question: Have you ever tried to harm yourself in the past?
     answer: Never, not even at my lowest.
     also_asked: ["Did you ever take an overdose or cut yourself?", "Any previous suicide attempts?"]
+  - id: means
+    topic: Access to means
+    follows: suicidal-thoughts
+    question: Is there a gun or a store of pills in the house?
+    answer: No gun. I took my leftover pain pills back to the pharmacy.
+    also_asked: ["Do you keep any weapons at home?", "Do you have access to firearms or other lethal means?"]
   - id: harm-to-baby
     topic: Safety of the baby
     question: Have you had any thoughts of harming the baby?
@@ -238,11 +244,11 @@ exam:
     finding: Full strength. Reflexes relax at normal speed. No tremor.
     expected: false
 challenge:
-  question: Now that I've told you all this, is someone going to take my baby away?
+  question: If it turns out I'm not well, is someone going to say I can't look after my baby and take him away?
   sample_answer: >-
-    Nothing you have told me suggests that Abel is unsafe, and asking for help is not a reason to take a
-    baby from his mother. If I ever feared for either of you, I would tell you openly. My aim is to keep
-    you together and get you well.
+    Being unwell and asking for help is not a reason to take a baby from his mother, and nothing I have
+    heard suggests that Abel is unsafe. If I ever feared for either of you, I would tell you openly. My
+    aim is to keep you together and get you well.
 closure:
   sample: >-
     That was hard to say, and I'm glad you said it. I think you have postpartum depression. It is a common

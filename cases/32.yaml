@@ -35,13 +35,13 @@ history:
     topic: Onset
     question: When did the confusion start?
     answer: Now that I count, only five days ago. It came on over a day or two.
-    also_asked: ["How long has he been muddled?", "Was the onset sudden or gradual?"]
+    also_asked: ["How long has he been muddled?", "Was the onset sudden or gradual?", "How long has he been confused?"]
     critical: true
   - id: baseline
     topic: Earlier memory
     question: What was his memory like before this?
     answer: He's been slow with names for a year or so. But two weeks ago he beat my son at chess.
-    also_asked: ["Was he sharp a month ago?", "What is his cognitive baseline?"]
+    also_asked: ["Was he sharp a month ago?", "What is his cognitive baseline?", "What is he normally like?"]
     critical: true
   - id: independence
     topic: Daily activities
@@ -52,7 +52,7 @@ history:
     topic: Fluctuation
     question: Does the confusion come and go during the day?
     answer: Yes. At breakfast he can be nearly himself, and by evening he doesn't know his own kitchen.
-    also_asked: ["Is he worse at night?", "Does his mental state fluctuate?"]
+    also_asked: ["Is he worse at night?", "Does his mental state fluctuate?", "Does it wax and wane?"]
     critical: true
   - id: attention
     topic: Attention
@@ -78,7 +78,7 @@ history:
     topic: Nonprescription remedies
     question: Does he take anything bought without a prescription?
     answer: Oh, there's a box of drugstore sleep tablets by his bed. I took a picture; it says diphenhydramine, 25 milligrams. But those are harmless, aren't they?
-    also_asked: ["Is he taking anything to help him sleep?", "Any over-the-counter medicines or supplements?"]
+    also_asked: ["Is he taking anything to help him sleep?", "Any over-the-counter medicines or supplements?", "Does he use Benadryl or sleeping pills?"]
     critical: true
   - id: nonprescription-start
     topic: When the remedy was started
@@ -95,7 +95,7 @@ history:
   - id: urination
     topic: Passing urine
     question: Has he had trouble passing urine?
-    answer: For three days he's been going every half hour and only dribbling, and his pants are damp. I thought that was just part of losing his mind.
+    answer: For two days he's been going every half hour and only dribbling, and his pants are damp. I thought that was just part of losing his mind.
     also_asked: ["Is he peeing normally?", "Any urinary retention, frequency or incontinence?"]
     critical: true
   - id: last-void
@@ -184,14 +184,14 @@ history:
   - id: home
     topic: Home
     question: Who does he live with?
-    answer: Alone, over the shop where he used to repair pianos. I've slept on his couch the last four nights.
+    answer: Alone, over the shop where he used to mend shoes. I've slept on his couch the last four nights.
     also_asked: ["Is anyone with him at home?", "What is his living situation?"]
 exam:
   - id: cognition
     system: Mental status
     maneuver: Test alertness, attention and orientation
     also_called: [cognitive exam, months backward, confusion assessment method, mini-mental, orientation]
-    finding: Drowsy, rousing to his name. Saying the months backward, he stops at November and talks about a piano. He gives the wrong year and place.
+    finding: Drowsy, rousing to his name. Saying the months backward, he stops at November and talks about a pair of boots. He gives the wrong year and place.
     reason: Inattention and altered alertness separate an acute confusional state from dementia.
     critical: true
   - id: abdomen
@@ -274,7 +274,7 @@ closure:
       cues: [reversible, once he has recovered, too early to, may be temporary, recheck his memory]
 diagnoses:
   - name: Anticholinergic delirium
-    synonyms: [delirium, drug-induced delirium, medication-induced delirium, anticholinergic toxicity, diphenhydramine toxicity, acute confusional state]
+    synonyms: [delirium, drug-induced delirium, medication-induced delirium, anticholinergic toxicity, anticholinergic toxidrome, diphenhydramine toxicity, acute confusional state]
     history:
       - {text: Confusion began five days ago, items: [onset]}
       - {text: Fluctuates through the day, items: [fluctuation]}
@@ -285,23 +285,25 @@ diagnoses:
       - {text: Dilated sluggish pupils, items: [pupils]}
       - {text: Flushed dry skin, items: [skin]}
   - name: Acute urinary retention
-    synonyms: [urinary retention, retention with overflow, bladder outlet obstruction]
+    synonyms: [urinary retention, retention with overflow, bladder outlet obstruction, delirium due to urinary retention, delirium secondary to urinary retention]
     history:
       - {text: Frequent dribbling with no proper stream, items: [urination, last-void]}
       - {text: Enlarged prostate, items: [past-illness]}
     exam:
       - {text: Distended tender bladder, items: [abdomen]}
   - name: Urinary tract infection
-    synonyms: [UTI, cystitis, bladder infection]
+    synonyms: [UTI, cystitis, bladder infection, delirium due to UTI, delirium secondary to UTI, delirium due to urinary tract infection, delirium secondary to urinary tract infection]
     history:
       - {text: New urinary frequency and incontinence, items: [urination]}
     exam:
       - {text: Suprapubic tenderness, items: [abdomen]}
 other_diagnoses:
-  - {name: Dementia, synonyms: [major neurocognitive disorder, Alzheimer disease]}
+  - {name: Dementia, synonyms: [major neurocognitive disorder, Alzheimer disease, vascular dementia]}
   - {name: Hyponatremia, synonyms: [low sodium]}
   - {name: Subdural hematoma, synonyms: [subdural hemorrhage]}
   - {name: Acute kidney injury, synonyms: [AKI, acute renal failure]}
+  - {name: Dementia with Lewy bodies, synonyms: [Lewy body dementia, DLB]}
+  - {name: Stroke, synonyms: [ischemic stroke, CVA]}
 tests:
   - {id: bladder-scan, name: Bladder scan, also_called: [postvoid residual, bladder ultrasound], result: "940 mL after an attempt to void."}
   - {id: urinalysis, name: Urinalysis, also_called: [UA, urine dipstick], result: "No nitrites, leukocyte esterase or blood."}

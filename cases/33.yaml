@@ -88,7 +88,7 @@ history:
     topic: Scrotal pain
     question: Do you have any pain in your testicles?
     answer: Yeah. The right one. That's actually where it's worst, I just didn't want to say it in front of my aunt.
-    also_asked: ["Does it hurt in your balls or private parts?", "Any scrotal or genital pain?"]
+    also_asked: ["Does it hurt in your balls or private parts?", "Any scrotal or genital pain?", "Any pain down there?"]
     critical: true
   - id: testicle-swelling
     topic: Scrotal swelling
@@ -126,7 +126,7 @@ history:
   - id: last-meal
     topic: Last food and drink
     question: When did you last eat or drink?
-    answer: Cereal around ten last night. A sip of water at six, and it came back up.
+    answer: Cereal around ten last night. A sip of water at seven, and it came back up.
     also_asked: ["Have you had breakfast?", "When was your last oral intake?"]
   - id: bowels
     topic: Bowels
@@ -228,19 +228,20 @@ exam:
     finding: Neither flank is tender.
     expected: false
 challenge:
-  question: Am I going to lose it? Is it because I didn't say anything?
+  question: I just lay there for two hours before I woke my aunt up. Did I make it worse by waiting?
   sample_answer: >-
-    This is not your fault, and lots of guys find it hard to say. At three hours there is a good chance
-    of saving it, though I can't promise until the surgeon looks. Even with one testicle, most men have
-    normal hormones and can have children.
+    This is not your fault, and lots of guys find it hard to speak up. At three hours there is a good
+    chance of saving the testicle, though I can't promise until the surgeon looks. What matters now is
+    that we move fast.
 closure:
   sample: >-
     I know that was embarrassing, and telling me was exactly right. I think your right testicle has
-    twisted on its cord, which pinches off its blood supply. That is why your stomach hurts too. It needs
-    an operation within the next few hours, so I'm calling the urologist right now, without waiting for a
-    scan. While you're asleep they will untwist it and stitch both sides in place so it can't happen
-    again. Please have nothing to eat or drink. We'll give you pain medicine through a vein. Your aunt
-    needs to give permission, and I can explain it to her for you. What do you want to ask me?
+    twisted on its cord, which pinches off its blood supply. That is why your stomach hurts too. It
+    needs an operation within the next few hours, so I'm calling the urologist right now, without
+    waiting for a scan. While you're asleep they will untwist it and stitch both sides in place to keep
+    it from happening again. Please have nothing to eat or drink. We'll give you pain medicine through a
+    vein. Your aunt needs to give permission, and I can explain it to her for you. What do you want to
+    ask me?
   items:
     - id: impression
       kind: impression
@@ -287,6 +288,7 @@ other_diagnoses:
   - {name: Torsion of the appendix testis, synonyms: [testicular appendage torsion, torsion of the hydatid of Morgagni]}
   - {name: Incarcerated inguinal hernia, synonyms: [strangulated inguinal hernia, inguinal hernia]}
   - {name: Ureteral stone, synonyms: [kidney stone, renal colic, nephrolithiasis]}
+  - {name: Orchitis, synonyms: [viral orchitis]}
 tests:
   - {id: doppler, name: Scrotal Doppler ultrasound, also_called: [testicular ultrasound, scrotal ultrasound], result: "No flow in the enlarged right testis, with a whirlpool sign in the cord. Normal flow on the left."}
   - {id: urinalysis, name: Urinalysis, also_called: [UA, urine dipstick], result: "No white cells, nitrites or blood."}

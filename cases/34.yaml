@@ -40,7 +40,7 @@ history:
     topic: Distribution
     question: Where on her body is the rash?
     answer: It began at her sock line and climbed the backs of both legs to her bottom. Nothing on her chest or face.
-    also_asked: ["Have the spots spread?", "What is the distribution?"]
+    also_asked: ["Have the spots spread?", "What is the distribution?", "Where did the spots first show up on her body?"]
     critical: true
   - id: appearance
     topic: Appearance
@@ -242,10 +242,11 @@ exam:
     finding: No enlarged nodes.
     expected: false
 challenge:
-  question: I read that spots that don't fade mean meningitis or leukemia. Did I wait too long?
+  question: I read terrible things about rashes last night. Can you promise me that she doesn't have one of them?
   sample_answer: >-
-    You were right to bring her. After three days with no fever and so much energy, meningitis is very
-    unlikely, and her examination doesn't suggest leukemia. A blood count today will help us be sure.
+    You were right to bring her. After three days with no fever and so much energy, a dangerous
+    infection is very unlikely, and her examination doesn't suggest a blood cancer. I can't promise
+    until I've seen her blood count, and we will have that today.
 closure:
   sample: >-
     What a worrying night you've had. I think Ximena has IgA vasculitis, which means inflamed small blood
@@ -270,8 +271,8 @@ closure:
       cues: [severe belly pain, blood in her stool, emergency room, bloody stool, come back immediately]
     - id: challenge
       kind: challenge
-      text: Says why meningitis and leukemia are unlikely, and that a blood test will check.
-      cues: [very unlikely, right to bring her, not too late, doesn't look like meningitis]
+      text: Says why a dangerous cause is unlikely, without promising before the blood test.
+      cues: [very unlikely, right to bring her, can't promise, doesn't look like meningitis]
 diagnoses:
   - name: IgA vasculitis
     synonyms: [Henoch-Schönlein purpura, Henoch-Schonlein purpura, HSP, IgAV, immunoglobulin A vasculitis]
@@ -293,7 +294,7 @@ diagnoses:
       - {text: Petechiae and purpura, items: [skin]}
       - {text: Well-looking child, items: [general]}
   - name: Acute leukemia
-    synonyms: [leukemia, acute lymphoblastic leukemia, ALL]
+    synonyms: [leukemia, acute lymphoblastic leukemia]
     history:
       - {text: Leg joint pain with stiff walking, items: [joints, walking]}
     exam:
@@ -301,6 +302,7 @@ diagnoses:
 other_diagnoses:
   - {name: Meningococcemia, synonyms: [meningococcal sepsis, meningococcal disease]}
   - {name: Hemolytic uremic syndrome, synonyms: [HUS]}
+  - {name: Nonaccidental injury, synonyms: [child abuse, nonaccidental trauma]}
 tests:
   - {id: urinalysis, name: Urinalysis, also_called: [UA, urine dipstick, urine microscopy], result: "Blood 1+, 8 red cells per high-power field, no protein or casts."}
   - {id: urine-protein, name: Urine protein to creatinine ratio, also_called: [UPCR], result: "0.12 mg/mg."}

@@ -38,7 +38,7 @@ history:
   - id: site
     topic: Site
     question: Where exactly is the pain?
-    answer: Dead center, a hand above my belt. I could cover the spot with a jar lid.
+    answer: Dead center, just above my belt. I could cover the spot with a jar lid.
     also_asked: ["Show me where it hurts.", "Is it midline or to one side?"]
   - id: character
     topic: Character
@@ -170,6 +170,7 @@ history:
     question: Have you ever injected drugs?
     answer: Never, and nothing else off the street either.
     also_asked: ["Do you use recreational drugs?", "Any intravenous drug use?"]
+    critical: true
   - id: alcohol
     topic: Alcohol
     question: How much do you drink?
@@ -241,7 +242,7 @@ exam:
     finding: Good air entry with no added sounds.
     expected: false
 challenge:
-  question: I have two hundred people to feed in two days. Can't you give me some pills and do the scan next week?
+  question: I have two hundred people to feed in two days. Can't you give me some pills and let me deal with this next week?
   sample_answer: >-
     I know what that job means to your business, but this cannot wait. If an infection is pressing on the
     nerves, even a day could cost you the use of your legs or bladder for good. Let's call your wife now
@@ -273,7 +274,7 @@ closure:
       cues: [cannot wait, can't wait, paralysis, permanent damage, not safe to leave]
 diagnoses:
   - name: Spinal epidural abscess
-    synonyms: [epidural abscess, SEA, lumbar epidural abscess, spinal epidural empyema]
+    synonyms: [epidural abscess, SEA, lumbar epidural abscess, spinal epidural empyema, spinal abscess]
     history:
       - {text: Back pain at rest and at night, items: [rest]}
       - {text: Chills and sweats, items: [fever, fever-duration]}

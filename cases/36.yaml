@@ -108,7 +108,7 @@ history:
     topic: Body image
     question: How do you feel about your body?
     answer: I was the fat kid until I was sixteen, and I still see him. I weigh myself three times a day, and the number decides what kind of day it is.
-    also_asked: ["Do you worry about your weight or shape?", "Any concerns with body image?"]
+    also_asked: ["Do you worry about your weight or shape?", "Any concerns with body image?", "Are you happy with your weight and looks?"]
     critical: true
   - id: binges
     topic: Loss of control over eating
@@ -243,20 +243,20 @@ exam:
     finding: Normal breath sounds.
     expected: false
 challenge:
-  question: I'm on my parents' insurance. Are you going to tell them? Guys aren't supposed to have this kind of problem.
+  question: I'm on my parents' insurance. Are they going to find out what we talked about today?
   sample_answer: >-
-    Many men have this, and it is nothing to be ashamed of. You're an adult, so what you tell me is
-    confidential unless your life is in immediate danger. Insurance statements can list visits, so let's
-    ask to have them sent to you.
+    You're an adult, so what you tell me is confidential unless someone's life is in immediate danger.
+    Insurance statements can list visits and tests, so let's ask to have them sent to you. If you ever
+    do want your parents to know, I can help you tell them.
 closure:
   sample: >-
     It took courage to tell me that. I think you have bulimia, an eating disorder in which going hungry,
     overeating and vomiting keep each other going. The acid causes your heartburn, and vomiting drains a
     salt called potassium, which explains the cramps and can upset your heartbeat. So before you leave I
     want blood tests and a heart tracing. If the level is very low, you'll need it replaced in the
-    hospital today. This is treatable. I'd like you to see a therapist and a dietitian who know it well,
-    and medicine can help too. Call 911 if you faint, have chest pain or vomit blood. What else is on
-    your mind?
+    hospital today. Many men have this, and it's treatable. I'd like you to see a therapist and a
+    dietitian who know it well, and medicine can help too. Call 911 if you faint, have chest pain or
+    vomit blood. What else is on your mind?
   items:
     - id: impression
       kind: impression
@@ -272,8 +272,8 @@ closure:
       cues: [therapist, dietitian, cognitive behavioral therapy, CBT, counseling]
     - id: challenge
       kind: challenge
-      text: Explains confidentiality and its limits, and that men have this illness too.
-      cues: [confidential, many men, without your permission, stays between us, won't tell]
+      text: Explains confidentiality and its limits.
+      cues: [confidential, without your permission, stays between us, won't tell]
 diagnoses:
   - name: Bulimia nervosa
     synonyms: [bulimia, BN]
@@ -304,6 +304,8 @@ other_diagnoses:
   - {name: Anorexia nervosa, synonyms: [anorexia nervosa binge-purge type]}
   - {name: Body dysmorphic disorder, synonyms: [BDD]}
   - {name: Peptic ulcer disease, synonyms: [PUD, peptic ulcer]}
+  - {name: Binge-eating disorder, synonyms: [BED]}
+  - {name: Hypomagnesemia, synonyms: [low magnesium]}
 tests:
   - {id: bmp, name: Basic metabolic panel, also_called: [BMP, electrolytes, potassium], result: "Potassium 2.8 mmol/L, sodium 137 mmol/L, chloride 91 mmol/L, bicarbonate 35 mmol/L, creatinine 1.0 mg/dL, glucose 82 mg/dL."}
   - {id: ecg, name: Electrocardiogram, also_called: [ECG, EKG], result: "Sinus rhythm, flat T waves, U waves and one ventricular premature beat. QTc 468 ms."}

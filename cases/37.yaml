@@ -228,10 +228,11 @@ exam:
     finding: Quick, shallow breaths; clear throughout.
     expected: false
 challenge:
-  question: If you have to operate, will I still be able to have kids?
+  question: Whatever this is, tell me straight. Will I still be able to have kids?
   sample_answer: >-
-    The surgeon's aim is to save the ovary, and this early that is usually possible, though I can't
-    guarantee it. If it did have to be removed, one healthy ovary is enough for most women to become pregnant.
+    Most likely, yes. If the ovary has twisted, the surgeon's aim is to save the ovary, and this early
+    that is usually possible, though I can't guarantee it. If it did have to be removed, one healthy
+    ovary is enough for most women to become pregnant.
 closure:
   sample: >-
     I believe you. This is not cramps, and I can see how much it hurts. I think the cyst has made your
@@ -287,6 +288,7 @@ other_diagnoses:
   - {name: Appendicitis, synonyms: [acute appendicitis]}
   - {name: Ureteral stone, synonyms: [kidney stone, renal colic, nephrolithiasis]}
   - {name: Tubo-ovarian abscess, synonyms: [TOA]}
+  - {name: Pelvic inflammatory disease, synonyms: [PID]}
 tests:
   - {id: hcg, name: Pregnancy test, also_called: [hCG, beta-hCG], result: "Serum hCG under 2 IU/L."}
   - {id: ultrasound, name: Pelvic ultrasound with Doppler, also_called: [transvaginal ultrasound, TVUS], result: "The right ovary is 8 cm and edematous, with a 6 cm dermoid and a whirled pedicle. Venous flow is absent and arterial flow reduced. Trace free fluid."}

@@ -40,7 +40,7 @@ history:
     topic: Joints affected
     question: Which joints in your hands hurt?
     answer: The big knuckles, the middle finger joints and the wrists. The joints by my nails are fine.
-    also_asked: ["Where exactly is the pain?", "What is the distribution in the hands?"]
+    also_asked: ["Where exactly is the pain?", "What is the distribution in the hands?", "Which joints are affected?"]
     critical: true
   - id: symmetry
     topic: Symmetry
@@ -240,11 +240,11 @@ exam:
     finding: Sensation is intact. Tinel and Phalen tests are negative.
     expected: false
 challenge:
-  question: My hands are my voice. Are they going to end up like my grandmother's?
+  question: I interpret sign language, so my hands are my voice. Am I going to lose the use of them?
   sample_answer: >-
-    I understand how much is at stake for you. Treatment has changed greatly since her day, and with early
-    treatment most people avoid that kind of damage and keep working. I can't promise how you will respond,
-    but we will keep adjusting until the swelling is controlled.
+    I understand how much is at stake for you. With early treatment, most people avoid serious damage to
+    their joints and keep working. I can't promise how you will respond, but we will keep adjusting
+    until the swelling is controlled.
 closure:
   sample: >-
     This has been painful and frightening, and I'm glad you came. I suspect rheumatoid arthritis, in which
@@ -272,7 +272,7 @@ closure:
       cues: [stopping smoking, stop smoking, quit smoking, quitting]
     - id: challenge
       kind: challenge
-      text: Gives realistic hope that early treatment prevents deformity.
+      text: Gives realistic hope that early treatment will preserve the use of her hands.
       cues: [early treatment, treatment has changed, prevent damage, better treatments, protect your joints]
 diagnoses:
   - name: Rheumatoid arthritis
@@ -302,6 +302,8 @@ diagnoses:
 other_diagnoses:
   - {name: Viral arthritis, synonyms: [parvovirus arthritis, parvovirus B19 infection]}
   - {name: Sjögren syndrome, synonyms: [Sjogren syndrome, Sjogren disease]}
+  - {name: Osteoarthritis, synonyms: [hand osteoarthritis, degenerative joint disease]}
+  - {name: Reactive arthritis, synonyms: [postinfectious arthritis]}
 tests:
   - {id: ccp, name: Anti-CCP antibody, also_called: [ACPA, cyclic citrullinated peptide], result: "186 U/mL (normal under 20)."}
   - {id: rf, name: Rheumatoid factor, also_called: [RF], result: "94 IU/mL (normal under 14)."}

@@ -72,7 +72,7 @@ history:
     topic: Posture
     question: Does leaning forward or sitting change the pain?
     answer: Not a bit. It comes just the same when I lean on a shopping cart, and standing in line never brings it on.
-    also_asked: ["Is it easier pushing a shopping cart?", "Is the pain positional?"]
+    also_asked: ["Is it easier pushing a shopping cart?", "Is the pain positional?", "Does bending forward ease it?"]
     critical: true
   - id: rest-pain
     topic: Pain at rest
@@ -241,20 +241,20 @@ exam:
     finding: Slightly distant breath sounds without wheeze.
     expected: false
 challenge:
-  question: They took my brother's leg off. Is that where I'm headed?
+  question: Those walks are the best part of my day. Am I going to end up in a wheelchair?
   sample_answer: >-
-    I'm sorry you watched him go through that. Most people with symptoms like yours never need an
-    amputation, and you have no sores or night pain. The risk is real if you keep smoking, and quitting
-    is the strongest way to lower it.
+    I can see how much they matter to you. Most people with symptoms like yours stay on their feet, and
+    many walk farther with treatment. There is a real risk of it worsening, even of losing the leg, if
+    you keep smoking, and quitting is the strongest way to lower the risk.
 closure:
   sample: >-
     It's hard to have your walks cut short. I think the pain comes from narrowed arteries, so the calf
-    runs short of blood when it works. We'll confirm it by comparing the blood pressure at your ankle and
-    arm, and check your sugar and cholesterol. The same narrowing can cause heart attacks and strokes, so
-    I'd like you back on the cholesterol pill, along with low-dose aspirin. The best thing you can do is
-    quit smoking, and I have better tools than gum. A supervised walking program will stretch your
-    distance. Come in the same day for a foot sore or pain at rest, and call 911 if the leg turns cold
-    and numb. What have I left unanswered?
+    runs short of blood when it works. We'll confirm it by comparing the blood pressure at your ankle
+    and arm, and check your sugar and cholesterol. The same narrowing can cause heart attacks and
+    strokes, so I'd like you back on the cholesterol pill, with low-dose aspirin and tighter blood
+    pressure control. The best thing you can do is quit smoking, and I have better tools than gum. A
+    supervised walking program will stretch your distance. Come in the same day for a foot sore or pain
+    at rest, and call 911 if the leg turns cold and numb. What have I left unanswered?
   items:
     - id: impression
       kind: impression
@@ -274,8 +274,8 @@ closure:
       cues: [walking program, aspirin, statin, cholesterol pill, supervised exercise]
     - id: challenge
       kind: challenge
-      text: Says that amputation is uncommon at this stage and that she can lower the risk.
-      cues: [most people, risk is low, unlikely to lose, lower the risk, uncommon]
+      text: Says that most people keep walking, and that she can lower her risk.
+      cues: [stay on their feet, risk is low, unlikely to lose, lower the risk, walk farther, most people]
 diagnoses:
   - name: Peripheral artery disease
     synonyms: [PAD, peripheral arterial disease, peripheral vascular disease, PVD, intermittent claudication, vascular claudication]

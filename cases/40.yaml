@@ -62,7 +62,7 @@ history:
     topic: Blank spells
     question: Does she have spells where she stops and stares?
     answer: Yes, actually. She just stops, even in the middle of a word or with her fork in the air, like someone hit pause.
-    also_asked: ["Does she ever freeze or zone out?", "Any episodes of behavioral arrest or blankness?"]
+    also_asked: ["Does she ever freeze or zone out?", "Any episodes of behavioral arrest or blankness?", "Does she seem to daydream?"]
     critical: true
   - id: spell-length
     topic: Length of spells
@@ -242,11 +242,11 @@ exam:
     finding: Normal rhythm and sounds.
     expected: false
 challenge:
-  question: I've been punishing her for this for months. Has it been damaging her brain the whole time?
+  question: I've been taking away her screen time for months. Have I been punishing her for something she can't help?
   sample_answer: >-
-    You couldn't have known; these spells look just like daydreaming and are often missed. Brief spells
-    like hers are not thought to damage the brain. Some children do need extra help with attention or
-    learning, so we'll watch for that, and most outgrow the spells by their teens.
+    I don't think she can help it, but you couldn't have known; these spells look just like daydreaming
+    and are often missed. You can tell her tonight that she isn't in trouble. Most children outgrow the
+    spells by their teens, though some need extra help with attention or learning.
 closure:
   sample: >-
     I can tell how much you want to help her. I don't think Zuri is ignoring anyone. The pauses look like
@@ -271,8 +271,8 @@ closure:
       cues: [swimming, baths, supervise, away from traffic, bathtub]
     - id: challenge
       kind: challenge
-      text: Relieves her guilt and gives an honest outlook.
-      cues: [couldn't have known, not your fault, outgrow, grow out of, often missed]
+      text: Says honestly that Zuri cannot help it, and relieves her mother's guilt.
+      cues: [couldn't have known, not your fault, easy to miss, don't blame yourself, often missed]
 diagnoses:
   - name: Childhood absence epilepsy
     synonyms: [absence epilepsy, absence seizures, petit mal, CAE, pyknolepsy]

@@ -63,7 +63,7 @@ history:
     topic: Traumatic event
     question: Did something frightening or upsetting happen before this began?
     answer: There was an incident five months ago. A car stalled on a crossing, and I was doing fifty-five. The woman in it looked right at me. She died.
-    also_asked: ["Have you been in an accident at work?", "Have you experienced a traumatic event?", "Did anything set this off?"]
+    also_asked: ["Have you been in an accident at work?", "Have you experienced a traumatic event?", "Did anything set this off?", "Has anything stressful happened?"]
     critical: true
   - id: event-injury
     topic: Injury in the event
@@ -244,9 +244,10 @@ exam:
 challenge:
   question: If this goes in my chart, am I finished as a driver?
   sample_answer: >-
-    I can't promise what the railroad's doctor will decide, and I do think you need time away from the cab
-    while you are this tired and on edge. Many drivers return to work after treatment. I would like us to
-    approach occupational health together, and I won't go behind your back.
+    I can't promise what the railroad's doctor will decide, and I do think you need time away from the
+    cab while you are this tired and on edge. Many drivers return to work after treatment. I would like
+    us to approach occupational health together, and if safety ever obliged me to share something, I
+    would tell you first.
 closure:
   sample: >-
     I'm sorry. That is a terrible thing to have carried alone. I think you have post-traumatic stress
@@ -304,6 +305,7 @@ other_diagnoses:
   - {name: Adjustment disorder, synonyms: [adjustment reaction]}
   - {name: Generalized anxiety disorder, synonyms: [GAD]}
   - {name: Hyperthyroidism, synonyms: [thyrotoxicosis, overactive thyroid]}
+  - {name: Insomnia disorder, synonyms: [chronic insomnia]}
 tests:
   - {id: pcl, name: PTSD Checklist, also_called: [PCL-5, trauma questionnaire], result: "54 of 80."}
   - {id: phq, name: Patient Health Questionnaire, also_called: [PHQ-9, depression screen], result: "11 of 27; the self-harm item scores 0."}

@@ -188,7 +188,7 @@ history:
   - id: smoking
     topic: Tobacco
     question: Do you smoke?
-    answer: Roll-ups. Four a day. Not this week.
+    answer: Roll my own. Four a day. Not this week.
     also_asked: ["Do you vape or have cigarettes?", "Any tobacco use?"]
   - id: alcohol
     topic: Alcohol and drugs
@@ -251,11 +251,11 @@ exam:
     finding: Hot and dry, without a rash.
     expected: false
 challenge:
-  question: I can't afford the hospital. And I hate needles. Can't I just take antibiotics at home?
+  question: No insurance. No sick pay. Can't I just get antibiotics and go home?
   sample_answer: >-
-    I wish that were safe, but pills alone often fail once pus has collected, and the swelling could spread
-    or block your breathing. They will numb the area first, and most people feel better quickly. The
-    hospital has a financial assistance office, and I'll note that you need it.
+    I wish that were safe, but pills alone often fail once pus has collected, and the swelling could
+    spread or block your breathing. Most people feel better quickly once it is drained. The hospital has
+    a financial assistance office, and I'll note that you need it.
 closure:
   sample: >-
     I can see that every word hurts. You most likely have an abscess, a pocket of pus beside your left
@@ -284,8 +284,8 @@ closure:
       cues: [call 911, breathing gets hard, trouble breathing, difficulty breathing]
     - id: challenge
       kind: challenge
-      text: Explains why tablets at home are not enough, and responds to her fear or the cost.
-      cues: [pills alone, antibiotics alone, block your breathing, financial assistance, numb the area]
+      text: Explains why pills at home are not enough, and responds to her worry about the cost.
+      cues: [pills alone, antibiotics alone, block your breathing, financial assistance, payment plan]
 diagnoses:
   - name: Peritonsillar abscess
     synonyms: [quinsy, PTA, paratonsillar abscess]
@@ -299,7 +299,7 @@ diagnoses:
       - {text: Uvula pushed to the right, items: [throat]}
       - {text: Tender left cervical node, items: [neck-exam]}
   - name: Streptococcal tonsillitis
-    synonyms: [strep throat, streptococcal pharyngitis, bacterial tonsillitis, acute tonsillitis]
+    synonyms: [strep throat, streptococcal pharyngitis, bacterial tonsillitis, acute tonsillitis, acute pharyngitis]
     history:
       - {text: Contact with strep, items: [contacts]}
       - {text: No cough, items: [cough]}
@@ -318,6 +318,7 @@ other_diagnoses:
   - {name: Retropharyngeal abscess, synonyms: [retropharyngeal infection]}
   - {name: Parapharyngeal abscess, synonyms: [lateral pharyngeal abscess]}
   - {name: Epiglottitis, synonyms: [supraglottitis]}
+  - {name: Lemierre syndrome, synonyms: [septic jugular thrombophlebitis]}
 tests:
   - {id: aspiration, name: Needle aspiration, also_called: [pus culture, aspirate], result: "5 mL of pus, with gram-positive cocci in chains and mixed rods."}
   - {id: ultrasound, name: Ultrasound of the tonsil, also_called: [intraoral ultrasound, neck ultrasound], result: "A 2.4 cm fluid collection beside the left tonsil."}

@@ -248,11 +248,11 @@ exam:
     finding: Regular, with a soft systolic flow murmur.
     expected: false
 challenge:
-  question: Please be direct. Is it a growth? I must know, because there is no one else to look after my wife.
+  question: Please be direct with me, Doctor. Should I be putting my affairs in order?
   sample_answer: >-
-    It may be. Cancer is my main concern, but I can't know until we have a biopsy, and scarring can
-    behave in a similar way. Whatever we find, I will tell you plainly, and our social worker can start
-    arranging help for Ilse now.
+    It is too early to say that. Cancer is my main concern, but I can't know until we have a biopsy, and
+    even then there would be treatment to discuss. Whatever we find, I will tell you plainly, and our
+    social worker can start arranging help for Ilse now.
 closure:
   sample: >-
     You have been carrying a great deal by yourself, and I'm sorry. Something is narrowing your food pipe.
@@ -277,11 +277,11 @@ closure:
       cues: [soft foods, dietitian, nourishing drinks, supplements, soft diet]
     - id: challenge
       kind: challenge
-      text: Admits that it may be cancer without claiming certainty, and offers help for his wife.
-      cues: [can't know until, social worker, main concern, help for your wife, can't be sure]
+      text: Admits that it may be serious, without predicting the outcome before the biopsy.
+      cues: [can't know until, too early to say, main concern, tell you plainly, can't be sure]
 diagnoses:
   - name: Esophageal cancer
-    synonyms: [esophageal carcinoma, esophageal adenocarcinoma, cancer of the esophagus, oesophageal cancer, esophageal malignancy]
+    synonyms: [esophageal carcinoma, esophageal adenocarcinoma, esophageal squamous cell carcinoma, cancer of the esophagus, oesophageal cancer, esophageal malignancy]
     history:
       - {text: Progressive dysphagia for solids, items: [progression, liquids]}
       - {text: Unintended weight loss, items: [weight, weight-amount]}
@@ -304,6 +304,7 @@ other_diagnoses:
   - {name: Gastric cancer, synonyms: [stomach cancer, carcinoma of the gastric cardia]}
   - {name: Schatzki ring, synonyms: [lower esophageal ring]}
   - {name: Lung cancer, synonyms: [bronchogenic carcinoma]}
+  - {name: Erosive esophagitis, synonyms: [reflux esophagitis]}
 tests:
   - {id: egd, name: Upper endoscopy with biopsy, also_called: [EGD, gastroscopy, endoscopy], result: "A 4 cm ulcerated mass narrows the lower esophagus within a Barrett segment. Biopsy shows moderately differentiated adenocarcinoma."}
   - {id: barium, name: Barium swallow, also_called: [esophagram], result: "An irregular narrowing of the distal esophagus with shouldered edges."}

@@ -39,7 +39,7 @@ history:
     topic: Sweating
     question: What is one of these episodes like?
     answer: It hits all at once, and I pour with sweat from head to foot. I keep a spare blouse at the office.
-    also_asked: ["Talk me through a hot flash.", "How profuse is the sweating?"]
+    also_asked: ["Talk me through a hot flash.", "How profuse is the sweating?", "What other symptoms come with the episodes?"]
   - id: frequency
     topic: Frequency
     follows: onset
@@ -240,11 +240,11 @@ exam:
     finding: No tremor at present. Strength and reflexes are normal.
     expected: false
 challenge:
-  question: Women are always being refused treatment for this. Why can't I try the patch while you run your tests?
+  question: Women are always being refused treatment for this. Am I going to leave here without my patch?
   sample_answer: >-
-    That does happen, and I take your symptoms seriously. But turning pale with a pressure over 200 is not
-    how menopause behaves, and estrogen would not treat it or protect you from a stroke. Once we have the
-    answer and your pressure is controlled, I'll gladly revisit hormone therapy.
+    That does happen, and I take your symptoms seriously, but I don't want to start it today. Turning
+    pale with a pressure over 200 is not how menopause behaves, and estrogen would not treat it. Once we
+    have the answer and your pressure is controlled, I'll gladly revisit hormone therapy.
 closure:
   sample: >-
     These attacks sound exhausting, and you were right to come. I don't think menopause explains them. The
@@ -273,7 +273,7 @@ closure:
       cues: [revisit hormone therapy, not how menopause behaves, hold off, not typical of menopause, not safe to start]
 diagnoses:
   - name: Pheochromocytoma
-    synonyms: [phaeochromocytoma, pheo, catecholamine-secreting tumor, adrenal medullary tumor]
+    synonyms: [phaeochromocytoma, pheo, catecholamine-secreting tumor, adrenal medullary tumor, pheochromocytoma-paraganglioma, PPGL]
     history:
       - {text: Attacks of sweating with headache, items: [headache]}
       - {text: Palpitations, items: [palpitations]}
@@ -300,6 +300,8 @@ other_diagnoses:
   - {name: Panic disorder, synonyms: [panic attacks]}
   - {name: Carcinoid syndrome, synonyms: [carcinoid tumor]}
   - {name: Paroxysmal supraventricular tachycardia, synonyms: [SVT, PSVT]}
+  - {name: Paraganglioma, synonyms: [extra-adrenal pheochromocytoma]}
+  - {name: Lymphoma, synonyms: [Hodgkin lymphoma, non-Hodgkin lymphoma]}
 tests:
   - {id: metanephrines, name: Plasma free metanephrines, also_called: [metanephrines, normetanephrine], result: "Metanephrine 2.9 nmol/L (normal under 0.5), normetanephrine 6.4 nmol/L (normal under 0.9)."}
   - {id: urine, name: 24-hour urine metanephrines, also_called: [urine catecholamines, urine collection], result: "Total metanephrines 4,100 µg a day (normal under 900)."}
