@@ -1,0 +1,54 @@
+"""osce against inspect-ai on one loopback server, and how osce grows with its work.
+
+python -m benchmarks.speed [stations questions start growth keyless] [--inspect PYTHON]
+"""
+
+import argparse
+import gc
+import os
+import subprocess
+import tempfile
+import venv
+from pathlib import Path
+
+from benchmarks.speed import measures
+from benchmarks.speed.harness import Harness
+from tests.loopback import Server
+
+INSPECT = "inspect-ai==0.3.298"
+MEASURES = {
+    "stations": measures.stations,
+    "questions": measures.questions,
+    "start": measures.start,
+    "growth": measures.growth,
+    "keyless": measures.keyless,
+}
+
+
+def install_inspect(folder: Path) -> Path:
+    venv.create(folder, with_pip=True)
+    python = folder / "bin" / "python"
+    subprocess.run([python, "-m", "pip", "install", "-q", INSPECT, "openai"], check=True)
+    return python
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=", ".join(MEASURES))
+    parser.add_argument("--inspect", type=Path, help="a Python that has inspect-ai already")
+    given = parser.parse_args()
+    wanted = given.measures or list(MEASURES)
+    data = Path(os.environ.get("OSCE_TEST_DATA", "../shared/data")).resolve()
+    gc.disable()  # The server keeps every request, and must not pause to look through them.
+    with tempfile.TemporaryDirectory() as scratch, Server() as server:
+        rival = given.inspect
+        if not rival and {"stations", "questions"} & set(wanted):
+            rival = install_inspect(Path(scratch, "inspect"))
+        harness = Harness(server, Path(scratch), data, rival)
+        for name in wanted:
+            print(f"\n{name}")
+            for line in MEASURES[name](harness):
+                print(f"  {line}", flush=True)
+
+
+main()
