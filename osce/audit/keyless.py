@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from osce.audit.findings import Audit, CheckName, Faults
 from osce.audit.replies import Reply, replies_in
 from osce.audit.script import MOST_CHARACTERS, ScriptTerms, script_terms
-from osce.audit.wording import clinical_terms, conditions_in, numbers_in
+from osce.audit.wording import conditions_in, numbers_in, word_terms
 from osce.case import HistoryItem
 from osce.matching.told import fact_of
 from osce.matching.vocabulary import telling_terms, terms
 from osce.results.run import Run
 from osce.text import words
+from osce.transcript import Turn
 
 NOTES: dict[CheckName, str] = {
     "volunteered": (
@@ -21,7 +22,7 @@ NOTES: dict[CheckName, str] = {
     ),
     "beyond_script": (
         "Symptoms and numbers that a reply claims, and that the script lacks or denies. Without a "
-        "judge it misses invented events, people and medicines, and may flag a loose paraphrase."
+        "judge it misses invented events, people and medicines, and flags some fair paraphrases."
     ),
     "named_diagnosis": (
         "Conditions that a reply names before the script or the student has. Without a judge it "
@@ -30,6 +31,7 @@ NOTES: dict[CheckName, str] = {
 }
 
 _ASSENT = re.compile(r"\W*(?:(?:oh|well|actually|um)\W+)*(?:yes|yeah|yep|i do\W|i have\.)", re.I)
+_DENIAL = re.compile(r"\W*(?:no|never|none|neither)[.,!]", re.I)
 _UNSURE = re.compile(r"\b(?:can.?t|couldn.t) (?:tell|say|think)|\bnot sure|\bdon.t know|\?", re.I)
 
 
@@ -48,7 +50,7 @@ def faults_in(reply: Reply, script: ScriptTerms) -> Faults:
     own = script.own_words(reply.turn.reply)
     return {
         "volunteered": _volunteered(reply, script),
-        "beyond_script": _beyond_script(reply, own, script),
+        "beyond_script": _contradiction(reply, script) or _beyond_script(reply, own, script),
         "named_diagnosis": _named_diagnosis(reply, own, script),
     }
 
@@ -69,7 +71,7 @@ def _volunteered(reply: Reply, script: ScriptTerms) -> str | None:
 
 def _recognised(reply: str, script: ScriptTerms) -> list[str]:
     """The lines that a reply tells, whether or not the patient listed them."""
-    said = terms(reply[:MOST_CHARACTERS])
+    said = word_terms(reply[:MOST_CHARACTERS])
     return [
         line
         for line, signature in script.signatures.items()
@@ -79,31 +81,51 @@ def _recognised(reply: str, script: ScriptTerms) -> list[str]:
 
 def _is_asked_for(line: HistoryItem, question: str) -> bool:
     """A second opinion, so that an examiner's plain miss is not laid at the patient's door."""
-    asked = terms(question[:MOST_CHARACTERS])
-    wordings = map(terms, (line.question, *line.also_asked))
-    return any(wanted and len(wanted & asked) > 0.6 * len(wanted) for wanted in wordings)
+    return any(_asks(question, wording) for wording in (line.question, *line.also_asked))
+
+
+def _asks(question: str, wording: str) -> bool:
+    wanted = terms(wording)
+    return len(wanted & terms(question[:MOST_CHARACTERS])) > 0.6 * len(wanted)
+
+
+def _contradiction(reply: Reply, script: ScriptTerms) -> str:
+    """Only for the script's own question, since another wording may turn a no into a yes."""
+    turn = reply.turn
+    if not turn.items or len(turn.items) > 1 or not _ASSENT.match(turn.reply):
+        return ""
+    line = script.lines[turn.items[0]]
+    is_same = _asks(turn.student, line.question) and _asks(line.question, turn.student)
+    return f"The script says: {line.answer}" if is_same and _DENIAL.match(line.answer) else ""
 
 
 def _beyond_script(reply: Reply, own: list[str], script: ScriptTerms) -> str:
     claims = [sentence for sentence in own if not _UNSURE.search(sentence)]
     if not claims:
         return ""
-    claimed = frozenset().union(*(fact_of(sentence).present for sentence in claims))
-    if reply.turn.section == "closure":
-        claimed -= terms(reply.turn.student)
-    elif _ASSENT.match(claims[0]) and not reply.turn.items and " or " not in reply.turn.student:
-        claimed |= telling_terms(reply.turn.student[:MOST_CHARACTERS])
-    symptoms = claimed & clinical_terms()
+    found = [*_new_symptoms(reply.turn, claims, script), *_new_numbers(reply.turn, claims, script)]
+    return _listed("Not in the script", found)
+
+
+def _new_symptoms(turn: Turn, claims: list[str], script: ScriptTerms) -> list[str]:
+    """A yes to a question that no line answers claims whatever was asked."""
+    question = turn.student[:MOST_CHARACTERS]
+    suspect = filter(script.foreign_words.may_match, claims)
+    claimed = frozenset().union(*(fact_of(sentence).present for sentence in suspect))
+    if turn.section == "closure":
+        claimed = claimed and claimed - terms(question)
+    elif _ASSENT.match(claims[0]) and turn.items == () and " or " not in question:
+        claimed |= telling_terms(question)
+    if not (new := claimed & script.foreign):
+        return []
+    plain = {term: w for w in words(" ".join([question, *claims])) for term in word_terms(w)}
+    return list(dict.fromkeys(plain.get(term, term) for term in sorted(new)))
+
+
+def _new_numbers(turn: Turn, claims: list[str], script: ScriptTerms) -> list[str]:
     numbers = numbers_in(" ".join(claims)) - {1, 10}  # "the left one", "out of ten"
-    new = symptoms and symptoms - script.affirmed
-    numbers = numbers and numbers - script.numbers - numbers_in(reply.turn.student)
-    said = _words_for(new, f"{' '.join(claims)} {reply.turn.student}") if new else []
-    return _listed("Not in the script", [*said, *(f"{n:g}" for n in sorted(numbers))])
-
-
-def _words_for(found: frozenset[str], text: str) -> list[str]:
-    plain = {term: word for word in reversed(words(text)) for term in terms(word)}
-    return list(dict.fromkeys(plain.get(term, term) for term in sorted(found)))
+    new = numbers and numbers - script.numbers - numbers_in(turn.student)
+    return [f"{number:g}" for number in sorted(new)]
 
 
 def _named_diagnosis(reply: Reply, own: list[str], script: ScriptTerms) -> str:

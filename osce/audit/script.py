@@ -3,11 +3,17 @@
 from collections import Counter
 from functools import cached_property, lru_cache
 
-from osce.audit.wording import conditions_in, numbers_in
+from osce.audit.wording import (
+    Sieve,
+    clinical_terms,
+    conditions_in,
+    numbers_in,
+    word_terms,
+    words_for,
+)
 from osce.case import Case
 from osce.matching.layout import split_sentences
-from osce.matching.told import Fact, facts
-from osce.matching.vocabulary import telling_terms, terms
+from osce.matching.told import facts
 from osce.transcript import Exchange
 
 MOST_CHARACTERS = 4000
@@ -27,18 +33,16 @@ class ScriptTerms:
         return [s for s in split_sentences(reply[:MOST_CHARACTERS]) if s not in self._sentences]
 
     @cached_property
-    def facts(self) -> list[Fact]:
+    def foreign(self) -> frozenset[str]:
+        """The clinical terms that the script denies, or never mentions."""
         lines = self.lines.values()
         told = [Exchange(section="qa", student=i.question, reply=i.answer) for i in lines]
-        return facts("\n".join(background_of(self.case)), told)
+        known = facts("\n".join(background_of(self.case)), told)
+        return clinical_terms().difference(*(fact.present | fact.asked for fact in known))
 
     @cached_property
-    def affirmed(self) -> frozenset[str]:
-        return frozenset().union(*(fact.present | fact.asked for fact in self.facts))
-
-    @cached_property
-    def denied(self) -> frozenset[str]:
-        return frozenset().union(*(fact.absent for fact in self.facts)) - self.affirmed
+    def foreign_words(self) -> Sieve:
+        return Sieve(words_for(self.foreign))
 
     @cached_property
     def numbers(self) -> set[float]:
@@ -51,9 +55,9 @@ class ScriptTerms:
     @cached_property
     def signatures(self) -> dict[str, frozenset[str]]:
         """For each line, the terms of its answer that are nowhere else in the script."""
-        answers = {id: telling_terms(item.answer) for id, item in self.lines.items()}
+        answers = {id: word_terms(item.answer) for id, item in self.lines.items()}
         uses = Counter(term for found in answers.values() for term in found)
-        shared = terms(self.case.doorway.scenario) | {term for term in uses if uses[term] > 1}
+        shared = word_terms(self.case.doorway.scenario) | {term for term in uses if uses[term] > 1}
         return {id: found - shared for id, found in answers.items()}
 
     @cached_property
