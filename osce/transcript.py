@@ -49,6 +49,13 @@ class Manner(Record):
     reason: str = ""
 
 
+class Order(Record):
+    """A test that was ordered. It keeps its price, so that a run is read without the table."""
+
+    test: str
+    usd: float | None = None
+
+
 class Turn(Exchange):
     number: int
     """From 1. It is 0 for a turn taken from the case's own record of a skipped section."""
@@ -56,7 +63,7 @@ class Turn(Exchange):
     items: tuple[str, ...] | None = ()
     """Ids of the history, exam or test items that the reply drew on; None if it did not say."""
     manner: Manner | None = None
-    orders: tuple[str, ...] = ()
+    orders: tuple[Order, ...] = ()
     """In a work-up, each test that was ordered."""
     filled_in: bool = False
     """Whether the scripted patient supplied what a model patient's reply left out."""

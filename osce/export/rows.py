@@ -76,7 +76,7 @@ def _turn(marked: MarkedTurn) -> Row:
         "reply": turn.reply,
         "reply_items": None if is_choice else turn.items,
         "choice": turn.items[0] if is_choice and turn.items else None,
-        "orders": turn.orders,
+        "orders": tuple(order.test for order in turn.orders),
         "manner_score": turn.manner and turn.manner.score,
         "manner_reason": turn.manner and turn.manner.reason,
         "unscored": int(turn.is_marked and mark is None),

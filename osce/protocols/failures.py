@@ -18,22 +18,27 @@ class TurnFailed(Exception):
 
 def failure_record(scope: Scope, error: Exception) -> Failed:
     if isinstance(error, CallFailed):
-        unusable = error.kind in ("refused", "unreadable")
         return Failed(
-            scope=scope, kind=error.kind, message=redact(str(error)), replies_unusable=unusable
+            scope=scope,
+            kind=error.kind,
+            message=redact(str(error)),
+            # There is a cause only where the model was the user's own runnable.
+            traceback=_users_traceback(error.__cause__) if error.__cause__ else "",
+            replies_unusable=error.kind in ("refused", "unreadable"),
         )
     message = str(error) if isinstance(error, OsceError) else f"{type(error).__name__}: {error}"
     return Failed(
         scope=scope,
         kind="exception",
         message=one_line(redact(message)),
-        traceback=well_formed(redact(_users_traceback(error))),
+        traceback=_users_traceback(error),
     )
 
 
-def _users_traceback(error: Exception) -> str:
+def _users_traceback(error: BaseException) -> str:
     """From the first frame that is not ours, or whole if the fault is ours."""
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename.startswith(_OUR_CODE):
         frames = frames.tb_next
-    return "".join(traceback.format_exception(type(error), error, frames or error.__traceback__))
+    lines = traceback.format_exception(type(error), error, frames or error.__traceback__)
+    return well_formed(redact("".join(lines)))

@@ -42,7 +42,9 @@ class Line:
         asked = digest([target.spec.id, request.messages, request.params, request.defaults])
         nth = self._asked[asked]
         self._asked[asked] += 1
-        reply = self._recorded.pop((asked, nth), None)
+        if reply := self._recorded.pop((asked, nth), None):
+            # Parallel calls were all admitted before any was counted, and must be again.
+            await asyncio.sleep(0)
         self.last = reply = reply or await self._pay(target, request, asked, nth)
         if self._budget:
             self._budget.tokens.used += Spend.of(reply).tokens

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from osce.case import Investigation
 from osce.text import words
-from osce.transcript import Turn
+from osce.transcript import Order, Turn
 from osce.workup.names import Terms, is_specific, terms_of
-from osce.workup.orders import MOST_ORDERS_A_ROUND, Order, orders_in
+from osce.workup.orders import MOST_ORDERS_A_ROUND, orders_in
 from osce.workup.prices import price_of
 from osce.workup.reading import tests_named
 from osce.workup.results import results_for
@@ -34,11 +34,11 @@ def run_tests(
         shown += results
         if _identity(name) not in placed:
             placed.add(_identity(name))
-            orders.append(Order(name, _price(name, results, prices)))
+            orders.append(Order(test=name, usd=_price(name, results, prices)))
     return turn.model_copy(
         update={
             "reply": "\n".join(dict.fromkeys(lines)) or NOTHING_ORDERED,
-            "orders": tuple(map(str, orders)),
+            "orders": tuple(orders),
             "items": tuple(dict.fromkeys(test.id for test in shown)),
         }
     )

@@ -72,7 +72,7 @@ def test_each_bundled_test_can_be_ordered_and_is_priced_and_none_is_given_away()
     for case in osce.load_cases():
         for test in case.tests:
             turn = order(test.name, case)
-            assert test.id in turn.items and "unpriced" not in str(turn.orders)
+            assert test.id in turn.items and all(order.usd for order in turn.orders)
         for text in ("Order everything", "All available tests", "Show me the results", "MRI, CT"):
             turn = order(text, case)
             assert (turn.items, turn.orders) == ((), ())
@@ -91,8 +91,8 @@ def test_a_workup_is_counted_and_priced_but_not_marked():
     result = run(strategy=student, workup=True)
     first, second = rounds_of(result)
     assert first.reply == "Wrist X-ray: A faint line crosses one carpal bone.\nCBC: not available."
-    assert first.orders == ("X-ray of the left wrist ($80.00)", "CBC ($20.00)")
-    assert second.orders == ("zinc level (unpriced)",)
+    assert [(o.test, o.usd) for o in first.orders] == [("X-ray of the left wrist", 80), ("CBC", 20)]
+    assert [(o.test, o.usd) for o in second.orders] == [("zinc level", None)]
     assert (main_scores(result.scores), result.status, result.unscored) == (SCORES, "complete", 0)
     expected = {"tests_ordered": 3, "tests_unpriced": 1, "test_cost_usd": 100}
     assert osce.load_run(result.path).measures.items() >= expected.items()
