@@ -11,14 +11,20 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from osce.agents.chat_model import ChatModel as ChatModel
     from osce.agents.handle import Model as Model
+    from osce.api import abench as abench
     from osce.api import aregrade as aregrade
     from osce.api import aresume as aresume
     from osce.api import arun as arun
+    from osce.api import bench as bench
+    from osce.api import forecast as forecast
+    from osce.api import forecast_bench as forecast_bench
     from osce.api import load_cases as load_cases
     from osce.api import regrade as regrade
     from osce.api import resume as resume
     from osce.api import run as run
     from osce.case import Case as Case
+    from osce.comparison import Comparison as Comparison
+    from osce.comparison import compare as compare
     from osce.environment import Environment as Environment
     from osce.errors import BudgetSpent as BudgetSpent
     from osce.errors import InputError as InputError
@@ -37,7 +43,11 @@ if TYPE_CHECKING:
 _EXPORTS = {
     "agents.chat_model": ["ChatModel"],
     "agents.handle": ["Model"],
-    "api": ["aregrade", "aresume", "arun", "load_cases", "regrade", "resume", "run"],
+    "api": [
+        *("run", "arun", "bench", "abench", "resume", "aresume", "regrade", "aregrade"),
+        *("forecast", "forecast_bench", "load_cases"),
+    ],
+    "comparison": ["Comparison", "compare"],
     "case": ["Case"],
     "environment": ["Environment"],
     "errors": ["BudgetSpent", "InputError", "OsceError"],
