@@ -3,7 +3,7 @@
 python benchmarks/web.py [PEOPLE]
 
 Each sits a whole station of their own. A reply is timed from the sending of the form to the last
-byte of the next page. "typing" pauses 1 to 3 s between turns; "no pause" never stops to read.
+byte of the page that has it. "typing" pauses 1 to 3 s between turns; "no pause" never does.
 """
 
 import asyncio
@@ -53,6 +53,9 @@ async def sit(address: str, case: Case, pause: float, doors: asyncio.Barrier) ->
             sent = time.perf_counter()
             async with browser.post(attempt, data={"step": step, **form}) as response:
                 page = await response.text()
+            while re.search('data-stage="(waiting|marking)"', page):  # as the page itself would
+                async with browser.get(attempt) as response:
+                    page = await response.text()
             waits.append(1000 * (time.perf_counter() - sent))
     assert "Expected differential" in page, f"case {case.id} did not reach its debrief"
     return waits

@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-import httpx
+import httpx2
 import uvicorn
 
 import osce
@@ -44,7 +44,7 @@ def serving(access=None, minutes=15, note_minutes=10, **options):
 
 class Person:
     def __init__(self, address):
-        self.client = httpx.Client(
+        self.client = httpx2.Client(
             base_url=address, follow_redirects=True, timeout=120, verify=False, trust_env=False
         )
         self.seen = []
