@@ -98,7 +98,7 @@ def read_attempt(
     )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=64)  # A run of the whole bank, which a report goes through several times.
 def _state_of(attempt: Attempt) -> AttemptState:
     return read_journal(attempt.journal_path)
 

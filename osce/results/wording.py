@@ -7,6 +7,9 @@ _TITLES = {
     **SECTION_TITLES,
     "history_turns": "History turns",
     "productive_turns": "Turns that drew something new (%)",
+    "leading_diagnosis": "Leading diagnosis right (%)",
+    "diagnosis_of_attainable": "Diagnosis, of the attainable (%)",
+    "test_cost_usd": "Test cost (USD)",
 }
 
 # A noun, and what is unusual about it.

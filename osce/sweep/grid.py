@@ -18,7 +18,10 @@ from osce.sweep.study import Study
 
 MOST_CELLS = 5000
 
-_ONLY_FOR = {"patient": "live", "persona": "live", "workup": "live", "turn": "medqa-cs"}
+_ONLY_FOR = {
+    **dict.fromkeys(("patient", "persona", "workup", "workup_prices"), "live"),
+    "turn": "medqa-cs",
+}
 _DEFAULTS = {"strategy": "direct", "protocol": "live", "persona": "none", "bank": "builtin"}
 _NAMED_BY = ("student", "strategy", "bank", "benchmark", "protocol", "persona")
 

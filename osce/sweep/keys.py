@@ -35,13 +35,13 @@ _KEYS = (STATION_KEYS | QUESTION_KEYS) - {"save"}
 
 _IDS = int | str | list[int | str]
 _TYPES: dict[str, Any] = {
-    **dict.fromkeys((*AXES, "patient", "data", "prompts", "out"), str),
+    **dict.fromkeys((*AXES, "patient", "data", "prompts", "workup_prices", "out"), str),
     "case": _IDS,
     "turn": _IDS,
     "section": str | list[str],
     "examiner": str | list[str],
 }
-_PATHS = ("bank", "benchmark", "persona", "data", "prompts")
+_PATHS = ("bank", "benchmark", "persona", "data", "prompts", "workup_prices")
 _CODE = ("student", "strategy", "patient", "examiner")
 _NAMED_BANKS = ("builtin", "medqa-cs", "medbullets", "mmlu-pro-health")
 
