@@ -8,7 +8,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest import mock
 
-from osce.cli import main
+from osce.cli import execute
 
 
 class Result(NamedTuple):
@@ -32,10 +32,7 @@ def osce_command(*arguments, stdin=""):
     """In this process, which is much quicker."""
     out, err = io.StringIO(), io.StringIO()
     with redirect_stdout(out), redirect_stderr(err), mock.patch("sys.stdin", io.StringIO(stdin)):
-        try:
-            main([str(argument) for argument in arguments])
-        except SystemExit as exit:
-            status = exit.code
+        status = execute([str(argument) for argument in arguments])
     return Result(status, out.getvalue(), err.getvalue())
 
 

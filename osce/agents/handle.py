@@ -165,6 +165,8 @@ def _messages(prompt: Prompt) -> tuple[Message, ...]:
 
 def _message(given: Any) -> Message:
     """From a pair, an OpenAI-style dict or a LangChain message."""
+    if type(given) is Message:
+        return given
     match given:
         case (
             (str(role), str(text))

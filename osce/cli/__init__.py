@@ -1,5 +1,7 @@
 """The `osce` command. A command's module imports the engine only when it runs."""
 
+import gc
+import os
 import sys
 from difflib import get_close_matches
 from importlib import import_module
@@ -41,9 +43,15 @@ def cli() -> None:
     """
 
 
-def main(arguments: list[str] | None = None) -> None:
-    given = sys.argv[1:] if arguments is None else arguments
-    _never_fail_to_print()
+def main() -> None:
+    _tune_process()
+    status = execute(sys.argv[1:])
+    gc.freeze()  # Or the exit would spend a quarter of a second looking for garbage.
+    sys.exit(status)
+
+
+def execute(given: list[str]) -> int:
+    """Returns the exit status."""
     try:
         status = cli([a for a in given if a != "--debug"], "osce", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as bare:
@@ -53,7 +61,7 @@ def main(arguments: list[str] | None = None) -> None:
         if "--debug" in given:
             _print_traceback()
         status = _report(error)
-    sys.exit(status or 0)
+    return status or 0
 
 
 def _report(error: Exception) -> int:
@@ -85,8 +93,13 @@ def _redacted(text: str) -> str:
     return redact(text)
 
 
-def _never_fail_to_print() -> None:
-    """A terminal that cannot show a character must not end a paid run."""
+def _tune_process() -> None:
+    """Settings for the whole process, which only the command may choose."""
+    # By default the collector stalls every call in flight, over and over, to find next to nothing.
+    gc.set_threshold(50_000, 10, 10)
+    # The matcher's arrays are small, so more threads only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A terminal that cannot show a character must not end a paid run.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")

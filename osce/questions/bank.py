@@ -29,7 +29,7 @@ class QuestionBank:
     @property
     def info(self) -> BankInfo:
         split, rows = self.split, counted(len(self.questions), "question")
-        origin = self.path or BENCHMARKS[split.source].repo
+        origin = Path(self.path).resolve().name if self.path else BENCHMARKS[split.source].repo
         credit = f" ({BENCHMARKS[self.benchmark].credit})" if self.benchmark else ""
         name = self.benchmark or Path(self.path or "").resolve().stem
         return BankInfo(
