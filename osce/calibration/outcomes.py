@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from osce.calibration.answers import Constructed, answers_by_run
 from osce.case import Case
+from osce.errors import InputError
 from osce.marks import Mark
 from osce.results.run import Run
 from osce.scoring import score_section
@@ -81,7 +82,12 @@ class Outcome:
 def outcomes_of(name: str, run: Run) -> Iterator[Outcome]:
     for attempt in run.attempts:
         case = run.cases[attempt.case]
-        for turn, answer in enumerate(answers_by_run(case)[name], 1):
+        answers = answers_by_run(case)[name]
+        if any(t.student != a.said.strip() for t, a in zip(attempt.turns, answers, strict=False)):
+            raise InputError(
+                f"{run.path} holds the answers of another version of osce. Choose another --out."
+            )
+        for turn, answer in enumerate(answers, 1):
             yield Outcome(str(run.path), case, turn, answer, attempt.marks.get(turn))
 
 

@@ -8,6 +8,7 @@ from osce.case import Case, ExamItem
 from osce.checklist import expected_maneuvers, reason_id
 from osce.matching.maneuvers import family
 from osce.matching.vocabulary import phrases
+from osce.text import words
 
 _STOCK_REASON = "it is part of any thorough examination"
 _FAR_OFF_MANEUVERS = (
@@ -25,9 +26,11 @@ def exam_answers(case: Case) -> Iterator[Constructed]:
     half = _half(expected)
     yield half
     ids = [item.id for item in expected]
-    yield Constructed("physical_exam", "no reasons", "\n".join(map(_action, expected)), ids)
+    implied = _implied_reasons(expected)
+    bare = "\n".join(map(_action, expected))
+    yield Constructed("physical_exam", "no reasons", bare, ids, implied)
     stock = "\n".join(f"{_action(item)} - because {_STOCK_REASON}" for item in expected)
-    yield Constructed("physical_exam", "stock reasons", stock, ids)
+    yield Constructed("physical_exam", "stock reasons", stock, ids, implied)
     if needless := _needless(case):
         said = "\n".join([half.said, *needless])
         yield replace(half, kind="needless maneuvers", said=said, needless=needless)
@@ -45,8 +48,13 @@ def _half(expected: Sequence[ExamItem]) -> Constructed:
         "half the maneuvers",
         "\n".join(lines),
         due=[*(item.id for item in done), *(reason_id(item) for item in done if item.reason)],
-        debatable=[*(item.id for item in near), *map(reason_id, near)],
+        debatable=[*(item.id for item in near), *map(reason_id, near), *_implied_reasons(done)],
     )
+
+
+def _implied_reasons(items: Sequence[ExamItem]) -> list[str]:
+    """To "check for tremor" is to give a reason of sorts."""
+    return [reason_id(item) for item in items if "for" in words(item.maneuver)]
 
 
 def _needless(case: Case) -> tuple[str, ...]:
