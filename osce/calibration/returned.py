@@ -16,7 +16,9 @@ SIZE_LIMIT = 200_000_000
 _MOST_FAULTS_NAMED = 5
 _BLANK = frozenset({"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null"})
 _YES_OR_NO = {"yes": 1, "y": 1, "true": 1, "no": 0, "n": 0, "false": 0}
-_NUMBER = re.compile(r"([+-]?(?:\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})) ?(%|/ ?\d{1,3})?")
+_NUMBER = re.compile(
+    r"([+-]?(?:\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:e[+-]?\d{1,2})?) ?(%|/ ?\d{1,3})?"
+)
 
 Marks = dict[str, Mark]
 """By the id of the row. A mark without items is the person's score."""

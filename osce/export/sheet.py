@@ -11,7 +11,8 @@ from osce.errors import InputError
 from osce.export.cells import MOST_CHARACTERS, write_csv
 from osce.export.destination import file_at
 from osce.library.prompts import Prompts
-from osce.protocols.forced.wording import examiner_prompt, student_view
+from osce.protocols.forced.stations import NOTHING, student_inputs
+from osce.protocols.forced.wording import examiner_prompt
 from osce.protocols.live.sections import with_record
 from osce.results.run import Run
 from osce.scoring import COVERAGE_POINTS, NEEDLESS_PENALTY, REASON_POINTS
@@ -88,7 +89,9 @@ def _forced(entry: Entry) -> tuple[str, str, str]:
     """A row's rubric and key exist only inside its examiner's prompt, so the marker gets that."""
     row = next(row for row in entry.case.rows if row.number == entry.turn.number)
     prompts = Prompts(entry.run.manifest.prompts | entry.run.grading.prompts)
-    context = student_view(entry.case, row, prompts, seed=0).transcript
+    station = entry.case.station
+    seen = student_inputs(station, row) if station else entry.case.inputs(row.student)
+    context = "\n\n".join(text for text in seen.values() if text.strip() != NOTHING)
     rubric = examiner_prompt(entry.case, row, prompts, "(see the student column)")
     scale = "0 or 1" if row.section == "qa" else f"0 to {entry.top}"
     return context, rubric, scale + " points" * entry.is_in_points

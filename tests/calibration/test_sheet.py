@@ -135,6 +135,7 @@ def test_it_comes_back_as_people_save_it(rows):
     typed = filled(rows[::-1], qa="No", closure="62,5 %", diagnosis="n/a")
     typed = [row | {"row": row["row"].upper()} for row in typed]
     assert sections(save(typed, encoding="utf-16", delimiter=";")) == clean
+    assert sections(save(filled(rows, qa="0.0", closure="6.25E+01"))) == clean
     book = openpyxl.Workbook()
     for cells in [rows[0], *(row.values() for row in filled(rows, qa=0, closure=62.5))]:
         book.active.append(list(cells))
@@ -185,7 +186,15 @@ def test_medqa_cs_rows_are_marked_on_their_own_scale(server):
     forced.run(*forced.MODELS)
     rows = sheet_of("run")
     assert rows[5]["scale"] == "0 to 51 points"
+    assert rows[5]["context"] == "A sore {toe} at 37°C."
     assert "Diagnosis #1: Gout" in rows[5]["checklist"]
     marks = save(filled(rows, qa=1, physical_exam=60, closure=40, diagnosis="17/51"))
     assert differences(marks) == {"qa": 0, "physical_exam": 10, "closure": 0, "diagnosis": 0}
     assert calibrate(save(filled(rows, diagnosis=52))).is_refusal("0 to 51")
+
+
+def test_a_station_played_as_rows_has_a_sheet():
+    osce.run(cases=WRIST, protocol="medqa-cs", student=lambda view: "Hello?", out="run")
+    closure = next(row for row in sheet_of("run") if row["section"] == "closure")
+    assert closure["context"].endswith("Can I still play the cello on Sunday?")
+    assert "Acknowledges how the patient feels" in closure["checklist"]
