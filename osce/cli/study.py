@@ -13,7 +13,6 @@ from osce.cli.display.forecast import print_figures
 from osce.cli.display.leaderboard import print_leaderboard
 from osce.cli.display.watchers import Notices, ProgressBar
 from osce.errors import InputError
-from osce.runner.watcher import Watcher
 from osce.spend import dollars
 from osce.sweep.sweep import Result, Sweep, plan_sweep
 from osce.sweep.work import Piece
@@ -71,29 +70,20 @@ def _watch(
     progress = ProgressBar(len(pieces))
     work = f"{counted(len(sweep.cells), 'cell')}, {counted(len(pieces), 'attempt')} to go"
     progress.stderr.print(text(f"{sweep.out}: {work}", "dim"), soft_wrap=True)
-    try:
-        with progress.bar:
-            return _work(sweep, pieces, workers, scheduler, progress)
-    except KeyboardInterrupt:
-        return "Interrupted."
-
-
-def _work(
-    sweep: Sweep,
-    pieces: Sequence[Piece],
-    workers: int | None,
-    scheduler: str | None,
-    watcher: Watcher,
-) -> str:
     bill = sweep.bill()
     for warning in bill.warnings:
-        watcher.notice(warning)
-    if not (workers or scheduler):
-        return sweep.work_here(pieces, bill.dollars, watcher)
-    from osce.sweep.cluster import existing_cluster, local_cluster, work_on_cluster
+        progress.notice(warning)
+    try:
+        if not (workers or scheduler):
+            with progress.bar:
+                return sweep.work_here(pieces, bill.dollars, progress)
+        from osce.sweep.cluster import existing_cluster, local_cluster, work_on_cluster
 
-    with existing_cluster(scheduler) if scheduler else local_cluster(workers or 1) as client:
-        return work_on_cluster(client, pieces, sweep.limits, bill.dollars, watcher)
+        cluster = existing_cluster(scheduler) if scheduler else local_cluster(workers or 1)
+        with cluster as client, progress.bar:
+            return work_on_cluster(client, pieces, sweep.limits, bill.dollars, progress)
+    except KeyboardInterrupt:
+        return "Interrupted."
 
 
 def _print_result(result: Result) -> None:

@@ -22,6 +22,7 @@ async def drive(
 
     A step that raises does not hold up the others: its error is raised at the end.
     """
+    await asyncio.sleep(0)  # Ctrl-C during the slow imports before this takes effect here.
     _allow_open_files(4 * width)
     errors: list[Exception] = []
     work = asyncio.gather(*(_take(steps, gateway, errors) for _ in range(width)))

@@ -12,8 +12,8 @@ from osce.spend import Spend
 from osce.text import one_line
 
 USUAL_HISTORY_TURNS = 30
-CALLS_TO_REHEARSE = 400
-_FEWEST_CASES, _MOST_CASES = 3, 50
+TURNS_TO_REHEARSE = 150
+_MOST_CASES = 50
 
 ByRole = Mapping[str, Spend]
 
@@ -56,7 +56,7 @@ class Forecast:
         }
 
 
-def forecast(plan: Plan, effort: int = CALLS_TO_REHEARSE) -> Forecast:
+def forecast(plan: Plan, effort: int = TURNS_TO_REHEARSE) -> Forecast:
     """Needs no key, calls no model and writes nothing."""
     return wait_for(_forecast(plan, effort))
 
@@ -78,11 +78,12 @@ async def _forecast(plan: Plan, effort: int) -> Forecast:
         return Forecast(attempts=attempts, spend={}, high={}, assumptions=(*_uncounted(plan),))
     usual = Rehearsal(plan, USUAL_HISTORY_TURNS, cached=True)
     longest = Rehearsal(plan, settings.max_turns, cached=False)
-    sample = await _sample(plan, effort)
+    sample = _sample(plan, effort)
     for case in sample:
         await usual.play(case)
         await longest.play(case)
-    factors = dict.fromkeys(usual.spend | longest.spend, attempts / len(sample))
+    whole, played = (sum(_turns(plan, case) for case in cases) for cases in (plan.cases, sample))
+    factors = dict.fromkeys(usual.spend | longest.spend, settings.repeats * whole / played)
     return Forecast(
         attempts=attempts,
         spend=scaled(usual.spend, factors),
@@ -91,16 +92,21 @@ async def _forecast(plan: Plan, effort: int) -> Forecast:
     )
 
 
-async def _sample(plan: Plan, effort: int) -> list[Any]:
-    """Cases spread evenly from short to long, as many as make about `effort` calls."""
-    if len(plan.cases) <= _FEWEST_CASES:
-        return list(plan.cases)
-    by_size = sorted(plan.cases, key=lambda case: len(case.model_dump_json()))
-    trial = Rehearsal(plan, USUAL_HISTORY_TURNS, cached=False)
-    await trial.play(by_size[len(by_size) // 2])
-    calls = max(1, Spend.total(trial.spend.values()).calls)
-    count = min(len(by_size), _MOST_CASES, max(_FEWEST_CASES, effort // calls))
+def _sample(plan: Plan, effort: int) -> list[Any]:
+    """Cases spread evenly from short to long, as many as have about `effort` turns."""
+    by_size = sorted(plan.cases, key=lambda c: (_turns(plan, c), len(c.model_dump_json())))
+    typical = _turns(plan, by_size[len(by_size) // 2])
+    count = min(len(by_size), _MOST_CASES, max(1, effort // typical))
     return [by_size[(2 * n + 1) * len(by_size) // (2 * count)] for n in range(count)]
+
+
+def _turns(plan: Plan, case: Any) -> int:
+    """Roughly: it only weighs one case against another."""
+    settings = plan.manifest.settings
+    if plan.manifest.protocol == "medqa-cs":
+        return len(case.rows)
+    history = min(USUAL_HISTORY_TURNS, settings.max_turns) if "qa" in settings.sections else 0
+    return history + len(settings.sections)
 
 
 def _assumed(plan: Plan) -> Iterator[str]:

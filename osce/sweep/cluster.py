@@ -3,9 +3,11 @@
 import logging
 import os
 import signal
+import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from multiprocessing import resource_tracker
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -25,8 +27,18 @@ _LOOPBACK = "127.0.0.1"
 @contextmanager
 def local_cluster(workers: int) -> Iterator[Any]:
     """The workers inherit this process's environment, and with it the keys."""
+    with ExitStack() as stack:
+        with _ctrl_c_put_off():
+            cluster = stack.enter_context(_started(workers))
+        client = stack.enter_context(dask.Client(cluster, set_as_default=False))
+        # A strategy's prints would spoil --json.
+        client.register_worker_callbacks(lambda: os.dup2(2, 1))
+        yield client
+
+
+def _started(workers: int) -> Any:
     # Even with no dashboard, each part of Dask serves HTTP, by default to the whole network.
-    cluster = dask.LocalCluster(
+    return dask.LocalCluster(
         n_workers=workers,
         threads_per_worker=1,
         host=_LOOPBACK,
@@ -36,13 +48,26 @@ def local_cluster(workers: int) -> Iterator[Any]:
         memory_limit=0,
         silence_logs=logging.CRITICAL,
     )
-    with cluster, dask.Client(cluster, set_as_default=False) as client:
-        client.register_worker_callbacks(_leave_the_terminal_to_the_sweep)
-        yield client
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Ctrl-C reaches every process of a terminal. Those started from here never hear it."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # Its start would unblock the signal.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 @contextmanager
 def existing_cluster(address: str) -> Iterator[Any]:
+    # It would log a lost scheduler as a page of tracebacks, which the sweep says in one line.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = dask.Client(address, timeout=SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -74,9 +99,3 @@ def _check_workers(client: Any, origin: Origin, pieces: Sequence[Piece], limits:
             raise InputError(f"The worker {worker} cannot import osce. Install it there.")
         if answer and isinstance(answer, str):
             raise InputError(f"The worker {worker} is not ready. {answer}")
-
-
-def _leave_the_terminal_to_the_sweep() -> None:
-    """Ctrl-C reaches every process of a terminal, and a strategy's prints would spoil --json."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    os.dup2(2, 1)

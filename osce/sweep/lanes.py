@@ -126,6 +126,8 @@ def _outcome_of(future: Any) -> Outcome:
     try:
         outcome: Outcome = future.result()
     except Exception as error:
-        cause = type(error).__name__
-        return Outcome(stopped=f"The cluster lost a batch of work ({cause}). Check its logs.")
+        return Outcome(
+            stopped=f"The cluster gave up some work ({type(error).__name__}). "
+            "Check that its scheduler is running, and why its workers die."
+        )
     return outcome

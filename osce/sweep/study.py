@@ -14,6 +14,9 @@ from osce.text import one_line
 MOST_BYTES = 200_000
 
 _TAKE_TABLES = ("student", "bank", "benchmark")
+# What copying from a web page or a chat brings along.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_AS_TYPED = str.maketrans("\xa0“”", ' ""')
 _CASE_IDS = re.compile(r"all|\d[\d,\s-]*")
 
 
@@ -29,7 +32,7 @@ class Study:
 def read_study(path: str | Path) -> Study:
     text = read_text(path, limit=MOST_BYTES)
     try:
-        given = _by_key(tomllib.loads(text))
+        given = _by_key(_parsed(text))
         if not given:
             raise InputError('It is empty. Start with a line such as students = ["checklist"].')
         axes = {key: _entries(key, value) for key, value in given.items() if key in AXES}
@@ -39,6 +42,13 @@ def read_study(path: str | Path) -> Study:
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return Study(Path(path), axes, options)
+
+
+def _parsed(text: str) -> Options:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(_FENCE.sub("", text).translate(_AS_TYPED))
 
 
 def _by_key(table: Options) -> Options:

@@ -13,7 +13,7 @@ from osce.journal.folder import MANIFEST, RUNS, slug
 from osce.journal.manifest import Limits
 from osce.results.run import Run
 from osce.runner.bill import Bill, bill_of
-from osce.runner.forecast import CALLS_TO_REHEARSE, Forecast
+from osce.runner.forecast import TURNS_TO_REHEARSE, Forecast
 from osce.runner.gateway import open_gateway
 from osce.runner.job import check_ready
 from osce.runner.plan import checked
@@ -40,7 +40,7 @@ class Sweep:
 
     def forecast(self) -> Forecast:
         """Of the work that is left."""
-        effort = CALLS_TO_REHEARSE // len(self.cells)
+        effort = TURNS_TO_REHEARSE // len(self.cells)
         return Forecast.total([part for cell in self.cells for part in cell.forecast(effort)])
 
     def check_ready(self) -> None:

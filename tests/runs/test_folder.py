@@ -36,7 +36,9 @@ def stopped(till):
     till.paid.clear()
 
 
-@pytest.mark.parametrize("ending", [b"", b"\n", b"\0\0\0"])
+@pytest.mark.parametrize(
+    ("kind", "ending"), [("live", b""), ("medqa-cs", b"\n"), ("choice", b"\0\0\0")]
+)
 def test_a_torn_last_line_costs_one_call_at_most(till, kind, clean, ending):
     shutil.copytree("clean", "run")
     lines = journals()[0].read_bytes().splitlines(keepends=True)

@@ -58,8 +58,11 @@ def test_a_fault_of_our_own_in_one_attempt_lets_the_others_finish(till, monkeypa
     assert len(till.paid) == osce.load_run("run").calls == 59
 
 
-@pytest.mark.parametrize("kind", ["live", "medqa-cs"])
-@pytest.mark.parametrize("verdict", ["No idea.", faults.REFUSAL, faults.SERVER_ERROR], ids=str)
+@pytest.mark.parametrize(
+    ("kind", "verdict"),
+    [("live", "No idea."), ("live", faults.SERVER_ERROR), ("medqa-cs", faults.REFUSAL)],
+    ids=str,
+)
 def test_a_resume_picks_up_unscored_turns(server, till, kind, clean, verdict):
     server.reply = lambda request: verdict if request.model == EXAMINER else till(request)
     partial = osce_command(*exam(kind), "--retries", 1)

@@ -44,6 +44,7 @@ def test_a_local_cluster_stays_on_loopback_and_outlives_a_worker(server, till, w
     server.reply = lambda r: faults.HANG if holding and len(till.paid) >= 30 else till(r)
     process = in_a_terminal(*SWEEP, "--workers", 2, "--concurrency", 2, "--timeout", 2)
     wait_until(lambda: len(till.paid) >= 30 and len(writers(process)) == 2, process)
+    assert process.poll() is None, finish(process)
     addresses = listening(process)
     writers(process)[0].kill()
     holding = False

@@ -142,9 +142,10 @@ def test_a_file_as_people_write_it():
     Path("here").mkdir()
     shutil.copy(WRIST, "here/wrist.yaml")
     Path("here/study.toml").write_text(
-        '\ufeff[grid]\r\nModel = "silent"\r\n"Max-Turns" = "3"\r\nsections = ["qa"]\r\n'
+        "\ufeff```toml\r\n[grid]\r\n"
+        'Model =\xa0“silent”\r\n"Max-Turns" = "3"\r\nsections = ["qa"]\r\n'
         'banks = ["wrist.yaml", "wrist.yaml", { name = "builtin", cases = [1, 2] }]\r\n'
-        "[limits]\r\nmax_cost = 5\r\n",
+        "[limits]\r\nmax_cost = 5\r\n```",
         "utf-8",
     )
     planned = plan_sweep("here/study.toml")
