@@ -2,14 +2,16 @@
 
 import re
 
+from osce.agents.cast import HUMAN
 from osce.journal.manifest import Role
 from osce.text import words
 
 
 def names_of(student: Role) -> re.Pattern[str]:
     """Matches the student's name, and for a model its family and maker: Claude, Anthropic."""
-    names = [student.name] if student.kind in ("model", "person", "imported") else []
-    if student.kind == "person":
+    is_named = student.kind in ("model", "person", "imported") and student.name != HUMAN
+    names = [student.name] if is_named else []
+    if is_named and student.kind == "person":
         names += [part.title() for part in words(student.name) if len(part) > 2]
     if student.model:
         family = re.findall(r"[a-z]{3,}", student.model.id.lower().rpartition("/")[2])[:1]

@@ -1,13 +1,12 @@
 """Every model call goes through here: one limiter a model, and the only retry layer."""
 
 import asyncio
-import gc
 import os
 import random
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import Self
 
+from osce.collector import collector_paused
 from osce.errors import InputError, RunStopped
 from osce.models import remedies
 from osce.models.adapter import Adapter
@@ -172,7 +171,7 @@ class ModelPool:
         key = (_identity(target), target.api, target.key)
         if key not in self._adapters:
             target.require_key()
-            with _collector_paused():
+            with collector_paused():
                 self._adapters[key] = _new_adapter(target)
         return self._adapters[key]
 
@@ -196,18 +195,6 @@ def _first_backoff() -> float:
     if seconds and not seconds.replace(".", "", 1).isdecimal():
         raise InputError("OSCE_BACKOFF is not a number of seconds. Set it like 0.25, or unset it.")
     return float(seconds or _FIRST_BACKOFF)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """An SDK's import makes thousands of classes and no garbage: collecting only slows it."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _now() -> float:

@@ -1,15 +1,14 @@
 """Fills the report's templates."""
 
-import gc
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import osce
+from osce.collector import collector_paused
 from osce.comparison.figures import estimate_of, price
 from osce.comparison.leaderboard import exams_of
 from osce.report import charts, faults
@@ -20,19 +19,7 @@ from osce.results.wording import shown, title
 from osce.text import counted, one_line, printable
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Searching all the transcripts for cycles, again and again, would take a third of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def render_report(runs: Sequence[Run]) -> str:
     """One page of HTML that has no script and loads nothing."""
     parts = list(_parts(runs))

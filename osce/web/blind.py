@@ -1,11 +1,10 @@
 """Marking by a person who is told neither who the student was nor what any model gave."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from osce.agents.cast import HUMAN
+from osce.calibration.blinding import names_of
 from osce.case import Case
 from osce.checklist import checklist
 from osce.hashing import digest
@@ -16,7 +15,6 @@ from osce.journal.records import Marked
 from osce.marks import Mark
 from osce.protocols.live.marking import mark_from
 from osce.protocols.live.sections import with_record
-from osce.text import words
 from osce.transcript import Exchange
 from osce.verdict import Verdict
 from osce.views import ExaminerView
@@ -69,7 +67,7 @@ class Marking:
 
     def dialogue(self, number: int) -> list[Exchange]:
         """The words up to that turn, less the name of a student who gave it."""
-        names = _names_of(self._folder.manifest.student)
+        names = names_of(self._folder.manifest.student)
         return [
             turn.exchange.model_copy(
                 update={
@@ -98,19 +96,3 @@ class Marking:
 def _ticked(mark: Mark) -> Mark:
     """A person ticks items, and is not asked to quote the words that earned them."""
     return mark.model_copy(update={"flags": tuple(f for f in mark.flags if f != "unquoted")})
-
-
-def _names_of(student: Role) -> re.Pattern[str]:
-    """Matches the student's name, and for a model its family and maker: Claude, Anthropic."""
-    is_named = student.kind in ("model", "person", "imported") and student.name != HUMAN
-    names = [student.name] if is_named else []
-    if is_named and student.kind == "person":
-        names += [part.title() for part in words(student.name) if len(part) > 2]
-    if student.model:
-        family = re.findall(r"[a-z]{3,}", student.model.id.lower().rpartition("/")[2])[:1]
-        names += [student.model.id, student.model.provider, *family]
-        names += ["chatgpt"] * (family == ["gpt"])
-    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
-    # A person's name may be a common word, such as May or Will.
-    flags = re.NOFLAG if student.kind == "person" else re.IGNORECASE
-    return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", flags)
