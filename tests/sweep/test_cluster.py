@@ -40,10 +40,10 @@ def listening(process):
 
 
 def test_a_local_cluster_stays_on_loopback_and_outlives_a_worker(server, till, whole):
-    holding = True
-    server.reply = lambda r: faults.HANG if holding and len(till.paid) >= 30 else till(r)
+    holding = True  # From a point at which neither worker can have run out of work.
+    server.reply = lambda r: faults.HANG if holding and len(till.paid) >= 12 else till(r)
     process = in_a_terminal(*SWEEP, "--workers", 2, "--concurrency", 2, "--timeout", 2)
-    wait_until(lambda: len(till.paid) >= 30 and len(writers(process)) == 2, process)
+    wait_until(lambda: len(till.paid) >= 12 and len(writers(process)) == 2, process)
     assert process.poll() is None, finish(process)
     addresses = listening(process)
     writers(process)[0].kill()
