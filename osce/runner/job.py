@@ -14,11 +14,9 @@ from osce.protocols import protocol_named
 from osce.protocols.failures import TurnFailed
 from osce.protocols.room import Room, Setup
 from osce.results.run import Run
-from osce.runner.drive import SECONDS_TO_LAND, drive
+from osce.runner.drive import drive
 from osce.runner.gateway import Gateway, concurrency_of, open_gateway, unpriced
 from osce.runner.watcher import Watcher
-
-__all__ = ["SECONDS_TO_LAND", "Job", "check_ready", "run_attempt"]
 
 
 @dataclass(frozen=True, kw_only=True)
