@@ -58,7 +58,7 @@ def command(
 ) -> None:
     """Sit stations, and read and mark runs, in a browser."""
     if not all(map(find_spec, ("fastapi", "uvicorn", "python_multipart"))):
-        raise InputError("`osce serve` needs the web extra. Install it: pip install 'osce[web]'")
+        raise InputError("`osce serve` needs the web extra. In the checkout: pip install '.[web]'")
     from osce.web.access import Access
 
     access = Access(

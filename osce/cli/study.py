@@ -39,7 +39,9 @@ def perform_study(
 ) -> int:
     """Returns the exit status."""
     if (workers or scheduler) and find_spec("distributed") is None:
-        raise InputError("A cluster needs Dask. Run: pip install 'osce[cluster]'")
+        raise InputError(
+            "A cluster needs Dask. In the osce checkout, run: pip install '.[cluster]'"
+        )
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
         sweep = _planned(chosen)
         if not scheduler:  # The workers of an existing cluster have keys of their own.

@@ -111,4 +111,4 @@ def test_a_busy_port_and_a_missing_extra_are_one_line(monkeypatch):
             "in use", "--port"
         )
     monkeypatch.setattr("osce.cli.serve.find_spec", lambda name: None)
-    assert osce_command("serve").is_refusal("osce[web]")
+    assert osce_command("serve").is_refusal(".[web]")
