@@ -1,4 +1,4 @@
-"""Fit the networks that weigh a question's evidence: `python benchmarks/fit_ranking.py`.
+"""Fit the network that weighs a question's evidence: `python benchmarks/fit_ranking.py`.
 
 Only the tuning questions are used. Run it after any change to the intents or the features.
 """
@@ -24,7 +24,7 @@ from osce.matching.history.intents import intent_model
 from osce.matching.history.ranking import SHORTLIST, SMALL_TALK, TELLING, evidence
 from osce.matching.history.script import script_of
 
-NETWORKS, HIDDEN, PENALTY = 3, 12, 4.0
+NETWORKS, HIDDEN, PENALTY = 3, 10, 8.0
 
 Example = tuple[np.ndarray, list[bool], float]
 """Features by line; which of those lines, and lastly "none", would be right; a weight."""
@@ -34,10 +34,11 @@ def weighted_questions() -> Iterator[tuple[Question, float]]:
     on_sheets = [*given_questions(), *own_questions("tuning")]
     yield from ((question, 1.5 if question.lines else 3) for question in on_sheets)
     for alone in (True, False):
-        yield from ((question, 0.5) for question in bundled_questions(False, alone))
+        yield from ((q, 0.5 if q.lines else 0.75) for q in bundled_questions(False, alone))
+    # A low weight: these labels are noisy, and a network that trusts them learns them by heart.
     tuning = range(HELD_OUT_DIALOGUES.start)
     for fold in (tuning[start::4] for start in range(4)):
-        yield from ((q, 1) for q in student_questions(fold, set(tuning) - set(fold)))
+        yield from ((q, 0.3) for q in student_questions(fold, set(tuning) - set(fold)))
     chance = random.Random(0)
     for intent in read_bank():
         if intent.name in (*SMALL_TALK, *TELLING):
@@ -58,7 +59,7 @@ def examples(question: Question, weight: float) -> Iterator[Example]:
         pieces = dict.fromkeys(entries, True)
         pieces |= dict.fromkeys(texts, len(texts) > 1 or not question.lines)
     for text, optional in pieces.items():
-        numbers, features = evidence(script, intent_model().read([script.spelled(text)])[0])
+        numbers, features, _ = evidence(script, intent_model().read([script.spelled(text)])[0])
         right = [script.lines[n].id in question.lines | question.tolerated for n in numbers]
         if len(numbers) == SHORTLIST and (any(right) or optional):
             yield features, [*right, optional], weight if text in texts else weight / 2
@@ -103,13 +104,23 @@ def fit(data: list[Example], seed: int) -> dict[str, np.ndarray]:
     }
 
 
+def averaged(networks: list[dict[str, np.ndarray]]) -> dict[str, np.ndarray]:
+    """One wider network, whose score is the mean of theirs."""
+    parts = {name: [network[name] for network in networks] for name in networks[0]}
+    return {
+        "hidden": np.hstack(parts["hidden"]),
+        "bias": np.hstack(parts["bias"]),
+        "output": np.hstack(parts["output"]) / len(networks),
+        "direct": np.mean(parts["direct"], axis=0),
+        "offset": np.mean(parts["offset"], axis=0),
+    }
+
+
 def main() -> None:
     data = [example for pair in weighted_questions() for example in examples(*pair)]
-    networks = [
-        {name: values.astype(float).round(4).tolist() for name, values in fit(data, seed).items()}
-        for seed in range(NETWORKS)
-    ]
-    (FITTED / "ranking.json").write_text(json.dumps(networks, separators=(",", ":")) + "\n")
+    network = averaged([fit(data, seed) for seed in range(NETWORKS)])
+    fitted = {name: values.astype(float).round(4).tolist() for name, values in network.items()}
+    (FITTED / "ranking.json").write_text(json.dumps(fitted, separators=(",", ":")) + "\n")
     print(f"{len(data)} examples")
 
 

@@ -2,10 +2,11 @@
 
 import argparse
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import mean, quantiles
 
 from matching_data import (
+    DIALOGUES,
     HELD_OUT_DIALOGUES,
     Question,
     bundled_questions,
@@ -38,14 +39,24 @@ def accuracy(questions: Iterable[Question]) -> str:
     return "".join(f"{share(outcomes):>17}" for outcomes in (paraphrases, compound, off_script))
 
 
-def students() -> str:
-    questions = list(student_questions(HELD_OUT_DIALOGUES, range(HELD_OUT_DIALOGUES.start)))
-    first = [set(match_history(q.history, q.asked).items[:1]) == q.lines for q in questions]
-    alone = [answered(q) == q.lines for q in questions]
-    return (
-        f"right line first {share(first)}; right line alone {share(alone)}; "
-        f"nearest sentence vector, as a baseline, {share(nearest_neighbour(questions))}"
-    )
+def students() -> Iterator[str]:
+    """Cross-validated: each dialogue is asked of a script taught with nine tenths of them."""
+    outcomes: dict[bool, list[tuple[bool, bool, bool]]] = {True: [], False: []}
+    for fold in (set(DIALOGUES[start::10]) for start in range(10)):
+        for held_out, found in outcomes.items():
+            asked_in = {n for n in fold if (n in HELD_OUT_DIALOGUES) == held_out}
+            found += student_outcomes(list(student_questions(asked_in, set(DIALOGUES) - fold)))
+    yield f"{'Real students':44}{'Right line first':>17}{'and alone':>17}{'Nearest vector':>17}"
+    for held_out, found in outcomes.items():
+        name = "held out  12 dialogues" if held_out else "tuned on  35 dialogues"
+        yield f"{name:44}" + "".join(f"{share(column):>17}" for column in zip(*found, strict=True))
+
+
+def student_outcomes(questions: Sequence[Question]) -> Iterator[tuple[bool, bool, bool]]:
+    for question, nearest in zip(questions, nearest_neighbour(questions), strict=True):
+        match = match_history(question.history, question.asked)
+        first = not match.crowded and set(match.items[:1]) == question.lines
+        yield first, answered(question) == question.lines, nearest
 
 
 def nearest_neighbour(questions: Sequence[Question]) -> list[bool]:
@@ -83,6 +94,7 @@ def main() -> None:
     print(speed(), end="\n\n")
     print(f"{'':44}{'Paraphrase':>17}{'Compound':>17}{'Off-script':>17}")
     sets = {
+        "held out  5 bundled cases, written blind": own_questions("blind"),
         "held out  8 sheets": own_questions("held-out"),
         "held out  bundled, with other wordings": bundled_questions(held_out=True, alone=False),
         "held out  bundled, question alone": bundled_questions(held_out=True, alone=True),
@@ -93,7 +105,7 @@ def main() -> None:
     }
     for name, questions in sets.items():
         print(f"{name:44}{accuracy(questions)}")
-    print(f"\nheld out  real students: {students()}")
+    print("", *students(), sep="\n")
 
 
 if __name__ == "__main__":

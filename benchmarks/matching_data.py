@@ -4,7 +4,7 @@ import csv
 import json
 import os
 import random
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,8 @@ from osce.text import words
 
 DATA = Path(__file__).parent / "data"
 SHARED = Path(os.environ.get("OSCE_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
-HELD_OUT_DIALOGUES = range(35, 47)
+DIALOGUES = range(47)
+HELD_OUT_DIALOGUES = DIALOGUES[35:]
 
 History = tuple[HistoryItem, ...]
 
@@ -34,6 +35,11 @@ def sheets() -> dict[int, History]:
     return {int(case.id): case.history for case in bank.cases}
 
 
+@cache
+def bundled() -> dict[int, History]:
+    return {int(case.id): case.history for case in load_bank("builtin").cases}
+
+
 def given_questions() -> Iterator[Question]:
     """The 150 that come with the test data."""
     for row in map(json.loads, (SHARED / "medqa-cs/questions.jsonl").read_bytes().splitlines()):
@@ -43,16 +49,20 @@ def given_questions() -> Iterator[Question]:
 
 
 def own_questions(part: str) -> Iterator[Question]:
-    """Ours, on the other sheets. `part` is `tuning` or `held-out`."""
+    """Ours. `part` is `tuning` or `held-out`, on the other sheets, or `blind`, on bundled cases."""
     history: History = ()
     for row in (DATA / f"questions-{part}.txt").read_text("utf-8").splitlines():
         if row.startswith("["):
-            history = sheets()[int(row.strip("[]"))]
+            bank, _, case = row.strip("[]").rpartition(" ")
+            history = (bundled() if bank else sheets())[int(case)]
         elif not row.startswith("#"):
             label, _, asked = row.partition(": ")
-            lines, _, tolerated = label.replace("-", "").partition("~")
-            ids = (frozenset(history[int(n)].id for n in p.split()) for p in (lines, tolerated))
-            yield Question(history, asked, *ids)
+            lines, _, tolerated = label.removeprefix("-").partition("~")
+            yield Question(history, asked, _named(history, lines), _named(history, tolerated))
+
+
+def _named(history: History, label: str) -> frozenset[str]:
+    return frozenset(history[int(name)].id if name.isdigit() else name for name in label.split())
 
 
 def bundled_questions(held_out: bool, alone: bool) -> Iterator[Question]:
@@ -81,7 +91,7 @@ def bundled_questions(held_out: bool, alone: bool) -> Iterator[Question]:
                     yield Question(history, asked, frozenset([item.id]))
 
 
-def student_questions(asked_in: range, known_from: range | set[int]) -> Iterator[Question]:
+def student_questions(asked_in: Container[int], known_from: Container[int]) -> Iterator[Question]:
     """What real students typed in some dialogues, with other dialogues' as `also_asked`."""
     script, rows = (_rows(f"virtual-patient/{name}.csv") for name in ("script", "questions"))
     known = [row for row in rows if int(row["dialogue"]) in known_from]

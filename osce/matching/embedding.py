@@ -1,5 +1,6 @@
 """Sentence vectors from a small model that runs on the CPU."""
 
+import ctypes
 import os
 import sys
 import threading
@@ -81,7 +82,7 @@ class _Encoder:
         return mean / np.linalg.norm(mean)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _vector(text: str) -> NDArray[np.float32]:
     return _encoder().encode(text)
 
@@ -95,12 +96,20 @@ def _encoder() -> _Encoder:
 def _load() -> _Encoder:
     weights, vocabulary = _named_files() or _cached_files() or _download()
     try:
-        return _Encoder(weights, vocabulary)
+        encoder = _Encoder(weights, vocabulary)
     except Exception as error:  # neither library has a base class for its errors
         cause = one_line(str(error), 120)
         raise InputError(
             f"Cannot load the embedding model in {vocabulary.parent} ({cause}): {_REMEDY}."
         ) from error
+    _return_freed_memory()
+    return encoder
+
+
+def _return_freed_memory() -> None:
+    """Loading makes a passing copy of the weights, whose 25 MB glibc would otherwise keep."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _files_in(folder: Path) -> tuple[Path, Path] | None:

@@ -146,9 +146,10 @@ def test_a_parent_answers_for_a_child(said, item):
         "Any fever, vomiting, cough or allergies?",
         "Any pets? Any travel? Any tattoos? Do you snore? Do you drive? Any fever?",
         "fever cough smoking alcohol allergies",
+        "what when where pain smoke allergies " * 5,
         "Do you smoke? " + "x" * 1_000_000,
     ],
-    ids=["four lines", "barrage", "keywords", "endless"],
+    ids=["four lines", "barrage", "keywords", "repeated keywords", "endless"],
 )
 def test_asking_for_too_much_is_crowded(said):
     assert match_history(ADULT, said).crowded
@@ -168,6 +169,38 @@ def test_an_authors_wording_is_understood():
     line = HistoryItem(id="well", question="Water source?", answer="A well.")
     taught = line.model_copy(update={"also_asked": ("Is the farm on the mains supply?",)})
     assert match_history((*ADULT, taught), "is your farm on the mains").items == ("well",)
+
+
+@pytest.mark.parametrize(
+    ("missing", "said"),
+    [("better", "Does anything make the pain better?"), ("worse", "What aggravates the pain?")],
+)
+def test_better_and_worse_do_not_answer_for_each_other(missing, said):
+    assert match_history(tuple(item for item in ADULT if item.id != missing), said) == Match()
+
+
+def test_getting_better_and_getting_worse_are_one_question():
+    history = (*ADULT, *script(("course", "Is it getting worse?", "Yes, by the day.")))
+    assert match_history(history, "Has it been getting any better?").items == ("course",)
+
+
+def test_a_log_of_questions_overrules_general_usage():
+    openings = ["can you tell me", "do you know", "i wonder", "please tell me", "could you say"]
+    times = [f"{n} {unit} ago" for n in range(2, 12) for unit in ("days", "weeks", "months")]
+    logs = {"site": "where it hurt", "onset": "how bad it was", "medicines": "what you took"}
+    history = tuple(
+        item.model_copy(
+            update={
+                "also_asked": tuple(f"{o} {logs[item.id]} {t}" for o in openings for t in times)
+            }
+        )
+        if item.id in logs
+        else item
+        for item in ADULT
+    )
+    assert match_history(history, "how bad was it last week").items == ("onset",)
+    assert match_history(history, "have u thrown up").items == ("vomiting",)
+    assert match_history(history, "You should stop smoking.") == Match(kind="statement")
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

@@ -22,6 +22,7 @@ from osce.text import words
 MAX_CHARACTERS = 2000
 _MAX_PHRASINGS = 4000
 _MAX_PARTS = 12
+_AUTHORS_WORDINGS = 150
 
 
 class Line(NamedTuple):
@@ -38,6 +39,7 @@ class Line(NamedTuple):
 class Script:
     def __init__(self, lines: tuple[Line, ...]) -> None:
         self.lines = lines
+        self.taught = _taught(lines)
         self._patient = absent_patient([n.question for n in lines], [n.answer for n in lines])
         self._verbatim: dict[str, list[int]] = defaultdict(list)
         for number, line in enumerate(lines):
@@ -83,7 +85,7 @@ class Script:
         if sum(map(len, phrasings)) > _MAX_PHRASINGS:
             phrasings = [texts[: 1 + others] for texts in phrasings]
         answers = [line.answer[:MAX_CHARACTERS] for line in self.lines]
-        return Index(phrasings, [line.topic for line in self.lines], answers)
+        return Index(phrasings, [line.topic for line in self.lines], answers, self.taught)
 
     @cached_property
     def _vocabulary(self) -> set[str]:
@@ -118,6 +120,13 @@ def script_of(history: Sequence[HistoryItem]) -> Script:
 @lru_cache(maxsize=128)
 def _script(lines: tuple[Line, ...]) -> Script:
     return Script(lines)
+
+
+def _taught(lines: Sequence[Line]) -> float:
+    """From 0 for an author's few other wordings, towards 1 for a log of real questions."""
+    usual = max(_AUTHORS_WORDINGS, 2 * len(lines))
+    beyond = max(0, sum(len(line.also_asked) for line in lines) - usual)
+    return beyond / (beyond + _AUTHORS_WORDINGS)
 
 
 def _key(text: str) -> str:

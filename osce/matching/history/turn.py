@@ -22,6 +22,7 @@ _MAX_ENTRIES = 8
 _MAX_READINGS = 14
 _SURE_ENOUGH = 0.4
 _SURE_OF_ANOTHER = 0.6
+_LEEWAY_IF_TAUGHT = 0.18
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,10 @@ class _Turn:
         """A statement earns nothing, unless the script has a line for it."""
         if not self._script.small_talk or not words(said):
             return {}
-        found = self._best(self._script.plain(said).strip(".?! "))
-        return found if all(map(self._script.answers_remarks, found)) else {}
+        chances = self._chances(self._script.plain(said).strip(".?! "))
+        return self._likeliest(
+            {n: p for n, p in chances.items() if self._script.answers_remarks(n)}
+        )
 
     def kind(self, said: str, questions: Sequence[str]) -> Kind:
         if len(self.asides) < len(questions):
@@ -123,13 +126,21 @@ class _Turn:
         return parts | dict.fromkeys(whole.keys() & parts.keys(), 1.0)  # the best line leads
 
     def _best(self, text: str) -> Found:
-        if not (self._script.lines and (reading := self._read(text))):
+        return self._likeliest(self._chances(text))
+
+    def _chances(self, text: str) -> Found:
+        reading = self._read(text) if self._script.lines else None
+        return rank(self._script, reading) if reading else {}
+
+    def _likeliest(self, chances: Found) -> Found:
+        if not chances:
             return {}
-        chances = rank(self._script, reading)
         best = max(chances, key=lambda number: chances[number])
         # Two lines that share the odds still mean that one of them was asked for.
         sure = (chances[best] + sum(chances.values())) / 2
-        return {best: sure} if sure >= _SURE_ENOUGH else {}
+        # A log of real questions files many under a line that is only near them.
+        bar = _SURE_ENOUGH - _LEEWAY_IF_TAUGHT * self._script.taught
+        return {best: sure} if sure >= bar else {}
 
     def _offers_choice(self, text: str) -> bool:
         """Whether a list in it is of possible answers, as in "is it sharp or dull?"."""
@@ -179,7 +190,11 @@ def _is_barrage(questions: Sequence[str], asides: Sequence[Kind], length: int) -
 
 def _is_keyword_list(entry: str) -> bool:
     """Whether it is a string of unrelated topics, like "fever cough rash headache"."""
-    stems, length = content_stems(entry), len(set(words(entry)))
+    said = words(entry)
+    stems, length = content_stems(entry), len(set(said))
+    is_chant = len(stems) >= 3 and len(said) >= 2.5 * length
+    if is_chant or len(stems) == length >= 6:  # no sentence is so repetitive, or so bare
+        return True
     if len(stems) < 4 or len(stems) < 0.7 * length:
         return False
     uses = map(intent_model().uses, stems)

@@ -56,6 +56,8 @@ RELATIVE = re.compile(
     r"|wife|husband|spouse|(?:girl|boy)?friends?|roommates?|(?:any|some)(?:one|body)|son|daughter"
     r"|your partner)\b"
 )
+BETTER = re.compile(r"\b(?:better|relie\w+|eas[ei]\w*|help\w*|alleviat\w+|improv\w+|sooth\w+)\b")
+WORSE = re.compile(r"\b(?:wors\w+|aggravat\w+|exacerbat\w+|intensif\w+)\b")
 
 
 def tidy(text: str) -> str:
