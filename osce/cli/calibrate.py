@@ -59,9 +59,9 @@ def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_jso
     from osce.calibration.concordance import concordance
     from osce.cli.display.concordance import print_concordance
     from osce.cli.display.console import new_console, print_json
-    from osce.results.run import load_run
+    from osce.results.run import load_runs
 
-    found = concordance([load_run(run) for run in runs], marks, rating)
+    found = concordance(load_runs(runs), marks, rating)
     if as_json:
         print_json(found.to_dict())
     else:

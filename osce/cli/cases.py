@@ -141,9 +141,9 @@ def unmatched(runs: tuple[str, ...], as_json: bool) -> None:
     """List what students asked that found no line of the script."""
     from osce.authoring.asking import unmatched_questions
     from osce.cli.display.cases import print_unmatched
-    from osce.results.run import load_run
+    from osce.results.run import load_runs
 
-    print_unmatched(unmatched_questions(map(load_run, runs)), as_json)
+    print_unmatched(unmatched_questions(load_runs(runs)), as_json)
 
 
 def _bank(source: str | None, select: str | None = None) -> "Bank":

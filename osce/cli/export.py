@@ -51,12 +51,12 @@ def command(
     """
     from osce.cli.display.console import new_console, print_json, text
     from osce.export.destination import destination
-    from osce.results.run import load_run
+    from osce.results.run import load_runs
 
     form = form or _format_of(out)
     if rows and form not in TABLES:
         raise click.UsageError(f"--rows goes with csv or jsonl, not with {form}.")
-    loaded = [load_run(run, grading) for run in runs]
+    loaded = load_runs(runs, grading)
     exporter = import_module(f"osce.export.{FORMATS[form]}")
     written = exporter.export(loaded, destination(out), **options.given({"rows": rows}))
     if as_json:

@@ -22,9 +22,9 @@ def command(runs: tuple[str, ...], out: str, grading: str | None, as_json: bool)
     from osce.export.destination import destination, file_at
     from osce.files.atomic import write_atomically
     from osce.report import render_report
-    from osce.results.run import load_run
+    from osce.results.run import load_runs
 
-    loaded = [load_run(run, grading) for run in runs]
+    loaded = load_runs(runs, grading)
     path = file_at(destination(out), DEFAULT_NAME)
     write_atomically(path, render_report(loaded))
     if as_json:

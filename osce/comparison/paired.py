@@ -11,7 +11,7 @@ from osce.comparison.figures import estimate_of
 from osce.comparison.identity import case_keys
 from osce.comparison.names import named
 from osce.errors import InputError
-from osce.results.run import Run, RunLike, load_run
+from osce.results.run import Run, RunLike, load_runs
 from osce.results.wording import title
 from osce.stats.estimates import Scores
 
@@ -71,11 +71,12 @@ class Comparison:
 def compare(*runs: RunLike, score: str | None = None) -> Comparison:
     """Test every pair of runs, case by case, with Holm's correction for the number of pairs.
 
-    Each is a Run, its folder, or `FOLDER@GRADING`. `score` defaults to `overall` or `accuracy`.
+    Each is a Run, its folder, `FOLDER@GRADING`, or a folder of runs. `score` defaults to
+    `overall` or `accuracy`.
     """
-    if len(runs) < 2:
+    loaded = [] if any(isinstance(run, list | tuple) for run in runs) else load_runs(runs)
+    if len(loaded) < 2:
         raise InputError("A comparison needs two or more runs, each as an argument of its own.")
-    loaded = [run if isinstance(run, Run) else load_run(run) for run in runs]
     return compare_named(named(loaded), _chosen(score, loaded))
 
 

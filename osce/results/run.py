@@ -1,13 +1,13 @@
 """A run, as one of its gradings marks it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from osce.journal.folder import RunFolder
+from osce.journal.folder import MANIFEST, RunFolder
 from osce.protocols import protocol_named
 from osce.results.attempt import Status, read_attempt
 from osce.scoring import Scores, mean_of
@@ -158,3 +158,18 @@ def open_folder(run: RunLike, grading: str | None = None) -> tuple[RunFolder, st
 def load_run(run: RunLike, grading: str | None = None) -> Run:
     """Read a saved run. Its latest grading by a model or by code is used, unless one is named."""
     return Run(*open_folder(run, grading))
+
+
+def load_runs(runs: Iterable[RunLike], grading: str | None = None) -> list[Run]:
+    """A folder that holds runs, such as an import's or a sweep's, stands for them all."""
+    return [
+        run if isinstance(run, Run) and not grading else load_run(run, grading)
+        for given in runs
+        for run in _held_by(given) or [given]
+    ]
+
+
+def _held_by(given: RunLike) -> list[RunLike]:
+    if Path(given, MANIFEST).exists():
+        return []
+    return [manifest.parent for manifest in sorted(Path(given).glob(f"*/{MANIFEST}"))]
