@@ -64,8 +64,9 @@ def _refuse_unknown(function: Callable[..., object], options: dict[str, object])
     if "dry_run" in options:
         raise InputError("For --dry-run, call osce.forecast or osce.forecast_bench.")
     for name in options.keys() - known.keys():
-        nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
-        raise InputError(f"There is no option '{name}'. Did you mean '{nearest}'?")
+        near = get_close_matches(name, known, n=1)
+        remedy = f"Did you mean '{near[0]}'?" if near else f"Choose from: {', '.join(known)}."
+        raise InputError(f"There is no option '{name}'. {remedy}")
 
 
 arun = _awaitable(plan_run)

@@ -83,6 +83,8 @@ def cast_examiners(examiner: object) -> tuple[Actor, ...]:
     given = list(examiner) if isinstance(examiner, list | tuple) else [examiner]
     if given == ["none"]:
         return ()
+    if "none" in given:
+        raise InputError("--examiner none cannot sit on a panel. Give it alone, or leave it out.")
     return tuple(cast_examiner(each or "checklist") for each in given or [None])
 
 
@@ -91,7 +93,10 @@ def cast_person(name: str, agent: Agent) -> Actor:
 
 
 def _keyless(role: RoleName, name: object) -> Actor | None:
-    if not isinstance(name, str) or (role, name) not in _KEYLESS:
+    if not isinstance(name, str):
+        return None
+    if (role, name) not in _KEYLESS:
+        _refuse_miscast(role, name)
         return None
     kind, place = _KEYLESS[role, name]
     module, _, attribute = place.partition(":")
@@ -102,6 +107,19 @@ def _keyless(role: RoleName, name: object) -> Actor | None:
         return inline(function(case) if name == "reference" else function)
 
     return Actor(Role.model_validate({"name": name, "kind": kind}), start)
+
+
+def _refuse_miscast(role: RoleName, name: str) -> None:
+    """Such as `--patient checklist`, unless osce.toml has an alias of that name."""
+    if name not in {"none", *(known for _, known in _KEYLESS)}:
+        return
+    try:
+        resolve(name)
+    except InputError:
+        keyless = next(known for part, known in _KEYLESS if part == role)
+        raise InputError(
+            f"'{name}' cannot be the {role}. Name a model, or the keyless '{keyless}'."
+        ) from None
 
 
 def _student(model: object, strategy: object) -> Actor:

@@ -43,3 +43,8 @@ def describe_count(name: str, count: int) -> str:
 
 def shown(score: float | None) -> str:
     return "-" if score is None else f"{score:.1f}"
+
+
+def brief(measure: float) -> str:
+    """To one decimal place at most, and never with an exponent."""
+    return f"{measure:,.1f}".removesuffix(".0")

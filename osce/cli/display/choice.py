@@ -57,8 +57,9 @@ def remark_rows(details: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def breakdown_rows(details: Mapping[str, Any]) -> Iterator[list[tuple[Text, str, str, str]]]:
-    """The rows of each breakdown that has more than one group, or else its largest groups."""
-    for name, groups in details["breakdowns"].items():
+    """For each breakdown with more than one scored group, the rows of its largest groups."""
+    for name, every in details["breakdowns"].items():
+        groups = {group: found for group, found in every.items() if found["questions"]}
         largest = sorted(groups, key=lambda group: -groups[group]["questions"])[:MOST_GROUPS]
         if len(groups) > 1:
             yield [_group_row(name, group, groups[group]) for group in sorted(largest)]

@@ -2,14 +2,30 @@
 
 import json
 import sys
+from collections.abc import Iterable
+from typing import cast
 
-from rich.console import Console
+from rich.console import Console, ConsoleOptions, RenderResult
+from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
 from osce.text import printable
 
 MOST_COLUMNS = 120
+
+
+class TrimmedTable(Table):
+    """Lines end with their text. Padding would wrap in a narrower window, and be copied along."""
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        segments = cast("Iterable[Segment]", super().__rich_console__(console, options))
+        for line in Segment.split_lines(segments):
+            while line and not line[-1].text.strip():
+                line.pop()
+            yield from line[:-1]
+            yield from (last._replace(text=last.text.rstrip()) for last in line[-1:])
+            yield Segment.line()
 
 
 def new_console(stderr: bool = False) -> Console:
@@ -25,7 +41,7 @@ def text(words: object, style: str = "") -> Text:
 
 def labelled_rows(label_width: int = 10) -> Table:
     """A grid of labels and wrapped text."""
-    grid = Table.grid(padding=(0, 1))
+    grid = TrimmedTable.grid(padding=(0, 1))
     grid.add_column(width=label_width, no_wrap=True)
     grid.add_column(overflow="fold")
     return grid

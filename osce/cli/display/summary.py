@@ -9,13 +9,13 @@ from rich.console import Console
 from rich.table import Table
 
 from osce.cli.display import choice
-from osce.cli.display.console import labelled_rows, text
+from osce.cli.display.console import TrimmedTable, labelled_rows, text
 from osce.journal.manifest import Grading, Manifest, Role
 from osce.results.attempt import Attempt
 from osce.results.missed import missed_items
 from osce.results.run import Run
-from osce.results.wording import describe_count, shown, title
-from osce.spend import dollars
+from osce.results.wording import brief, describe_count, shown, title
+from osce.spend import Spend, dollars
 from osce.text import counted
 from osce.transcript import Ending
 
@@ -45,7 +45,7 @@ def print_summary(console: Console, run: Run) -> None:
 
 def new_table(first: str, *others: str) -> Table:
     """A name on the left, and figures on the right."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table = TrimmedTable(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column(first, overflow="fold")
     for heading in others:
         table.add_column(heading, justify="right", overflow="fold")
@@ -69,8 +69,10 @@ def _setting(manifest: Manifest, grading: Grading) -> Iterator[tuple[str, str]]:
 
 
 def _described(role: Role) -> str:
-    if role.model and role.model.id != role.name:
-        return f"{role.label} ({role.model.provider}:{role.model.id})"
+    if role.model:
+        provider, id_ = role.model.provider, role.model.id
+        if role.name not in (id_, f"{provider}:{id_}", f"{provider}/{id_}"):
+            return f"{role.label} ({provider}:{id_})"
     return role.label + (", which sees the key" if role.name == "reference" else "")
 
 
@@ -150,13 +152,19 @@ def _remarks(run: Run) -> Iterator[tuple[str, str]]:
         yield from choice.remark_rows(run.details)
         counts = Counter({n: c for n, c in counts.items() if n not in get_args(Ending)})
     elif known:
-        yield "Measures", "; ".join(f"{title(name)}: {value:.4g}" for name, value in known.items())
+        yield (
+            "Measures",
+            "; ".join(f"{title(name)}: {brief(value)}" for name, value in known.items()),
+        )
     if counts:
         yield "Counted", "; ".join(describe_count(*pair) for pair in counts.items())
     if run.unscored:
         kinds = Counter(f"{f.scope.role} {f.kind}" for a in run.attempts for f in a.failures)
         causes = ", ".join(f"{kind.replace('_', ' ')}: {n}" for kind, n in kinds.items())
-        yield "Unscored", counted(run.unscored, "turn") + (f" ({causes})" if causes else "")
+        unit = "answer" if run.manifest.protocol == "choice" else "turn"
+        yield "Unscored", counted(run.unscored, unit) + (f" ({causes})" if causes else "")
+        if run.manifest.protocol != "choice" and not run.grading.examiners:
+            yield "", f"To mark them: osce regrade {run.path} --examiner MODEL"
     if len(gradings := run.folder.gradings()) > 1:
         others = ", ".join(each.name for each in gradings if each.name != run.grading.name)
         yield "Grading", f"{run.grading.name} (--grading also takes: {others})"
@@ -164,9 +172,14 @@ def _remarks(run: Run) -> Iterator[tuple[str, str]]:
 
 def _spending(run: Run) -> Iterator[tuple[str, str]]:
     for position, (role, spend) in enumerate(run.spend.items()):
-        cached = f" ({spend.cached_tokens:,} cached)" if spend.cached_tokens else ""
-        tokens = f"{spend.input_tokens:,} tokens in{cached}, {spend.output_tokens:,} out"
-        line = f"{role}: {counted(spend.calls, 'call')}, {tokens}, cost {dollars(spend.cost_usd)}"
-        yield "" if position else "Spend", line
+        parts = (counted(spend.calls, "call"), _tokens(spend), f"cost {dollars(spend.cost_usd)}")
+        yield "" if position else "Spend", f"{role}: {', '.join(parts)}"
     if len(run.spend) > 1:
         yield "", f"total: {counted(run.calls, 'call')}, cost {dollars(run.cost_usd)}"
+
+
+def _tokens(spend: Spend) -> str:
+    if not spend.tokens:
+        return "tokens not reported"
+    cached = f" ({spend.cached_tokens:,} cached)" if spend.cached_tokens else ""
+    return f"{spend.input_tokens:,} tokens in{cached}, {spend.output_tokens:,} out"

@@ -54,7 +54,8 @@ class Forced(ExamProtocol[ForcedCase]):
             if examiner.kind != "model":
                 raise InputError(
                     f"The examiner '{examiner.name}' marks by a checklist, and MedQA-CS's rows "
-                    "hold only prompts for a model. Name one with --examiner."
+                    "hold only prompts for a model. Name one with --examiner; a new run also "
+                    "takes --examiner none, to be graded later."
                 )
 
     def measure(self, case: ForcedCase, state: AttemptState, marks: Mapping[int, Mark]) -> Scores:
