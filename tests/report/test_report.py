@@ -147,3 +147,17 @@ def test_a_run_with_nothing_scored():
     assert "Nothing has been scored." in page
     assert "2 of 2 attempts incomplete; 2 turns unscored" in page
     assert "Unscored. The examiner is away." in page
+
+
+def test_across_exams_has_no_column_that_none_of_its_students_sat():
+    sittings = [
+        ("checklist", "qa"),
+        ("checklist", "closure"),
+        ("silent", "diagnosis"),
+    ]
+    runs = [
+        osce.run(case=12, student=student, section=section, max_turns=1)
+        for student, section in sittings
+    ]
+    table = render_report(runs).partition('<section id="across">')[2].partition("</section>")[0]
+    assert "closure only" in table and "diagnosis only" not in table
