@@ -45,6 +45,7 @@ _DRESSING = re.compile(
     r"|[^\w\n]{0,6}(?:marks|marking|evaluation|assessment|scoring)[^\w\n]{0,6})$\n?",
     re.I | re.M,
 )
+_ESCAPED_BREAK = re.compile(r"(?:\\n){1,4}(?=[*# ]{0,4}(?:Items|Score|Reason)\b)", re.I)
 _CUT_LABEL = re.compile(r"\n[*# ]{0,4}(?:Ite?m?|Sco?r?|Reas?o?)\Z")
 _APPRAISAL = re.compile(
     r"\b(?:students?|(?:the|this|their) question|manner|polite|respect|empath|courte"
@@ -61,7 +62,7 @@ def parse_answer(text: str) -> Answer:
     """What the patient said and, apart from it, the ids, mark and reason that it gave."""
     # A model that writes on is playing the later turns too.
     reply = _NEXT_TURN.split(without_thinking(plain(text))[:_LONGEST], maxsplit=1)[0]
-    reply = _LONG_SCORE_LINE.sub("Score:", reply)
+    reply = _LONG_SCORE_LINE.sub("Score:", _ESCAPED_BREAK.sub("\n", reply))
     fields = list(_fields(_CUT_LABEL.sub("", tags_as_labels(tables_as_labels(reply)))))
     points = find_score([Field(None, "", ""), *(f for f in fields if f.kind == "score")], 1)
     is_mark = points is not None and points.value in (0, 1) and points.scale in (None, 1)

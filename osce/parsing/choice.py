@@ -64,6 +64,14 @@ _WITHDRAWN = re.compile(
     r"(?:is|was|['’]s|would be) (?:wrong|incorrect|not (?:right|correct))",
     re.I,
 )
+_HAD_IT_BEEN = re.compile(
+    r"\b(?:if(?! I\b| we\b)|had|were)\b[^.!?\n]{0,100}\bwould\b[^.!?\n]{0,30}\Z", re.I
+)
+_SET_ASIDE = re.compile(
+    r"(?:answer>)?[$\\)*]{0,4} (?:is (?:wrong|incorrect|less likely)"
+    r"|(?:would|could|might)\b[^.!?\n]{0,80}\b(?:if|only|had)\b)",
+    re.I,
+)
 _OPTION_LIST = re.compile(r"[* ]*+\n\W*+A[.):].*+\n\W*+B[.):]")
 _WORKING = re.compile(r"[\d\s.,%/=-]++")
 _DENIAL = re.compile(r"answer (?:is not|isn['’]t|cannot be) \(?([A-Z])\b")
@@ -151,11 +159,19 @@ def _settled(claims: list[_Claim], reply: str) -> str | None:
     for claim in claims[1:]:
         if claim.reading.letter == chosen.reading.letter:
             chosen = claim if claim.is_marked or not chosen.is_marked else chosen
+        elif _is_aside(claim, reply):
+            continue
         elif claim.is_marked and chosen.is_marked and _are_joined(chosen, claim, reply):
             chosen = _Claim(claim.start, claim.end, Reading(None), is_marked=True)
         elif claim.is_marked or not chosen.is_marked or _retracts(claim, chosen, reply):
             chosen = claim
     return None if _is_withdrawn(chosen, reply) else chosen.reading.letter
+
+
+def _is_aside(claim: _Claim, reply: str) -> bool:
+    """An option that is named only to be ruled out, or as the answer to another case."""
+    before = reply[max(0, claim.start - 160) : claim.start]
+    return bool(_SET_ASIDE.match(reply, claim.end) or _HAD_IT_BEEN.search(before))
 
 
 def _is_withdrawn(claim: _Claim, reply: str) -> bool:

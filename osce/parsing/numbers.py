@@ -8,7 +8,7 @@ _DRESS = re.compile(r"\\(?:boxed|text\w{0,2}|math\w{2}|[()\[\]])|</?\w{1,6}>|[*_
 _FRACTION = re.compile(r"\\d?frac\{(\d{1,6})\}\{(\d{1,6})\}")
 _WORD = re.compile(r"\A(?:(zero)|one)\b(?=\s*(?:$|[.,(-]|point))", re.I)
 _VALUE = re.compile(
-    r"(?:\+|about |approximately |(?:yes|no) (?=\())?"
+    r"(?:\+|[~≈] ?|about |approximately |(?:yes|no) (?=\())?"
     rf"[\[(]{{0,2}}(?P<points>{_NUMBER})[\])]{{0,2}}(?: ?(?:points?|pts?|marks?|分)\b)?"
     r"(?:(?P<percent> ?(?:%|percent))"
     r"|,? ?\(?(?:/|(?:out )?of(?: a)?(?: possible| maximum(?: of)?)?|max(?:imum)?:?"

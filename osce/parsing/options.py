@@ -140,7 +140,7 @@ class Options:
 def _is_label(letter: str, rest: str) -> bool:
     """False for the article "a", the pronoun "I", "B cells" and "E. coli"."""
     if letter.islower():
-        return not rest.strip(" .") or rest[0] in ")\n"
+        return not rest.strip(" .'") or rest[0] in ")\n"
     if re.match(r"\. (?:coli|difficile|diff|pylori|[a-z]+(?:us|ae|is|ans|um|i))\b", rest):
         return False
     return bool(_AFTER_A_LETTER.match(rest) or re.match(r" [A-Z][a-z]", rest))

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from osce.parsing.fields import Field
 from osce.parsing.numbers import Points, is_template, read_points, scale_in
+from osce.parsing.parts import heads_a_part
 from osce.parsing.plain import hide_quotations
 
 _REVISED = re.compile(r"final|revised|corrected|updated", re.I)
@@ -30,7 +32,7 @@ _AWARD = re.compile(
     r"|\bI(?:['’]d|['’]ll| would| will)? (?:give|award|score|rate|grade|assign)"
     r" (?:it|this|that|the)(?: [\w'’]{1,12}){0,2}?(?: as| at)?(?: an?)?"
     r"|\b(?:earns|deserves|merits|scores)(?= \d{1,3} ?(?:/|out of))"
-    r") (?=[*_]{0,3}-?\d)",
+    r") (?=[*_$]{0,3}(?:\\boxed\{)?-?\d)",
     re.I,
 )
 _DOUBT = re.compile(
@@ -54,6 +56,8 @@ def find_score(fields: Sequence[Field], max_score: float | None) -> Points | Non
     sole_plain = sum(field.name.lower() == "score" for field in scores) == 1
     ranked = [(_rank(field, sole_plain, max_score), field) for field in scores]
     best = max(rank for rank, _ in ranked)
+    if best[0] < 2 and max_score != 1 and _scores_a_part(fields):
+        return None  # The reply was cut off before its total, or never gave one.
     found = [_points(field, max_score) for rank, field in ranked if rank == best]
     return found[0] if len({points and points.value for points in found}) == 1 else None
 
@@ -79,6 +83,10 @@ def _is_score(field: Field) -> bool:
     if _BREAKDOWN.match(field.value):
         return False
     return bool(_NAMES_A_SCORE.search(field.name) or read_points(field.value))
+
+
+def _scores_a_part(fields: Sequence[Field]) -> bool:
+    return any(_is_score(field) and heads_a_part(before) for before, field in pairwise(fields))
 
 
 def _rank(field: Field, sole_plain: bool, max_score: float | None) -> tuple[int, int]:

@@ -27,6 +27,7 @@ from osce.views import Answer
         "### Answer\nIt began today.\n### Items\nonset\n### Score\n1\n### Reason\nPolite.",
         "It began today.\nItems: onset\nCommunication score: 1/1\nReason: Polite.",
         "It began today.\nitems: onset\nscore = 1\nreason: Polite.",
+        r"It began today.\nItems: onset\nScore: 1\nReason: Polite.",
         "Mother: It began today.\nItems: onset\nScore (0/1): 1\nReason: Polite.",
     ],
 )
