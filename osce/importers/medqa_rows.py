@@ -90,7 +90,7 @@ def parse_rows(text: str, path: Path) -> tuple[Row, ...]:
         values = [value for _, value in parse_values(text, path)]
     except InputError as error:
         last = _UNIQUE_ID.match(text, text.rfind('"unique_id"'))
-        if last and text.rstrip()[-1] != "]":
+        if last and text.rstrip()[-1] not in "]`":
             raise InputError(f"{error} It ends at unique_id {last[1]}.") from None
         raise
     raws = values[0] if len(values) == 1 and isinstance(values[0], list) else values
@@ -137,13 +137,11 @@ def id_text(value: Any) -> str:
 
 
 def _sheet(student: Row, exam: Row) -> Sheet:
-    for row, name in ((student, "opening"), (exam, "target")):
-        if not isinstance(row.inputs.get(name), str):
-            raise InputError(f"{row.where} has no text in input.{name}. Download the file again.")
+    """A text that is missing is the fault of this one case, and is named when it is imported."""
     return Sheet(
         case_id=student.key.case_id,
-        opening=student.inputs["opening"],
-        target=exam.inputs["target"],
+        opening=_text(student.inputs.get("opening")),
+        target=_text(exam.inputs.get("target")),
         additional_diagnosis=_text(exam.inputs.get("additional_diagnosis")),
         where=student.where,
     )

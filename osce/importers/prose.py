@@ -11,6 +11,15 @@ _NOTHING = re.compile(
     r"|given|done|possible|required)\b|\W*$)|$)",
     re.IGNORECASE,
 )
+_NO_EXAM = re.compile(
+    r"\W*(?:(?:the )?(?:child|patient|infant|baby) (?:is |was )?"
+    r"(?:not (?:present|here|available|examined)|at home|absent)"
+    r"|(?:the |a )?(?:physical )?exam\w* (?:is |was |could |can ?)?not"
+    r"|(?:there (?:is|was) )?no (?:physical )?exam"
+    r"|(?:deferred|not assessed|not conducted|unable to assess)\W*$"
+    r"|.{0,60}\b(?:tele)?phone)",
+    re.IGNORECASE,
+)
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z]\.)(?<!\b[DM][rs]\.)(?<!Mrs\.)(?<=[.!?])\s+(?=[A-Z])")
 _ADJECTIVE = re.compile(r"[\w-]+(?:al|ic|ive|ous|ary|ed|ent|ute)|left|right|mild|severe", re.I)
 
@@ -18,6 +27,11 @@ _ADJECTIVE = re.compile(r"[\w-]+(?:al|ic|ive|ous|ary|ed|ent|ute)|left|right|mild
 def says_nothing(text: str) -> bool:
     """Whether the text only marks an absence, as `N/A` and `None mentioned` do."""
     return _NOTHING.match(text[:200]) is not None
+
+
+def says_no_exam(text: str) -> bool:
+    """Whether the text only says that nobody was examined, as in a telephone call."""
+    return says_nothing(text) or _NO_EXAM.match(text[:200]) is not None
 
 
 def sentences(text: str) -> list[str]:

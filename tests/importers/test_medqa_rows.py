@@ -4,6 +4,7 @@ import pytest
 
 from osce.errors import InputError
 from osce.importers.medqa_rows import read_dataset, sheets_of
+from osce.library.banks import load_bank
 from tests.importers.medqa_sample import sample_rows, write_pair
 from tests.importers.sheet_sample import OPENING, TARGET
 
@@ -51,6 +52,16 @@ def test_every_layout_gives_one_view_and_keeps_its_raw_rows(tmp_path, variant):
 def test_damaged_files_are_named(tmp_path, damage, message):
     with pytest.raises(InputError, match=message):
         sheets_of(read_dataset(*write_pair(tmp_path, *damage(*sample_rows()))))
+
+
+def test_a_sheet_with_no_text_is_the_fault_of_that_case_alone(tmp_path):
+    student, exam = sample_rows()
+    for rows in (student, exam):
+        rows.append(rows[1] | {"unique_id": 3, "case_id": 6, "input": {}})
+    write_pair(tmp_path, student, exam)
+    assert [case.id for case in load_bank(tmp_path, "5").cases] == ["5"]
+    with pytest.raises(InputError, match="case 6 has no opening scenario"):
+        load_bank(tmp_path, "6")
 
 
 def test_a_cut_file_is_named(tmp_path):

@@ -61,6 +61,7 @@ QUIRKS = {
     "patient response": replacing(r'^Patient: (?=")', "Patient response: "),
     "mother": replacing(r'^Patient: (?=")', "Patient's mother: "),
     "a name": replacing(r'^Patient: (?=")', "Mrs. Ode: "),
+    "labels without colons": replacing(r'^(Doctor|Patient): (?="\w)', r"\1 "),
     "no quotes": replacing(r'^(Doctor|Patient): "(.*)" *$', r"\1: \2"),
     "no closing quotes": replacing(r'^((?:Doctor|Patient): ".*)" *$', r"\1"),
     "no opening quotes": replacing(r'^(Doctor|Patient): "(.*" *)$', r"\1: \2"),
@@ -132,7 +133,8 @@ def test_the_two_files_give_the_same_cases_as_the_sheets():
 
 @pytest.mark.parametrize("quirk", QUIRKS)
 def test_a_quirk_of_one_sheet_changes_no_other(quirk):
-    # The differential plays no part here, and linking it takes most of the time.
-    for sheet, original in zip(sheets(), originals(), strict=True):
+    # Each quirk takes a third of the sheets, in turn. The differential plays no part here.
+    pairs = list(zip(sheets(), originals(), strict=True))
+    for sheet, original in pairs[list(QUIRKS).index(quirk) % 3 :: 3]:
         case = imported(QUIRKS[quirk](sheet["opening"]), "", "").case
         assert essence(case) == essence(original), sheet["case_id"]

@@ -67,6 +67,9 @@ def test_key_findings_point_at_what_shows_them():
         '**Fever:**\n\n**Doctor:** "Any fever?"\n\n**Patient:** "No."',
         'Fever:\nDoctor: "Any fever?"\n"No."',
         'Fever:\nDoctor: "Any fever?"\nMs. Quill: "No."',
+        'Fever:\nDoctor: "Any fever?" Ms. Quill: "No."',
+        'Fever:\nDoctor "Any fever?"\nPatient - "No."',
+        'Fever: "Any fever?"\n"No."',
         f"Connecting With the Patient:\n- Examinee was kind.\n\n{FEVER}",
     ],
 )
@@ -80,6 +83,11 @@ def test_an_exchange_in_another_layout_is_the_same(layout):
         ("\n\nPatient Note:", "Patient Note"),
         ("\n\nSample Closure:\n\n", " Sample Closure: "),
         ("\n\nExaminee Tasks:", " Examinee Tasks:"),
+        ("Sample Closure:\n\n", "Sample Closure "),
+        ("Sample Closure:", "Sample Closing:"),
+        ("Notes for the SP:", "Notes for the Mother:"),
+        ("Questions to Ask:", "Question to Ask the Doctor:"),
+        ('Question Patient Response:\n\nChief complaint:\nDoctor: "', 'Chief complaint:\n"'),
         ("Examinee Response:", "Sample Examinee Respones"),
         ("Exam Component Maneuver:", "Exam Componet Manuevers"),
         ("Vital Signs:", "VITAL SIGNS\nVital Signs:"),
@@ -137,6 +145,8 @@ def test_a_maneuver_under_the_tasks_is_still_expected():
     [
         ("Mother", "the mother"),
         ("Patient's father", "the father"),
+        ("Tam's grandmother", "the grandmother"),
+        ("Mrs. Reed", "the mother"),
         ("Parent response", "the parent"),
         ("Patient (Guardian)", "the guardian"),
         ("Patient", "the mother"),
@@ -161,6 +171,43 @@ def test_family_labels_inside_an_answer_stay_in_it():
     assert imported(changed("Thirty years.", answer)).case.history[3].answer == answer
 
 
+@pytest.mark.parametrize(
+    "said", ['\n"Father: gout. Mother: well."', ' "Father: gout.\nMother: well."']
+)
+def test_a_family_label_at_the_start_of_a_line_stays_in_its_answer(said):
+    case = imported(changed(' "Thirty years."', said)).case
+    assert case.history[3].answer == "Father: gout. Mother: well."
+
+
+@pytest.mark.parametrize(
+    "remark", ["The child is not present.", "Telephone encounter", "Physical exam not performed."]
+)
+def test_a_remark_that_there_is_no_exam_is_no_maneuver_or_finding(remark):
+    opening = changed(OPENING[OPENING.index("- CV") : OPENING.index("\nSample Cl")], remark)
+    opening = opening[: opening.index("Patient is limping")] + remark
+    case = imported(opening, changed("- Ulcers", remark, TARGET)).case
+    assert (case.exam, case.diagnoses[1].exam) == ((), ())
+
+
+def test_a_closure_with_no_heading_may_come_straight_after_the_script():
+    speech = f"{CLEAN.closure.sample} We will draw some fluid to be sure. Any questions?"
+    case = imported(f'{OPENING[: OPENING.index("Physical Exam")]}"{speech}"').case
+    assert (case.history, case.closure.sample) == (CLEAN.history, speech)
+
+
+def test_a_detail_of_the_complaint_follows_it_and_not_a_passing_mention():
+    opening = changed("Yes, a pipe.", "Yes, it soothes my ankle.")
+    case = imported(changed("Duration:", "Duration of ankle swelling:", opening)).case
+    assert case.history[3].follows == "chief-complaint"
+
+
+def test_findings_under_two_column_headings_are_history():
+    target = "Diagnosis #1: Gout\nHistory Finding(s): Physical Exam Finding(s):\nHematuria"
+    result = imported(target=target)
+    assert [finding.text for finding in result.case.diagnoses[0].history] == ["Hematuria"]
+    assert "two columns" in result.warnings[0]
+
+
 def test_what_cannot_be_placed_is_a_warning_with_its_line():
     result = imported(changed(FEVER, 'Fever:\nDoctor: "Any fever?"\n\n214'))
     assert result.warnings == (
@@ -181,6 +228,7 @@ def test_what_cannot_be_placed_is_a_warning_with_its_line():
         ("(s):\n- Hematuria\n- Diuretic use", "s: Hematuria, Diuretic use."),
         ("(s):\n- Hematuria\n- Diuretic use", "s\nHematuria\nDiuretic use"),
         ("\nPhysical Exam Finding(s):\n- Ulcers", " Physical Finding(s): Ulcers"),
+        ("- Ulcers", "- Ulcers\n\nDiagnostic Workup:\n- Joint aspiration"),
         ("- Ulcers", "- Ulcers\n- None mentioned"),
     ],
 )

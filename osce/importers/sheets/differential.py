@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from osce.importers.prose import is_adjective, says_nothing, sentences, split_list
+from osce.importers.prose import is_adjective, says_no_exam, says_nothing, sentences, split_list
 from osce.importers.sheets.lines import Line, Warnings, unwrapped
 
 # A scan turns `#1` into `111`, `#l` or nothing.
@@ -18,6 +18,7 @@ _FINDINGS = re.compile(
     re.IGNORECASE,
 )
 _GLUED = re.compile(r"(?=Diagnosis ?[#\d]|History Finding|Physical (?:Exam\w* )?Finding)")
+_WORKUP = re.compile(r"(?:diagnostic )?(?:work-?up|studies)(?::|$)", re.IGNORECASE)
 _EXAMPLES = re.compile(r"\b(?:includes?|including|such as) (.+)")
 _LONGEST_NAME = 10
 
@@ -35,7 +36,7 @@ def is_key_heading(line: Line) -> bool:
 
 
 def read_differential(lines: list[Line], warnings: Warnings) -> list[KeyEntry]:
-    pieces = unwrapped(piece for line in lines for piece in _unglued(line))
+    pieces = unwrapped(piece for line in lines for piece in _unglued(line, warnings))
     entries: list[KeyEntry] = []
     findings: list[str] | None = None
     for line, following in zip(pieces, [*pieces[1:], Line(0, "")], strict=False):
@@ -47,11 +48,13 @@ def read_differential(lines: list[Line], warnings: Warnings) -> list[KeyEntry]:
         elif _DIAGNOSIS.match(line.text) or _is_bare_name(line, following):
             entries.append(KeyEntry(_name(line.text), line))
             findings = None
-        elif findings is None:
+        elif findings is None or _WORKUP.match(line.text):
+            findings = None
             warnings.add(line, "not a diagnosis or a finding")
         elif not says_nothing(line.text):
             findings.append(line.text.rstrip(". "))
     for entry in entries:
+        entry.exam = [finding for finding in entry.exam if not says_no_exam(finding)]
         if not entry.name and (entry.history or entry.exam):
             warnings.add(entry.line, "findings with no diagnosis")
     return [entry for entry in entries if entry.name]
@@ -72,8 +75,11 @@ def read_additional(lines: list[Line], warnings: Warnings) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _unglued(line: Line) -> Iterator[Line]:
+def _unglued(line: Line, warnings: Warnings) -> Iterator[Line]:
     first, *others = filter(str.strip, _GLUED.split(line.text))
+    if len(others) == 1 and all(_FINDINGS.fullmatch(text.strip()) for text in (first, *others)):
+        warnings.add(line, "two columns, both read as history")
+        others = []
     yield line.saying(first)
     yield from map(line.then, others)
 

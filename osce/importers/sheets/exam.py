@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from osce.case import ExamItem
 from osce.importers.ids import Ids
-from osce.importers.prose import capitalized, says_nothing
+from osce.importers.prose import capitalized, says_no_exam, says_nothing
 from osce.importers.sheets.lines import Line, Warnings, unwrapped
 from osce.importers.systems import SYSTEMS, other_names, system_name, systems_in
 
@@ -90,6 +90,8 @@ def _maneuvers(lines: list[Line], warnings: Warnings) -> list[_Entry]:
 def _label_of_maneuver(line: Line) -> tuple[str, str]:
     """No label for a remark, such as `The child is not here`."""
     label, rest = line.labelled
+    if says_no_exam(rest or line.text) and not systems_in(label):
+        return "", line.text
     if label:
         return label if systems_in(label) or _ACTION.search(line.text) or not rest else "", rest
     found = _UNLABELLED.match(line.text)
@@ -116,11 +118,11 @@ def _findings(lines: list[Line]) -> list[_Entry]:
         label, rest = line.labelled
         if last and not _starts_system(label, last):
             last.texts.append(line.text)
-        elif label or not says_nothing(rest):
+        elif label or not says_no_exam(rest):
             name = _usual_name(label)
             last = entries.setdefault(name.lower(), _Entry(name, line, []))
             last.texts.append(rest)
-    return [entry for entry in entries.values() if not says_nothing(entry.text)]
+    return [entry for entry in entries.values() if not says_no_exam(entry.text)]
 
 
 def _starts_system(label: str, last: _Entry) -> bool:

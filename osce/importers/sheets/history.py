@@ -52,11 +52,18 @@ def _detailed(exchange: Exchange, earlier: list[HistoryItem]) -> str | None:
     if not detail or not earlier:
         return None
     if subject := detail["subject"]:
-        return next((item.id for item in recent if _mentions(item, subject)), None)
+        return _about(subject, recent, earlier[0])
     if re.fullmatch(_COURSE, exchange.topic, re.IGNORECASE):
         named = (item.id for item in recent[:1] if _mentions(item, exchange.question))
         return next(named, earlier[0].id)
     return (recent or earlier)[0].id
+
+
+def _about(subject: str, recent: list[HistoryItem], complaint: HistoryItem) -> str | None:
+    """An item with this topic, else the complaint, else one that mentions it in passing."""
+    mentions = [item for item in (complaint, *recent) if _mentions(item, subject)]
+    topics = [item for item in recent if item in mentions and _names(item.topic, subject)]
+    return next((item.id for item in (*topics, *mentions)), None)
 
 
 def _is_subject(item: HistoryItem) -> bool:
@@ -65,5 +72,8 @@ def _is_subject(item: HistoryItem) -> bool:
 
 
 def _mentions(item: HistoryItem, text: str) -> bool:
-    shared = ideas_in(text) & terms_of(f"{item.topic} {item.answer}")
-    return not all(map(is_vague, shared))
+    return _names(f"{item.topic} {item.answer}", text)
+
+
+def _names(text: str, subject: str) -> bool:
+    return not all(map(is_vague, ideas_in(subject) & terms_of(text)))

@@ -12,13 +12,18 @@ _PAGE_NUMBER = re.compile(r"[\[(]?(?:[Pp]age )?\d[\d ]{0,8}[\]).]?")
 _QUOTES = '"“”'
 _ASIDE = r"(?: ?\([^()]{0,40}\))?"
 _ANSWERER = rf"(?:patient|sp|child|caller|answer|response|{CARERS})(?:['’]s)?"
+_NAMED = rf"(?:mrs?|ms|miss)\.? [\w'’-]{{1,30}}|\w{{1,30}}['’]s (?:{CARERS})"
+# A label that has lost its colon still stands before a quotation.
+_LABEL_END = r'(?:"? ?:|(?: ?[-–—;])? (?=["“]\w))'
 
 ASKS = re.compile(
-    rf'"?(?P<lead>if \w+,? )?(?:doctor|dr\.?|physician|examinee|student|question){_ASIDE}"? ?:',
+    rf'"?(?P<lead>if \w+,? )?(?:doctor|dr\.?|physician|examinee|student|question){_ASIDE}'
+    rf"{_LABEL_END}",
     re.IGNORECASE,
 )
 ANSWERS = re.compile(
-    rf'"?(?:the )?{_ANSWERER}(?:(?: ?/ ?| | of (?:the )?){_ANSWERER}){{0,2}}{_ASIDE}"? ?:',
+    rf'"?(?:(?:the )?{_ANSWERER}|{_NAMED})(?:(?: ?/ ?| | of (?:the )?){_ANSWERER}){{0,2}}'
+    rf"{_ASIDE}{_LABEL_END}",
     re.IGNORECASE,
 )
 

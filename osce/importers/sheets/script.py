@@ -85,11 +85,21 @@ class _Reader:
     def _is_inside_question(self, line: Line) -> bool:
         return bool(self._open and not self._open.said and not line.after_gap)
 
+    def _is_inside_answer(self, line: Line, label: re.Match[str]) -> bool:
+        """`Father:` within an answer's quotes is family history, even at the start of a line."""
+        if not (self._open and self._open.said and parent_in(label[0])) or line.after_gap:
+            return False
+        said = self._open.said[-1].strip()
+        return has_open_quote(said) if said else line.text.startswith(('"', "“"))
+
     def read(self, line: Line, following: Line) -> None:
         if label := ASKS.match(line.text):
             self._ask(line, f"{label['lead'] or ''}{line.text[label.end() :].strip()}")
         elif (label := ANSWERS.match(line.text)) and not _is_bare_topic(line, following):
-            self._answer(line, line.text[label.end() :], label[0])
+            if self._is_inside_answer(line, label):
+                self.exchanges[-1].said[-1] += f" {line.text}"
+            else:
+                self._answer(line, line.text[label.end() :], label[0])
         elif self._continues_answer(line, following):
             self.exchanges[-1].said[-1] += f" {line.text}"
         elif self._is_topic(line, following):
@@ -101,7 +111,8 @@ class _Reader:
         label, rest = line.labelled
         is_answered = ANSWERS.match(following.text) is not None
         is_waiting = self._is_waiting
-        if label and is_answered and (line.after_gap or not is_waiting):
+        asks = is_answered or (line.after_gap and is_question(rest))
+        if label and asks and (line.after_gap or not is_waiting):
             self._begin_topic(line, label)
             self._ask(line, rest)
         elif is_waiting and not is_answered and self._could_be_answer(line):

@@ -7,7 +7,8 @@ from typing import Literal
 
 from rapidfuzz import fuzz, process
 
-from osce.importers.sheets.lines import ANSWERS, ASKS, Line, ends_sentence
+from osce.importers.people import CARERS
+from osce.importers.sheets.lines import ANSWERS, ASKS, Line, ends_sentence, is_question
 from osce.text import words
 
 Kind = Literal[
@@ -44,7 +45,7 @@ _HEADINGS: dict[Kind, str] = {
     ),
     "script": "question patient response, questions and patient responses",
     "maneuvers": "exam component maneuver, exam components, examination component maneuvers",
-    "closure": "sample closure",
+    "closure": "sample closure, sample closing, closing statement, sample closure statement",
     "closure_checklist": "closure",
     "note": "patient note, usmle step 2 cs patient note",
     "findings": "physical examination, physical exam",
@@ -56,10 +57,17 @@ _HEADINGS: dict[Kind, str] = {
 _KINDS = {name: kind for kind, names in _HEADINGS.items() for name in names.split(", ")}
 _LIKENESS = 87
 _LONGEST_HEADING = 45
-_SCRIPT_HEADING = re.compile(r"questions? (?:\w+ ){1,3}responses?")
+_REWORDED: dict[Kind, re.Pattern[str]] = {
+    "script": re.compile(r"questions? (?:\w+ ){1,3}responses?"),
+    "description": re.compile(rf"(?:sp|caller|child|{CARERS}) description"),
+    "notes": re.compile(rf"notes? (?:for|to) (?:the )?(?:sp|caller|patient|{CARERS})(?: \w+)?"),
+    "challenge": re.compile(r"challenging questions? (?:to|for|from) \w+(?: \w+){0,2}"),
+}
 _HEADING_END = re.compile(r":|$")
+_BEFORE_QUOTATION = re.compile(r'[A-Za-z]+(?: [A-Za-z]+){1,4}(?= ["“])')
 _NOTE_START = re.compile(r"(?:HPI|History of Present Illness(?: \(HPI\))?):", re.IGNORECASE)
 _SPEECH = re.compile(r'["“]?(?:Mrs?|Ms|Miss)\b|["“].{100}')
+_FAREWELL = re.compile(r'["“]?(?:Mrs?|Ms|Miss)\b[^:]{100,}')
 _DIAGNOSIS = re.compile(r"diagnos[ie]s ?(?:#|\d|:)", re.IGNORECASE)
 
 
@@ -78,6 +86,8 @@ def split_sections(lines: list[Line]) -> Sections:
             current = _exam_kind(sections, waiting) if kind == "findings" else kind
             sections.setdefault(current, [])
             continue
+        if "script" in sections and _is_unheaded_closure(line, current, waiting):
+            current = "closure"
         if (kind := _unheaded_start(line, current, waiting)) != current:
             if kind == "script" and sections[current] and _is_topic(sections[current][-1], line):
                 sections[kind].append(sections[current].pop())
@@ -99,6 +109,8 @@ def _heading_in(line: Line, current: Kind, ahead: deque[Line]) -> tuple[str, Kin
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:
     """Where a heading could be: from the start or a capital, to a colon or the line's end."""
+    if quoting := _BEFORE_QUOTATION.match(text):
+        yield 0, quoting.end()
     for end in (found.start() for found in _HEADING_END.finditer(text)):
         for start in range(max(0, end - _LONGEST_HEADING), end):
             if (not start or text[start].isupper()) and ":" not in text[start:end]:
@@ -109,8 +121,9 @@ def _kind_named(text: str) -> Kind | None:
     name = " ".join(words(text))
     if len(name) < 5 or re.search(r'\?|[.!)]["”]? ?[A-Z]', text):
         return None
-    if _SCRIPT_HEADING.fullmatch(name):
-        return "script"
+    for kind, pattern in _REWORDED.items():
+        if pattern.fullmatch(name):
+            return kind
     best = process.extractOne(name, _KINDS.keys(), scorer=fuzz.ratio, score_cutoff=_LIKENESS)
     return _KINDS[best[0]] if best and abs(len(best[0]) - len(name)) <= 3 else None
 
@@ -154,11 +167,19 @@ def _unheaded_start(line: Line, current: Kind, ahead: deque[Line]) -> Kind:
     if current == "maneuvers" and _SPEECH.match(line.text):
         return "closure"
     is_key = current in ("response", "closure", "note", "findings")
-    return "script" if ahead and not is_key and _is_exchange(line, ahead[0]) else current
+    # Elsewhere a question with no label may be the patient's own.
+    could_ask = current == "conduct" or (not is_key and ASKS.match(line.text))
+    return "script" if ahead and could_ask and _is_exchange(line, ahead[0]) else current
+
+
+def _is_unheaded_closure(line: Line, current: Kind, ahead: deque[Line]) -> bool:
+    """Where there is no exam, the sample closure comes straight after the script."""
+    is_speech = current in ("script", "conduct") and _FAREWELL.fullmatch(line.text)
+    return bool(is_speech and line.after_gap and not any(ANSWERS.match(x.text) for x in ahead))
 
 
 def _is_exchange(first: Line, second: Line) -> bool:
-    return bool(ASKS.match(first.text) and ANSWERS.match(second.text))
+    return bool((ASKS.match(first.text) or is_question(first.text)) and ANSWERS.match(second.text))
 
 
 def _is_topic(before: Line, question: Line) -> bool:
