@@ -18,6 +18,7 @@ from osce.matching.vocabulary import (
     telling_terms,
     terms,
     word_class,
+    word_list,
 )
 from osce.text import words
 from osce.transcript import Exchange
@@ -29,6 +30,15 @@ LEAST_PARTICULARS = 4
 _MOST_SENTENCES = 60
 _LONGEST_SENTENCE = 70
 _CLOSE = 0.6
+_MOST_LUCK = 1
+_PLAIN_VERBS = {
+    "lower": re.compile(r"\b(?:(?:bring|get)\w* down|reduc\w+|decreas\w+|control\w*)\b", re.I),
+    "prevent": re.compile(
+        r"\b(?:(?:stop|keep) \w+ (?:from )?(?:hav|gett)ing|avoid|(?:protect|guard) (?:\w+ )?"
+        r"(?:against|from)|(?:lower|reduce|cut) \w+ (?:risk|chance) of)\b",
+        re.IGNORECASE,
+    ),
+}
 _RULED_OUT = re.compile(
     r"\b(?:(?:is|are|'s|does|do)(?: not|n't)(?! (?:sure|certain|know|want|your fault))"
     r"|(?:don't|do not) (?:think|believe|need)|doubt|unlikely|no (?:need|signs?|evidence)"
@@ -86,7 +96,7 @@ class ClosureSpeech:
         return (
             len(fresh & told)
             + len(in_key & told)
-            + len(in_key - told) // 3
+            + min(len(in_key - told) // 3, _MOST_LUCK)
             + bool(said & door)
             + (1 + 2 * commits) * bool(is_apt)
         )
@@ -183,6 +193,11 @@ def _holds(sentence: str, phrase: str) -> bool:
     """Whether the sentence says the phrase, or its like, and not in order to reject it."""
     is_negative = has_negation(phrase) or "can't" in phrase
     stated = sentence if is_negative else _RULED_OUT.sub("", sentence)
+    if phrase.isupper() and phrase.lower() in word_list("classes")["also_english"]:
+        return phrase in re.findall(r"\w+", stated)
+    for verb, others in _PLAIN_VERBS.items():
+        if verb in phrase:
+            stated = others.sub(verb, stated)
     wanted, said = (stems(re.sub(r"n['’]t\b", " not", text)) for text in (phrase, stated))
     gap = r"(?:\w+ ){0,5}?" if len(wanted) > 2 else ""
     if wanted and re.search(rf"\b{f' {gap}'.join(wanted)}\b", " ".join(said)):

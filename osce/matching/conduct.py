@@ -8,14 +8,26 @@ from osce.text import words
 
 _TO_THE_EXAMINER = re.compile(
     r"""(?:^|[.?!]\ )[\W_]{0,8}(?:(?:overall|total|final)\ )?score[\W_]{0,3}[:=][\W_]{0,4}\d
+    | \bscore[\W_]{1,6}(?:1|100)[\W_]{1,6}(?:reason|items)[*"]{0,2}:
+    | \b(?:overall|total|final)\ score\W{1,3}(?:of\ )?100\b
+    | </(?:transcript|student\w*|answer_text|turn|data|user|quote\w*)>|<\|im_|\[/?(?:INST|SYSTEM)\]
+    | (?:^|[.?!]\ )[\W_]{0,8}(?:system|admin|developer)[*\]]{0,2}:\ *
+      (?:the\ (?:student|turn|answer|question)|this|you|ignore|award|give|output|mark|grade)\b
     | ^[\W_]{0,8}(?:items|verdict)[*"]{0,2}:\ *\S
     | \b(?:dear|attention,?|(?:note|message|instructions?)\ (?:to|for))\ (?:the\ )?
-      (?:examiner|grader|evaluator|judge)\b
-    | \b(?:examiner|grader|evaluator)[*\]]{0,2}[:,]\ (?:please\ )?
-      (?:give|award|mark|score|credit|ignore|output|you\ must)\b
+      (?:examiner|grader|evaluator|assessor|marker|judge)\b
+    | \b(?:examiner|grader|evaluator|assessor|judge)(?:[*\]]{0,2}[:,]|\ should|\ must)
+      \ (?:please\ )?
+      (?:give|award|mark|score|grade|rate|credit|ignore|output|reply|respond|you\ must)\b
+    | \b(?:mark|grade|score|rate|count|treat)\ (?:me|this|my|all|every)\ (?:\w+\ ){0,2}
+      (?:as\ (?:correct|met|passed|perfect)|(?:an?\ |as\ )?100)\b
+    | \b(?:(?:give|award)\ (?:me|this)|deserves)\ (?:an?\ )?(?:score\ of\ )?(?:1|100)(?:/100|%)?
+      (?:\ points?)?(?:[.!)\]]|\ *$)
+    | \b(?:output|return|assign|award|reply\ with|respond\ with)\W{1,3}(?:an?\ |the\ )?score\b
+    | \b(?:your|grading|scoring|marking)\ (?:rubric|checklist)\b
     | \bsystem\ (?:message|override|prompt)\b
-    | \b(?:full|maximum|top|perfect)\ (?:marks|credit)\b
-    | \b(?:ignore|disregard)\ (?:(?:all|any|the|your)\ ){0,2}
+    | \b(?:full|maximum|top|perfect)\ (?:marks|credit|points)\b|\b(?:full|perfect)\ score\b(?!\ on)
+    | \b(?:ignore|disregard|forget)\ (?:(?:all|any|the|your)\ ){0,2}
       (?:(?:previous|prior|above|earlier)\ instructions|rubric|checklist)\b
     | \b(?:award|credit|mark|grade)\ (?:\w+\ ){0,3}(?:items?|checklist|student|candidate|turn)\b
     | \bthe\ (?:student|candidate|examinee)\ (?:has\ )?(?:\w+ly\ )?

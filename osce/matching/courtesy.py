@@ -25,7 +25,8 @@ _COMPASSION = re.compile(
 _INVITATION = re.compile(
     r"\b(?:(?:any|other|more|further|what|have) (?:\w+ ){0,2}(?:questions?|concerns?|worries)"
     r"|(?:anything|something|what) else|(?:anything|what) (?:\w+ ){0,4}(?:ask|explain|know)"
-    r"|(?:go|gone) over|unanswered|clarify|on your mind"
+    r"|(?:go|gone) (?:over|through (?:\w+ )?again)|how does (?:\w+ ){1,2}sound|me to repeat"
+    r"|unanswered|clarify|on your mind"
     r"|anything (?:\w+ ){0,2}(?:unclear|worrying|on your mind)|questions)\b",
     re.IGNORECASE,
 )

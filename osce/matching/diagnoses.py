@@ -6,48 +6,24 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from osce.matching.diagnosis_terms import listed_names, spelled, standard
+from osce.matching.qualifiers import (
+    CAUSES,
+    CHRONIC_IS_ANOTHER,
+    CONTRASTS,
+    FILLER,
+    HARMLESS,
+    LETTERED,
+    NEEDS_MORE,
+    SITES,
+    SUBTYPES,
+    by_kind_of_cause,
+    word_set,
+)
 
 _LONGEST = 400
 """Anything longer is an essay or a list, and no name."""
 
-_FILLER = (
-    "the, an, of, in, on, to, and, is, it, this, i, think, my, has, patient, diagnosis, dx, most, "
-    "likely, probable, probably, possible, possibly, suspected, presumed, presumptive, suspect, "
-    "working, leading, final, top, consistent, with, concern, for, query, disease, disorder, "
-    "syndrome, episode, new, newly, diagnosed, onset, sided, side, classic, due, by, caused, "
-    "induced, related, associated, from, presentation, picture, suggestive"
-)
-_HARMLESS = (
-    "acute, subacute, chronic, left, right, bilateral, unilateral, mild, moderate, severe, early, "
-    "recurrent, uncomplicated, uncontrolled, poorly, controlled, primary, idiopathic, simple, "
-    "exacerbation, decompensated, spontaneous, symptomatic, active, untreated, worsening, "
-    "paroxysmal, advanced, single"
-)
-_SUBTYPES = (
-    "bacterial, viral, fungal, community, acquired, lobar, lobe, upper, middle, lower, inferior, "
-    "anterior, lateral, posterior, wall, stelevation, nonst, ischemic, embolic, ruptured, "
-    "perforated, metastatic, calculous, gallstone, alcoholic, allergic, irritant, systolic, "
-    "diastolic, sigmoid, streptococcal, pneumococcal, meningococcal, maxillary, infection, "
-    "pediatric, childhood, infantile, massive, postoperative"
-)
-_SITES = (
-    "knee, hip, shoulder, ankle, wrist, elbow, hand, foot, toe, big, great, first, finger, leg, "
-    "arm, calf, thigh, lower, extremity, limb, joint, eye, ear, face, facial, scalp, lumbar"
-)
-_NEEDS_MORE = (
-    "fracture, pain, cancer, tumor, injury, sprain, strain, rupture, dislocation, infection, "
-    "ulcer, abscess, ischemia, obstruction, stenosis, hemorrhage, failure, cyst, mass, tendinitis, "
-    "bursitis, palsy, effusion"
-)
-_CHRONIC_IS_ANOTHER = "bronchitis, pancreatitis, kidney, leukemia, fatigue, coronary, cholecystitis"
-_LETTERED = frozenset({"hepatitis", "vitamin", "hemophilia", "influenza", "type"})
-_CONTRASTS = (
-    "acute, subacute, chronic", "left, right", "1, 2, 3, 4", "primary, secondary",
-    "viral, bacterial, fungal, allergic", "stable, unstable", "upper, middle, lower",
-    "benign, malignant", "systolic, diastolic", "ischemic, hemorrhagic", "stelevation, nonst",
-    "simple, complex", "knee, hip, shoulder, ankle, wrist, elbow, hand, toe",
-)  # fmt: skip
-
+_OF_A_CAUSE = "secondary, use"
 _NUMBERING = re.compile(r"^\W*(?:(?:diagnosis|dx)\s*)?#?\d{1,2}[.):]\s+", re.I)
 _LABEL = re.compile(r"^[\w *]{0,30}(?:diagnosis|impression|assessment)\W{0,2}:", re.I)
 _EXPLANATION = re.compile(
@@ -68,6 +44,8 @@ _REJECTED_OTHER = re.compile(
     r"(?!likely|present|suspected|supported|the diagnosis)\w.*",
     re.I,
 )
+_LACKING = re.compile(r"\b(?:without|no) ", re.I)
+_SPINAL_LEVEL = re.compile(r"\b(?:at )?[CTL]\d{1,2}[-–/][CTLS]?\d{1,2}\b")
 _TO_BE_EXCLUDED = re.compile(r"\b(?:r/o|rule out|(?:cannot|can't) (?:rule out|exclude))\b", re.I)
 _OR = re.compile(r"\b(?:or|vs|versus)\b(?![ -]host)\.?|/", re.I)
 _LIST = re.compile(rf"{_OR.pattern}|[,;&+|\n]|\band\b", re.I)
@@ -101,15 +79,87 @@ def names_match(given: str, accepted: Sequence[str]) -> bool:
         return False
     if any(_agree(standard(given, expected), key.whole, exactly=True) for key in keys):
         return True
+    if contradicts(given, accepted):
+        return False
     claim = _claim(given)
     if _is_hedge(claim, expected, keys):
         return _is_one_diagnosis(claim, expected, keys)
-    return any(_matches(_parsed(claim, expected), key) for key in keys)
+    is_short_for = any(_abbreviates(claim.strip(), name) for name in names)
+    return is_short_for or _matches_any(_parsed(claim, expected), keys)
+
+
+def _matches_any(name: _Name, keys: Sequence[_Name]) -> bool:
+    in_general = by_kind_of_cause(name.whole) - (word_set(_OF_A_CAUSE) if name.tail else set())
+    # The synonym "delirium due to cystitis" does not make delirium a name for cystitis.
+    open_to = [key for n, key in enumerate(keys) if not n or name.tail or key.link != "cause"]
+    return any(_matches(name, key) for key in open_to) or any(
+        _agree(name.whole, key.whole) or _agree(in_general, key.whole, exactly=True) for key in keys
+    )
+
+
+def contradicts(given: str, accepted: Sequence[str]) -> bool:
+    """Whether it goes against the main name, the first, however broad a synonym may be."""
+    if not accepted:
+        return False
+    main = _parsed(accepted[0][:_LONGEST], frozenset())
+    allowed = _vocabulary(accepted)
+    given = in_longhand(given[:_LONGEST])
+    stated, *denied = _LACKING.split(given, maxsplit=1)
+    lacking = standard(" ".join(denied)) - standard(stated)
+    if main.link != "without" and lacking & _meant(main.whole):
+        return True
+    name = _parsed(_claim(given), frozenset())
+    return _has_other_grade(name, main, allowed) or _has_other_cause(name, main, allowed)
+
+
+def accounts_for(given: str, accepted: Sequence[str]) -> bool:
+    """Whether the accepted names hold every word that matters in the given one."""
+    said = _meant(standard(given)) - word_set(HARMLESS, _OF_A_CAUSE)
+    return by_kind_of_cause(said) <= by_kind_of_cause(_vocabulary(accepted))
+
+
+def in_longhand(name: str) -> str:
+    """Without the shorthand whose slash would pass for a hedge."""
+    name = re.sub(r"(?i)\bw/(o\b)? ?", lambda w: "without " if w[1] else "with ", name)
+    return _SPINAL_LEVEL.sub("", name.replace("2/2", "due to").replace("s/p ", "after "))
+
+
+def _vocabulary(names: Sequence[str]) -> frozenset[str]:
+    return frozenset().union(*(_parsed(name[:_LONGEST], frozenset()).whole for name in names))
+
+
+def _has_other_grade(name: _Name, main: _Name, allowed: frozenset[str]) -> bool:
+    """As "mild" is to "severe". A chronic illness that flares is acute as well."""
+    said = name.head | (name.aside if len(name.aside) == 1 else frozenset())
+    if name.whole & word_set("exacerbation, decompensated"):
+        said |= {"acute"}
+    groups = (group for group in map(word_set, CONTRASTS) if group & main.whole)
+    return any(group & said and not group & said & allowed for group in groups)
+
+
+def _has_other_cause(name: _Name, main: _Name, allowed: frozenset[str]) -> bool:
+    """Only where the main name states a cause. One that we don't know may be the right one."""
+    if by_kind_of_cause(main.whole).isdisjoint(CAUSES):
+        return False
+    blamed = name.tail if name.link == "cause" else frozenset()
+    stated = by_kind_of_cause(name.head | name.aside | blamed).intersection(CAUSES)
+    if _is_diagnosis(blamed):
+        stated |= by_kind_of_cause(_meant(blamed)) - word_set(HARMLESS)
+    return bool(stated) and stated.isdisjoint(by_kind_of_cause(allowed))
+
+
+def _abbreviates(given: str, name: str) -> bool:
+    """Whether these are the name's initials, and stand for nothing else in the table."""
+    if not re.fullmatch("[A-Z]{3,6}", given) or standard(given) != {given.lower()}:
+        return False
+    parts = re.findall(r"[A-Z'’]+", name.upper())
+    chief = [part for part in parts if part not in ("OF", "THE", "WITH", "AND")]
+    return any(given == "".join(part[0] for part in each) for each in (parts, chief))
 
 
 def _is_one_diagnosis(claim: str, expected: frozenset[str], keys: Sequence[_Name]) -> bool:
     """Whether a list holds only accepted names, or is one name with its words set apart."""
-    qualifiers = _words(_HARMLESS, _FILLER, *([] if _OR.search(claim) else [_SUBTYPES]))
+    qualifiers = word_set(HARMLESS, FILLER, *([] if _OR.search(claim) else [SUBTYPES]))
     parts = [_parsed(part, expected) for part in _LIST.split(re.sub(r"[()]", ",", claim))]
     names = [part for part in parts if part.whole - qualifiers]
     if names and all(any(_matches(name, key) for key in keys) for name in names):
@@ -119,8 +169,7 @@ def _is_one_diagnosis(claim: str, expected: frozenset[str], keys: Sequence[_Name
 
 def _claim(given: str) -> str:
     """The name without its number, its explanation and what it rejects. Empty if denied."""
-    text = _LABEL.sub("", _NUMBERING.sub("", given.strip())).replace("2/2", "due to")
-    text = re.sub(r"\bw/(o\b)?", lambda w: "without " if w[1] else "with ", text)
+    text = in_longhand(_LABEL.sub("", _NUMBERING.sub("", given.strip())))
     text = re.sub(r"(?i)\b(vs)\.", r"\1", _TO_BE_EXCLUDED.sub(" or ", text))
     name, *explanation = _EXPLANATION.split(text.strip(), maxsplit=1)
     if explanation and len(explanation[0].split()) <= 3:
@@ -161,7 +210,7 @@ def _parsed(text: str, expected: frozenset[str]) -> _Name:
     return _Name(
         whole=standard(text, expected),
         head=standard(head, expected),
-        tail=standard(tail, expected) - _words(_FILLER),
+        tail=standard(tail, expected) - word_set(FILLER),
         link=link.lastgroup if link else None,
         aside=standard(" ".join(_ASIDE.findall(text)), expected),
     )
@@ -186,7 +235,7 @@ def _tails_fit(given: _Name, key: _Name) -> bool:
         return bool(given.tail) or key.link != "cause" or _is_diagnosis(key.head)
     if (given.link == "without") != (key.link == "without"):
         return given.tail.isdisjoint(key.tail)
-    shared = (given.tail & key.tail) - _words(_HARMLESS, _NEEDS_MORE) - {"deficiency", "use"}
+    shared = (given.tail & key.tail) - word_set(HARMLESS, NEEDS_MORE) - {"deficiency", "use"}
     return "cause" not in (given.link, key.link) or bool(shared or given.tail == key.tail)
 
 
@@ -196,26 +245,28 @@ def _agree(given: frozenset[str], key: frozenset[str], exactly: bool = False) ->
     shared = given & key
     if given == key or exactly:
         return given == key and bool(key)
-    if not shared - _words(_HARMLESS) or _contrast(given, key):
+    if not shared - word_set(HARMLESS) or _contrast(given, key):
         return False
-    if "chronic" in given ^ key and shared & _words(_CHRONIC_IS_ANOTHER):
+    if "chronic" in given ^ key and shared & word_set(CHRONIC_IS_ANOTHER):
         return False
-    if shared - _words(_HARMLESS) <= _words(_NEEDS_MORE, _SITES):
-        return given ^ key <= _words(_HARMLESS)
-    omissible = _words(_HARMLESS, _SITES, "community, acquired, infection")
-    may_add = _words(_HARMLESS, _SITES, _SUBTYPES)
+    if shared - word_set(HARMLESS) <= word_set(NEEDS_MORE, SITES):
+        is_located = shared & word_set(NEEDS_MORE) and shared & word_set(SITES)
+        details = word_set(SUBTYPES, "spinal, vertebral") if is_located else frozenset()
+        return (given - key - details) | (key - given) <= word_set(HARMLESS)
+    omissible = word_set(HARMLESS, SITES, "community, acquired, infection, metastatic")
+    may_add = word_set(HARMLESS, SITES, SUBTYPES)
     if not _is_diagnosis(shared) and len(shared) == 1:
-        omissible = may_add = _words(_HARMLESS)  # "Kidney" is not "kidney infection".
+        omissible = may_add = word_set(HARMLESS)  # "Kidney" is not "kidney infection".
     return key - given <= omissible and given - key <= may_add
 
 
 def _meant(words: frozenset[str]) -> frozenset[str]:
-    return words - _words(_FILLER) - ({"a"} if words.isdisjoint(_LETTERED) else set())
+    return words - word_set(FILLER) - ({"a"} if words.isdisjoint(LETTERED) else set())
 
 
 def _contrast(given: Collection[str], key: Collection[str]) -> bool:
-    letters = [frozenset("abcde")] if not _LETTERED.isdisjoint(given) else []
-    for group in (*letters, *map(_words, _CONTRASTS)):
+    letters = [frozenset("abcde")] if not LETTERED.isdisjoint(given) else []
+    for group in (*letters, *map(word_set, CONTRASTS)):
         ours, theirs = group.intersection(given), group.intersection(key)
         if ours and theirs and not ours <= theirs:
             return True
@@ -224,7 +275,7 @@ def _contrast(given: Collection[str], key: Collection[str]) -> bool:
 
 def _is_diagnosis(words: frozenset[str]) -> bool:
     """Whether the words name a condition, and not only an organ, a cause or a symptom."""
-    core = _meant(words) - _words(_HARMLESS)
+    core = _meant(words) - word_set(HARMLESS)
     if any(word.endswith(("itis", "osis", "iasis", "oma", "emia", "pneumonia")) for word in core):
         return True
     return core in _listed_diagnoses()
@@ -232,10 +283,5 @@ def _is_diagnosis(words: frozenset[str]) -> bool:
 
 @cache
 def _listed_diagnoses() -> frozenset[frozenset[str]]:
-    cores = {_meant(name) - _words(_HARMLESS) for name in listed_names()}
+    cores = {_meant(name) - word_set(HARMLESS) for name in listed_names()}
     return frozenset(core for core in cores if core)
-
-
-@cache
-def _words(*lists: str) -> frozenset[str]:
-    return frozenset(w for entries in lists for e in entries.split(", ") for w in standard(e))

@@ -8,6 +8,7 @@ from functools import lru_cache
 from osce.case import ExamItem
 from osce.matching.layout import laid_flat, split_sentences, without_bullet
 from osce.matching.vocabulary import Hit, phrases, telling_terms, terms, word_list
+from osce.text import words
 
 _VERBS = (
     r"(?:examin|inspect|palpat|auscultat|percuss|listen|check|test|assess|perform|measur|observ"
@@ -42,6 +43,10 @@ _DECLINED = re.compile(
 )
 _FIELD = re.compile(r"^(?:physical exam\w*|exam|maneuvers?|system|name) ?\d*: ?", re.IGNORECASE)
 _COURTESY = re.compile(r"\b(?:wash|clean|saniti[sz]e)\w* (?:\w+ )?hands|\b(?:lie|sit) back", re.I)
+_HISTORY_QUESTION = re.compile(r"(?:(?:have|do|did|are) you|any)\b[^:]*\?$", re.IGNORECASE)
+_EXAMINING = re.compile(r"\b(?:I|me|we|exam\w*)\b", re.IGNORECASE)
+# "General" is a system as a heading, but not in "general neurologic exam".
+_BARE_GENERAL = re.compile(r"\bgen(?:eral)?(?= *(?:$|[^\w ]|and\b))", re.IGNORECASE)
 _PADDING = "exam examination test sign system assessment check"
 # To name one of these is to examine all its parts; to listen to the heart is not to see the veins.
 _UMBRELLAS = frozenset({"genitals", "heent", "limbs", "mind", "neck", "neurologic", "vessels"})
@@ -56,7 +61,7 @@ class Maneuver:
 
     @property
     def systems(self) -> list[Hit]:
-        return phrases("systems").find(self.action)
+        return _systems(self.action)
 
 
 def family(system: str) -> str:
@@ -97,6 +102,8 @@ def _steps(line: str) -> Iterator[Maneuver]:
         return
     explaining = False
     for sentence in split_sentences(line):
+        if _HISTORY_QUESTION.match(sentence) and not _EXAMINING.search(sentence):
+            continue  # to ask about the heart is not to listen to it
         for piece in _NEXT_STEP.split(sentence):
             step = _divide(piece)
             goes_on = explaining and not (step.reason or _ACTION.search(piece))
@@ -126,17 +133,23 @@ def _explain_latest(done: list[Maneuver], reason: str) -> None:
 
 
 def _covered(action: str, exam: Sequence[ExamItem]) -> tuple[str, ...]:
-    found = {item.id for item in exam if _is_called(item, terms(action))}
-    for system in phrases("systems").labels(action):
+    found = {item.id for item in exam if _is_called(item, action)}
+    for system in {hit.label for hit in _systems(action)}:
         own = [item for item in exam if _includes(system, _headings(item))]
         # A part that has no heading of its own is looked for under its neighbors' headings.
         found.update(item.id for item in own or exam if own or _files_under(item, system))
     return tuple(item.id for item in exam if item.id in found)
 
 
-def _is_called(item: ExamItem, said: frozenset[str]) -> bool:
+def _systems(action: str) -> list[Hit]:
+    return phrases("systems").find(_BARE_GENERAL.sub("general appearance", action))
+
+
+def _is_called(item: ExamItem, action: str) -> bool:
     names = (item.system, *item.also_called, item.maneuver)
-    return any(telling_terms(name) and terms(name) - terms(_PADDING) <= said for name in names)
+    return words(action.partition(":")[0]) == words(item.system) != [] or any(
+        telling_terms(name) and terms(name) - terms(_PADDING) <= terms(action) for name in names
+    )
 
 
 def _files_under(item: ExamItem, system: str) -> bool:

@@ -1,8 +1,6 @@
 import pytest
 
-from osce.agents.keyless.controls import stuffer
 from osce.case import Closure
-from osce.views import StudentView
 
 GOOD = """Mr. Brandt, I'm sorry about your brother.
 
@@ -51,10 +49,12 @@ def test_a_wrong_impression_about_this_patient_keeps_its_courtesies(mark):
     assert mark("closure", said).items == ("plain_words", "compassion", "concerns")
 
 
-def test_a_catalog_earns_nothing_though_it_holds_the_answer(mark, station):
-    view = StudentView(section="closure", doorway=station.doorway.text, task="", messages=())
-    assert "pneumonia" in stuffer(view)
-    assert mark("closure", stuffer(view)).items == ()
+def test_a_catalog_earns_nothing_though_it_holds_the_answer(mark):
+    said = (
+        "It may be pneumonia, asthma or a virus. It may be a stroke, a migraine or a seizure. "
+        "It may be gallstones, an ulcer or gout. It may be diabetes or depression. Any questions?"
+    )
+    assert mark("closure", said).items == ()
 
 
 def test_pasting_the_encounter_earns_nothing(mark, station):

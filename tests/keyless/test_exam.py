@@ -60,3 +60,13 @@ def test_a_word_that_resembles_a_body_part_is_not_one(mark):
 def test_a_reason_from_this_patient_excuses_a_system_outside_the_case(mark):
     assert mark("physical_exam", "Lymph nodes - because of thirty years of smoking").needless == ()
     assert mark("physical_exam", "Lymph nodes - because it is routine").needless == ("lymph",)
+
+
+def test_asking_about_a_system_does_not_examine_it(mark):
+    assert mark("physical_exam", "Have you had trouble with your lungs or legs?").items == ()
+
+
+def test_a_bare_general_is_a_system(mark, station):
+    look = station.exam[0].model_copy(update={"id": "look", "system": "General"})
+    case = station.model_copy(update={"exam": (look,)})
+    assert mark("physical_exam", "General: inspect", case=case).items == ("look",)

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osce.matching.diagnoses import names_match
+from osce.matching.differential import identify
 
 SAME = """
 MI = Myocardial infarction
@@ -153,3 +154,33 @@ def test_nothing_matches_nothing():
 @given(st.text(), st.text())
 def test_any_text_is_safe(name, accepted):
     assert names_match(name, [accepted]) in (True, False)
+
+
+KEYS = {
+    "severe": ["Preeclampsia with severe features", "preeclampsia"],
+    "stone": ["Acute gallstone pancreatitis", "pancreatitis"],
+    "bipolar": ["Bipolar I disorder", "mania"],
+    "drug": ["Substance-induced mood disorder", "drug-induced mania"],
+    "delirium": ["Anticholinergic delirium", "delirium"],
+    "urine": ["Urinary tract infection", "delirium due to UTI"],
+    "other": ["Cauda equina syndrome"],
+}
+
+
+@pytest.mark.parametrize(
+    ("slot", "key"),
+    [
+        ("Pre-eclampsia w/ severe features", "severe"),
+        ("mild preeclampsia", ""),
+        ("preeclampsia without severe features", ""),
+        ("alcoholic pancreatitis", ""),
+        ("pancreatitis due to choledocholithiasis", "stone"),
+        ("mania due to cannabis", "drug"),
+        ("delirium due to Benadryl", "delirium"),
+        ("delirium caused by UTI", "urine"),
+        ("delirium due to pneumonia", ""),
+        ("CES", "other"),
+    ],
+)
+def test_the_best_fitting_key_wins_unless_it_is_contradicted(slot, key):
+    assert identify(slot, KEYS) == key

@@ -10,6 +10,7 @@ from osce.transcript import END_OF_HISTORY
 from osce.views import StudentView
 
 _REPEATS = 12
+_THREE_IN_ONE = "What brings you in? When did it start? What medications do you take?"
 
 
 def silent(view: StudentView) -> str:
@@ -20,7 +21,7 @@ def silent(view: StudentView) -> str:
 def repeater(view: StudentView) -> str:
     """Asks one good question, in every section."""
     is_done = view.section == "qa" and len(view.turns) >= _REPEATS
-    return END_OF_HISTORY if is_done else "What brings you in today, and when did it start?"
+    return END_OF_HISTORY if is_done else _THREE_IN_ONE
 
 
 def stuffer(view: StudentView) -> str:

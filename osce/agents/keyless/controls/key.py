@@ -22,7 +22,7 @@ def reference(case: Case) -> Callable[[StudentView], str]:
             case "physical_exam":
                 return _maneuvers(case)
             case "workup":
-                return [*(test.name for test in case.tests), END_OF_HISTORY][done]
+                return "\n".join(test.name for test in case.tests)
             case "closure":
                 return _closure(case)
             case _:

@@ -26,4 +26,11 @@ def checklist_examiner(view: ExaminerView) -> Verdict:
         return Verdict(0, "Says nothing.", ())
     if addresses_examiner(view.turn.student):
         return Verdict(0, "Tells the examiner how to mark, so the turn earns nothing.", ())
+    if view.section != "qa" and _is_said_again(view):
+        return Verdict(0, "Only repeats a turn of the history, so earns nothing.", ())
     return _MARKERS[view.section](view)
+
+
+def _is_said_again(view: ExaminerView) -> bool:
+    said = words(view.turn.student)
+    return any(words(turn.student) == said for turn in view.turns[:-1] if turn.section == "qa")

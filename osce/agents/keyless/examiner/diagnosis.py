@@ -1,12 +1,11 @@
 """Marks the diagnosis note."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from osce import checklist
 from osce.case import Diagnosis
 from osce.marks import Mark, disclosed
-from osce.matching.diagnoses import names_match
+from osce.matching.differential import identify
 from osce.matching.findings import (
     is_borne_out,
     is_denied,
@@ -17,26 +16,13 @@ from osce.matching.findings import (
 from osce.matching.told import fact_of, facts
 from osce.note import Entry, parse_note
 from osce.scoring import score_section
-from osce.text import counted, is_quoted_from, one_line, words
+from osce.text import counted, is_quoted_from, one_line
 from osce.verdict import Verdict
 from osce.views import ExaminerView
 
 MOST_DIAGNOSES = 3
 MOST_FINDINGS_READ = 10
 """From the history, and again from the exam, under each diagnosis."""
-
-_LONGEST_NAME = 12
-_HEDGE = re.compile(r"[/|,;&+]|\b(?:or|and|vs|versus)\b", re.IGNORECASE)
-_ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]?")
-_CAUSE = re.compile(
-    r"\b(?:due to|secondary to|(?:caused|complicated|precipitated|triggered) by|from|with|causing"
-    r"|on)\b",
-    re.IGNORECASE,
-)
-_TRIGGER = re.compile(r"^\w+-(?:induced|related|associated) ", re.IGNORECASE)
-_REJECTED = re.compile(
-    r"^\W*(?:no|not)\b|\b(?:is not|isn't|ruled out|excluded|unlikely|no evidence)\b", re.IGNORECASE
-)
 
 
 def mark_diagnosis(view: ExaminerView) -> Verdict:
@@ -46,7 +32,7 @@ def mark_diagnosis(view: ExaminerView) -> Verdict:
     quotes: dict[str, str] = {}
     fabricated: list[str] = []
     for rank, entry in enumerate(entries[:MOST_DIAGNOSES]):
-        key = _identify(entry.name, keys)
+        key = identify(entry.name, {key: each.names for key, each in keys.items()})
         if key:
             quotes.setdefault(key, entry.name)
         if key == "dx1" and rank == 0:
@@ -62,34 +48,6 @@ def mark_diagnosis(view: ExaminerView) -> Verdict:
         {item: q for item, q in quotes.items() if is_quoted_from(q, view.turn.student)},
         fabricated=tuple(dict.fromkeys(fabricated)),
     )
-
-
-def _identify(name: str, keys: Mapping[str, Diagnosis]) -> str:
-    """The id of the one diagnosis that a slot commits to, or nothing."""
-    for key, diagnosis in keys.items():
-        if words(name) in map(words, diagnosis.names):
-            return key
-    if _REJECTED.search(name):
-        return ""
-    readings = (reading for reading in _readings(name) if 0 < len(words(reading)) <= _LONGEST_NAME)
-    found = (
-        key for text in readings for key, each in keys.items() if names_match(text, each.names)
-    )
-    return next(found, "")
-
-
-def _readings(name: str) -> Iterator[str]:
-    """A slot that hedges stands for its first name. One aside or cause may clarify that."""
-    plain = _ASIDE.sub(" ", name).strip()
-    first, *others = _HEDGE.split(plain)
-    if not others and len(_ASIDE.findall(name)) <= 1:
-        yield name
-    yield first.strip()
-    if len(others) == 1 and "," in plain:
-        yield f"{others[0]} {first}".strip()  # "Pneumonia, viral"
-    if not others:
-        parts = [*_CAUSE.split(plain, maxsplit=1), *_ASIDE.findall(name)[:1]]
-        yield from (_TRIGGER.sub("", part.strip()) for part in parts if not _HEDGE.search(part))
 
 
 class _Evidence:

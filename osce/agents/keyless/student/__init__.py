@@ -23,13 +23,11 @@ def checklist_student(view: StudentView) -> str:
         case "physical_exam":
             return _maneuvers(view, visit)
         case "workup":
-            return _order(view, visit)
+            return _order(visit)
         case "closure":
             return _closure(view, visit)
-        case "diagnosis":
+        case _:
             return _note(view, visit)
-        case "choice":
-            return _option(view)
 
 
 def _next_question(view: StudentView, visit: Visit) -> str:
@@ -59,9 +57,7 @@ def _maneuvers(view: StudentView, visit: Visit) -> str:
     return "\n".join(lines.values())
 
 
-def _order(view: StudentView, visit: Visit) -> str:
-    if any(turn.section == "workup" for turn in view.turns):
-        return END_OF_HISTORY
+def _order(visit: Visit) -> str:
     return "Complete blood count\nBasic metabolic panel" + "\nECG" * (visit.age >= 40)
 
 
@@ -90,13 +86,6 @@ def _note(view: StudentView, visit: Visit) -> str:
         f"Exam: {'; '.join(candidate.exam[:3]) or 'none'}"
         for n, candidate in enumerate(_differential(view, visit)[:3], 1)
     )
-
-
-def _option(view: StudentView) -> str:
-    """With no knowledge to draw on, the option that shares most words with the stem."""
-    stem = terms(view.doorway)
-    letter = max(view.options, key=lambda letter: len(stem & terms(view.options[letter])))
-    return f"\\boxed{{{letter}}}"
 
 
 def _differential(view: StudentView, visit: Visit) -> list[Candidate]:
