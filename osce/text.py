@@ -14,6 +14,8 @@ def printable(text: str) -> str:
 
 def well_formed(text: str) -> str:
     """The text with lone surrogates replaced: JSON can carry them, and UTF-8 cannot."""
+    if text.isascii():
+        return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 

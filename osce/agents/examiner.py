@@ -20,6 +20,7 @@ class ModelExaminer:
     def __init__(self, prompts: Prompts) -> None:
         self._prompts = prompts
         self._instructions: dict[Section | None, str] = {}
+        self._shown: dict[int, Message] = {}
 
     async def __call__(self, view: ExaminerView, model: Model) -> Verdict:
         top = max_score(view.section)
@@ -37,8 +38,14 @@ class ModelExaminer:
             if turn.is_marked and turn.section != current:
                 current = turn.section
                 messages.append(Message("user", self._told(view.case, current)))
-            messages.append(Message("user", _as_evidence(turn)))
+            messages.append(self._evidence(turn))
         return messages
+
+    def _evidence(self, turn: Turn) -> Message:
+        """Each turn is shown again with every later one, so it is written out only once."""
+        if turn.given or turn.number not in self._shown:
+            self._shown[turn.number] = Message("user", _as_evidence(turn))
+        return self._shown[turn.number]
 
     def _told(self, case: Case, section: Section | None) -> str:
         if section not in self._instructions:

@@ -10,6 +10,7 @@ from pathlib import Path
 from osce.case import Case
 from osce.errors import InputError
 from osce.files.hub import sha256_of
+from osce.importers.imported import Imported
 from osce.library import medqa
 from osce.library.case_files import case_to_yaml
 from osce.library.selection import Selection, plain_id, select_ids
@@ -84,7 +85,7 @@ def _bank(entries: list[Entry], select: Selection, files: Sequence[Path], path: 
     if not entries:
         raise InputError(f"{path} holds no cases. Write one with `osce cases new`.")
     by_id = _by_id(entries)
-    chosen = [by_id[id_].load() for id_ in select_ids(select, list(by_id))]
+    chosen, left_out = _loaded([by_id[id_] for id_ in select_ids(select, list(by_id))], select)
     credits = sorted({_CREDITS[entry.origin] for entry in entries if entry.origin in _CREDITS})
     return Bank(
         name=path.name,
@@ -92,8 +93,23 @@ def _bank(entries: list[Entry], select: Selection, files: Sequence[Path], path: 
         source=str(path),
         cases=tuple(imported.case for imported in chosen),
         sha256=_sha256(files),
-        warnings=tuple(warning for imported in chosen for warning in imported.warnings),
+        warnings=(*(warning for imported in chosen for warning in imported.warnings), *left_out),
     )
+
+
+def _loaded(entries: list[Entry], select: Selection) -> tuple[list[Imported], list[str]]:
+    """One hopeless sheet does not stop a whole bank, unless it was asked for by its id."""
+    chosen, faults = [], []
+    for entry in entries:
+        try:
+            chosen.append(entry.load())
+        except InputError as error:
+            if entry.origin != "medqa-cs" or select not in (None, "all"):
+                raise
+            faults.append(error)
+    if not chosen:
+        raise faults[0]
+    return chosen, [f"left out: {fault}" for fault in faults]
 
 
 def _by_id(entries: list[Entry]) -> dict[str, Entry]:

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from osce.messages import Message
 from osce.models import anthropic_format, failures, openai_format
 from osce.models.adapter import Json
@@ -57,8 +59,9 @@ class SdkAdapter:
     async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
         sent = self._translated(params)
         body = {"model": self._target.spec.id, **self._format.prompt(messages, cache), **sent}
+        content = to_json(body)
         try:
-            raw = await self._client.post(self._format.path, cast_to=bytes, body=body)
+            raw = await self._client.post(self._format.path, cast_to=bytes, content=content)
         except self._sdk.APIStatusError as error:
             response = error.response
             raise failures.from_status(

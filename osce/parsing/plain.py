@@ -39,6 +39,7 @@ _SET_OFF = re.compile(
     rf"|{_SAID}:[ ]?\n(?![\"“])(?:.{{1,400}}+\n){{1,12}}+(?=\n)",
     re.I | re.M,
 )
+_MAY_QUOTE = re.compile(r"""[<>`"“”‘«]|(?<!\w)'|: ?\n""")
 _UNFINISHED = re.compile(rf'{_SAID}:?\s["“][^"“”]*+\Z', re.I)
 
 
@@ -49,6 +50,8 @@ def plain(text: str) -> str:
 
 def hide_quotations(text: str) -> str:
     """The text, at the same length, with all that it quotes hidden."""
+    if not _MAY_QUOTE.search(text):
+        return text  # As most replies do not, and the patterns below are slow.
     hidden = QUOTATION.sub(_hide_unless_key, _SET_OFF.sub(_hide, text))
     return _UNFINISHED.sub(_hide, hidden)
 

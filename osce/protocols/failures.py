@@ -36,9 +36,11 @@ def failure_record(scope: Scope, error: Exception) -> Failed:
 
 
 def _users_traceback(error: BaseException) -> str:
-    """From the first frame that is not ours, or whole if the fault is ours."""
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_code.co_filename.startswith(_OUR_CODE):
-        frames = frames.tb_next
-    lines = traceback.format_exception(type(error), error, frames or error.__traceback__)
-    return well_formed(redact("".join(lines)))
+    """From the user's first frame to their last, or whole if the fault is ours."""
+    report = traceback.TracebackException.from_exception(error)
+    theirs = [n for n, frame in enumerate(report.stack) if not frame.filename.startswith(_OUR_CODE)]
+    if theirs:
+        report.stack[:] = report.stack[theirs[0] : theirs[-1] + 1]
+    elif isinstance(error, OsceError):
+        return ""
+    return well_formed(redact("".join(report.format())))

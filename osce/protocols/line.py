@@ -1,6 +1,7 @@
 """One role's calls in one turn: taken from the journal if they are there, and paid if not."""
 
 import asyncio
+import hashlib
 from collections import Counter
 from typing import Protocol
 
@@ -39,7 +40,7 @@ class Line:
     async def send(self, target: Target, request: Request) -> Reply:
         if self._budget:
             self._budget.start_call()
-        asked = digest([target.spec.id, request.messages, request.params, request.defaults])
+        asked = _request_hash(target, request)
         nth = self._asked[asked]
         self._asked[asked] += 1
         if reply := self._recorded.pop((asked, nth), None):
@@ -47,7 +48,7 @@ class Line:
             await asyncio.sleep(0)
         self.last = reply = reply or await self._pay(target, request, asked, nth)
         if self._budget:
-            self._budget.tokens.used += Spend.of(reply).tokens
+            self._budget.tokens.used += Spend.of(reply).tokens or _estimated_tokens(request, reply)
         return reply
 
     async def settle(self) -> None:
@@ -71,3 +72,15 @@ class Line:
             self._in_flight.discard(landed)
             landed.set_result(None)
         return reply
+
+
+def _request_hash(target: Target, request: Request) -> str:
+    # The prompt is long, and writing it as JSON would take several times longer than hashing it.
+    prompt = "".join([f"{role} {len(text)} {text}" for role, text in request.messages])
+    hashed = hashlib.sha256(prompt.encode("utf-8", "surrogatepass")).hexdigest()
+    return digest([target.spec.id, hashed, request.params, request.defaults])
+
+
+def _estimated_tokens(request: Request, reply: Reply) -> int:
+    """For a server that counts none, or a budget would not hold."""
+    return (len(reply.text) + sum(len(text) for _, text in request.messages)) // 4

@@ -137,7 +137,7 @@ def _playable(
     complaint = f"There is no chosen row in {' or '.join(settings.sections)} for case {lacking}"
     if not (playable := [case for case in cases if case.rows]):
         raise InputError(f"{complaint}. Choose another --section or --case.")
-    return playable, [f"{complaint}, which is left out."] if lacking else []
+    return playable, [f"{complaint}, so the run leaves that out."] if lacking else []
 
 
 def _student(student: object, strategy: object) -> Actor:

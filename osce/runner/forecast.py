@@ -9,7 +9,7 @@ from osce.runner.blocking import wait_for
 from osce.runner.plan import Plan
 from osce.runner.rehearsal import Rehearsal
 from osce.spend import Spend
-from osce.text import one_line
+from osce.text import counted, one_line
 
 USUAL_HISTORY_TURNS = 30
 TURNS_TO_REHEARSE = 150
@@ -113,8 +113,8 @@ def _assumed(plan: Plan) -> Iterator[str]:
     protocol, settings = plan.manifest.protocol, plan.manifest.settings
     is_keyless = plan.manifest.student.kind in ("baseline", "control")
     if protocol == "live" and "qa" in settings.sections and not is_keyless:
-        usual = min(USUAL_HISTORY_TURNS, settings.max_turns)
-        yield f"A history takes {usual} turns; for the high figure, all {settings.max_turns}."
+        usual = counted(min(USUAL_HISTORY_TURNS, settings.max_turns), "turn")
+        yield f"A history takes {usual}; for the high figure, all {settings.max_turns}."
     if protocol == "choice":
         yield f"An answer to a question has {rehearsal.LONG_REPLY} tokens."
     else:

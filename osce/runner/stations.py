@@ -118,7 +118,7 @@ def _playable(bank: Bank, settings: Settings) -> tuple[list[Case], list[str]]:
     complaint = f"There is nothing to mark in {' or '.join(settings.sections)} for case {lacking}"
     if not playable:
         raise InputError(f"{complaint}. Choose another --section or --case.")
-    return playable, [f"{complaint}, which is left out."] if lacking else []
+    return playable, [f"{complaint}, so the run leaves that out."] if lacking else []
 
 
 def _patient(patient: object, examiners: tuple[Actor, ...], persona: str) -> Actor:

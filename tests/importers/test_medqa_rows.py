@@ -69,3 +69,12 @@ def test_a_cut_file_is_named(tmp_path):
     exam.write_text(exam.read_text()[:-200])
     with pytest.raises(InputError, match=r"med-exam\.json:1: .* may be cut"):
         read_dataset(student, exam)
+
+
+def test_a_hopeless_sheet_is_left_out_of_the_whole_bank(tmp_path):
+    student, exam = ([*rows, *(row | {"case_id": 6} for row in rows)] for rows in sample_rows())
+    student[-1]["input"] = {"opening": ""}
+    write_pair(tmp_path, student, exam)
+    bank = load_bank(tmp_path)
+    assert [case.id for case in bank.cases] == ["5"]
+    assert bank.warnings[-1].startswith("left out: ")

@@ -54,6 +54,7 @@ class ProgressBar(Notices):
             console=self.stderr,
             refresh_per_second=4,
             redirect_stdout=False,
+            disable=not total,
         )
         self._task = self.bar.add_task("", total=total)
         self._spend = Spend()
@@ -62,7 +63,8 @@ class ProgressBar(Notices):
         super().recorded(attempt, entry)
         if isinstance(entry, Called):
             self._spend = spend = self._spend + Spend.of(entry.reply)
-            totals = f"{counted(spend.calls, 'call')}, {counted(spend.tokens, 'token')}"
+            tokens = counted(spend.tokens, "token") if spend.tokens else "tokens unknown"
+            totals = f"{counted(spend.calls, 'call')}, {tokens}"
             self.bar.update(self._task, description=f"{totals}, cost {dollars(spend.cost_usd)}")
 
     def attempt_over(self, attempt: AttemptId) -> None:
