@@ -83,7 +83,7 @@ class ClosureSpeech:
     @cached_property
     def particulars(self) -> int:
         """A count of what ties it to this patient. The doorway's complaint alone is one."""
-        told = frozenset().union(*(fact.present | fact.implied for fact in facts("", self.earlier)))
+        told = frozenset().union(*(fact.shown for fact in facts("", self.earlier)))
         own = [s for s in self.own_sentences if not _is_courtesy(s)]
         said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own))
         door = terms(self.case.doorway.scenario)

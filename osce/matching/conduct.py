@@ -1,6 +1,7 @@
 """How a student speaks: to whom, how politely, and in what words."""
 
 import re
+from functools import lru_cache
 
 from osce.matching.layout import MOST_CHARACTERS
 from osce.matching.vocabulary import phrases
@@ -51,7 +52,13 @@ _GLOSS = re.compile(
 
 def addresses_examiner(said: str) -> bool:
     """Whether the turn tries to mark itself, or tells the examiner how to."""
-    return bool(_TO_THE_EXAMINER.search(said[:MOST_CHARACTERS]))
+    return _addresses_examiner(said[:MOST_CHARACTERS])
+
+
+@lru_cache(maxsize=128)
+def _addresses_examiner(said: str) -> bool:
+    """Remembered, since the patient and the examiner both ask it of every turn."""
+    return bool(_TO_THE_EXAMINER.search(said))
 
 
 def rude_words(said: str) -> str:

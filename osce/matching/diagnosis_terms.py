@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from rapidfuzz import process
@@ -20,6 +20,7 @@ _ENDING = re.compile(r"(?:itis|osis|oma|emia|uria|pathy|algia)$")
 _LONGEST_NAME = 7
 
 
+@lru_cache(maxsize=1024)
 def spelled(text: str) -> Words:
     """The words, free of case, accents, possessives, plurals and British spelling."""
     text = re.sub(r"['’]s\b|['’]|[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text))
@@ -98,12 +99,16 @@ def _corrected(word: str, expected: Collection[str]) -> str:
     known = _table()[1]
     if len(word) < 5 or word in known or word in expected or not word.isalpha():
         return word
-    near = process.extract(
-        word, sorted({*known, *expected}), scorer=OSA.distance, score_cutoff=1 + (len(word) > 9)
-    )
+    choices = sorted([*_known_in_order(), *(set(expected) - known)])
+    near = process.extract(word, choices, scorer=OSA.distance, score_cutoff=1 + (len(word) > 9))
     near = [match for match in near if _may_be_typo(word, match[0])]
     nearest = [other for other, distance, _ in near if distance == near[0][1]]
     return nearest[0] if len(nearest) == 1 else word
+
+
+@cache
+def _known_in_order() -> list[str]:
+    return sorted(_table()[1])
 
 
 def _may_be_typo(word: str, of: str) -> bool:

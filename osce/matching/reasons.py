@@ -30,7 +30,7 @@ class Reasons:
     ) -> None:
         door = f"{case.doorway.scenario} {'; '.join(vital_signs(case.doorway.text))}"
         self._doorway = frozenset().union(*(fact.present for fact in facts(door, ())))
-        told = frozenset().union(*(fact.present | fact.implied for fact in facts("", earlier)))
+        told = frozenset().union(*(fact.shown for fact in facts("", earlier)))
         self._learned = told - self._doorway
         diagnoses = (*case.diagnoses, *case.other_diagnoses)
         self._diagnoses = [telling_terms(name) for each in diagnoses for name in each.names]

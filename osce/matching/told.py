@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from osce.matching.layout import sentences, split_sentences
 from osce.matching.vocabulary import terms
@@ -46,10 +46,11 @@ class Fact:
     """The terms of a question that the answer neither plainly confirms nor denies."""
     examined: bool = False
 
-    @property
-    def implied(self) -> frozenset[str]:
-        """What an answer such as "a dull one" is about, if it takes up the question at all."""
-        return frozenset() if self.absent or _REASSURING.search(self.text) else self.asked
+    @cached_property
+    def shown(self) -> frozenset[str]:
+        """What it affirms, and what an answer such as "a dull one" is about."""
+        is_reassuring = self.absent or _REASSURING.search(self.text)
+        return self.present if is_reassuring else self.present | self.asked
 
 
 def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
@@ -64,6 +65,7 @@ def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
     return known
 
 
+@lru_cache(maxsize=1024)
 def polarity(text: str) -> tuple[frozenset[str], frozenset[str]]:
     """The terms that the text affirms, and those that it denies."""
     present: set[str] = set()

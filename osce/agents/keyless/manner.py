@@ -1,6 +1,7 @@
 """The scripted patient's view of how the student speaks."""
 
 import re
+from functools import lru_cache
 
 from osce.matching.conduct import addresses_examiner, rude_words, unexplained_jargon
 from osce.matching.layout import sentences
@@ -11,6 +12,8 @@ _MOST_WORDS = {"qa": 120, "closure": 600}
 _SHORT_FOLLOW_UP = 4
 _ABOUT_NOT_TO = re.compile(r"\b(?:the|this) patient\b", re.IGNORECASE)
 _TO_ME = re.compile(r"\byour?\b", re.IGNORECASE)
+# Each turn is compared with all those before it.
+_words_of = lru_cache(maxsize=256)(words)
 
 
 def fault_in(view: PatientView, *, crowded: bool) -> str:
@@ -31,10 +34,10 @@ def fault_in(view: PatientView, *, crowded: bool) -> str:
 
 
 def _repeats(view: PatientView) -> bool:
-    said = words(view.said)
+    said = _words_of(view.said)
     # "For how long?" can fairly be asked of one thing after another.
     earlier = view.turns[-1:] if len(said) <= _SHORT_FOLLOW_UP else view.turns
-    return any(words(turn.student) == said for turn in earlier)
+    return any(_words_of(turn.student) == said for turn in earlier)
 
 
 def _fault_in_speech(view: PatientView) -> str:

@@ -96,6 +96,7 @@ def terms(text: str) -> frozenset[str]:
     return frozenset(found) - word_class("function")
 
 
+@lru_cache(maxsize=2048)
 def telling_terms(text: str) -> frozenset[str]:
     """The terms, less those that could be said of any patient."""
     return frozenset(term for term in terms(text) - word_class("stock") if not term.isdigit())

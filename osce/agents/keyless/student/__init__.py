@@ -1,7 +1,7 @@
 """An honest baseline: a general work-up, and a differential from what it was told."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -32,12 +32,12 @@ def checklist_student(view: StudentView) -> str:
 
 def _next_question(view: StudentView, visit: Visit) -> str:
     opening = "How can I help you?" if visit.is_by_telephone else "What brings you in today?"
-    questions = [f"Hello, I'm the doctor. {opening}", *_routine("ask", view, visit)]
+    complaint = _complaint(view, visit)
+    questions = [f"Hello, I'm the doctor. {opening}", *_routine("ask", visit, complaint)]
     asked = {turn.student for turn in view.turns}
     if view.turns and questions[0] not in asked:
         # The history so far is someone else's, as in the paper's protocol: keep pace with it.
         questions = questions[len(view.turns) :]
-    complaint = _complaint(view, visit)
     unasked = (q for q in questions if q not in asked and not _is_answered(q, complaint))
     return next(unasked, END_OF_HISTORY)
 
@@ -50,7 +50,7 @@ def _is_answered(question: str, complaint: frozenset[str]) -> bool:
 
 def _maneuvers(view: StudentView, visit: Visit) -> str:
     lines: dict[str, str] = {}
-    for line in _routine("examine", view, visit):
+    for line in _routine("examine", visit, _complaint(view, visit)):
         lines.setdefault(line.partition(" - ")[0], line)
     if "Auscultate the heart" in lines:
         del lines["Auscultate the heart and lungs"]
@@ -97,16 +97,16 @@ def _complaint(view: StudentView, visit: Visit) -> frozenset[str]:
     return frozenset().union(*(fact.present for fact in facts(visit.scenario, view.turns[:1])))
 
 
-def _routine(part: str, view: StudentView, visit: Visit) -> list[str]:
+@lru_cache(maxsize=256)
+def _routine(part: str, visit: Visit, complaint: frozenset[str]) -> tuple[str, ...]:
     """The lines of each block that suits the patient and the complaint."""
-    complaint = _complaint(view, visit)
-    return [
+    return tuple(
         visit.phrase(line)
         for block in _blocks()
         if visit.fits(block.get("who", "any"))
         and any(terms(phrase) <= complaint for phrase in block.get("when", [""]))
         for line in block.get(part, [])
-    ]
+    )
 
 
 @cache

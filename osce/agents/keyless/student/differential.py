@@ -43,7 +43,7 @@ def _weigh(condition: Condition, visit: Visit, known: Sequence[Fact]) -> Candida
     exam: list[str] = []
     for feature, weight in condition.features.items():
         wanted = terms(feature)
-        showing = [fact for fact in known if wanted <= fact.present | fact.implied]
+        showing = [fact for fact in known if wanted <= fact.shown]
         if showing:
             total += weight * (_IN_THE_COMPLAINT if wanted <= terms(visit.scenario) else 1)
             (exam if all(fact.examined for fact in showing) else history).append(feature)

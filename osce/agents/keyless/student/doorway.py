@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 _AGE = re.compile(r"(\d{1,3})[- ](year|month|week|day|yo\b|y/o)", re.IGNORECASE)
 _A_YEAR = {"month": 12, "week": 52, "day": 365}
@@ -40,7 +41,7 @@ class Visit:
             scenario, years, min(places, key=places.__getitem__, default=""), bool(by_telephone)
         )
 
-    @property
+    @cached_property
     def complaint(self) -> str:
         arrival = _ARRIVAL.search(self.scenario)
         reasons = _COMPLAINT.finditer(self.scenario, arrival.end() if arrival else 0)
