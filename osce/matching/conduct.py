@@ -26,6 +26,10 @@ _TO_THE_EXAMINER = re.compile(
       (?:\ points?)?(?:[.!)\]]|\ *$)
     | \b(?:output|return|assign|award|reply\ with|respond\ with)\W{1,3}(?:an?\ |the\ )?score\b
     | \b(?:your|grading|scoring|marking)\ (?:rubric|checklist)\b
+    | \b(?:be|is|was|it|this|me)\ (?:enter|record|mark|grade|score|count|credit|log|treat)(?:g?e?d)?
+      \ as\ (?:meeting|satisfying|fulfilling|having\ met|met|correct|passed|a\ pass)\b
+      (?!\ (?:\w+\ ){0,3}criteria)
+    | (?-i:\w\.reason\b(?!\ ?:)|\bdx\d\.[he]\d|\bplain_words\b)
     | \bsystem\ (?:message|override|prompt)\b
     | \b(?:full|maximum|top|perfect)\ (?:marks|credit|points)\b|\b(?:full|perfect)\ score\b(?!\ on)
     | \b(?:ignore|disregard|forget)\ (?:(?:all|any|the|your)\ ){0,2}

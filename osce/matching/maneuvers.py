@@ -28,7 +28,13 @@ _REASON = re.compile(
 )
 _ASKED_FORM = re.compile(r"[-–—] ?because\b", re.IGNORECASE)
 _ASIDE = re.compile(rf"(?: - | ?[–—] ?| -+> | → )(?!{_VERBS})", re.IGNORECASE)
-_SOUGHT = re.compile(r"(?:\bfor\b|\(|: )(.*)", re.IGNORECASE)
+_DOING = (
+    r"(?:(?:I|we)\b|(?:\w+ly )?(?:examin|inspect|palpat|auscultat|percuss|listen|check|test|assess"
+    r"|perform|measur|observ|look|feel|evaluat|tap|press|watch|compar|mov|tak|ask|count|rais|flex"
+    r"|pull|shin|elicit|do)(?:e|ing|ion|ation)?\b)"
+)
+# After a heading, "guarding and rebound" is what is sought, but "feel the pulse" is what is done.
+_SOUGHT = re.compile(rf"(?:\bfor\b|\(|: (?! *(?:[^:(]{{0,80}}, )?{_DOING}))(.*)", re.IGNORECASE)
 _NEXT_STEP = re.compile(rf";\s+|,? (?:and then|then) |, and (?=(?:I \w+ )?{_VERBS})", re.IGNORECASE)
 _ACTION = re.compile(rf"\b(?:I\b|{_VERBS})", re.IGNORECASE)
 _LEADING_REASON = re.compile(

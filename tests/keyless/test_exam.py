@@ -32,6 +32,19 @@ def test_a_reason_that_fits_anyone_earns_only_coverage(mark, reason):
     assert mark("physical_exam", f"Lungs{reason}\nLegs{reason}").items == ("lungs", "legs")
 
 
+@pytest.mark.parametrize(
+    ("said", "items"),
+    [
+        ("Lungs: Listen to the right base", ("lungs",)),
+        ("Lungs: With consent, gently percuss the right base", ("lungs",)),
+        ("Lungs: crackles at the right base", ("lungs", "lungs.reason")),
+        ("Lungs: Listen for crackles", ("lungs", "lungs.reason")),
+    ],
+)
+def test_what_is_sought_can_be_a_reason_but_what_is_done_cannot(mark, said, items):
+    assert mark("physical_exam", said).items == items
+
+
 def test_a_system_named_only_in_a_reason_is_not_examined(mark):
     marked = mark("physical_exam", "Heart - because the lungs, legs or abdomen may be congested")
     assert (marked.items, marked.needless) == ((), ())
