@@ -88,6 +88,8 @@ class ClosureSpeech:
         said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own))
         door = terms(self.case.doorway.scenario)
         fresh = said - door - terms(self._question) - word_class("everyday")
+        organs = fresh & self._only_examined
+        fresh -= organs
         in_key = fresh & terms(self._key_text)
         diagnoses = (*self.case.diagnoses, *self.case.other_diagnoses)
         is_apt = self._says(name for diagnosis in diagnoses for name in diagnosis.names)
@@ -98,6 +100,7 @@ class ClosureSpeech:
             + len(in_key & told)
             + min(len(in_key - told) // 3, _MOST_LUCK)
             + bool(said & door)
+            + bool(organs & told)
             + (1 + 2 * commits) * bool(is_apt)
         )
 
@@ -126,6 +129,13 @@ class ClosureSpeech:
     @property
     def _question(self) -> str:
         return self.case.challenge.question if self.case.challenge else ""
+
+    @property
+    def _only_examined(self) -> frozenset[str]:
+        """Systems that the history left alone. Anyone has "heart, lungs or stomach" to list."""
+        history = [turn for turn in self.earlier if turn.section == "qa"]
+        systems = terms("; ".join(item.system for item in self.case.exam))
+        return systems.difference(*(fact.shown for fact in facts("", history)))
 
     @cached_property
     def _key_text(self) -> str:

@@ -41,6 +41,14 @@ def test_stock_courtesy_and_a_stock_plan_earn_nothing(mark):
     assert mark("closure", said).items == ()
 
 
+def test_listing_the_organs_that_were_examined_is_not_particular(mark):
+    said = (
+        "I'm sorry about your cough. It may be a problem with your throat, legs or lungs. "
+        "Do you have any questions?"
+    )
+    assert mark("closure", said, told=["lungs", "legs", "throat"]).items == ()
+
+
 def test_a_wrong_impression_about_this_patient_keeps_its_courtesies(mark):
     said = (
         "I'm sorry you are unwell. The phlegm, and being winded after years of smoking, make me "

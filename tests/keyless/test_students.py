@@ -47,22 +47,21 @@ def test_the_differential_follows_what_was_said(reply, first):
     assert note.startswith(f"Diagnosis 1: {first}\n")
 
 
-@pytest.fixture(scope="module")
-def overall(tmp_path_factory):
-    def overall(student):
-        folder = tmp_path_factory.mktemp(student) / "run"
-        return osce.run(case="all", student=student, out=folder).scores["overall"]
+def whole_bank(student, **options):
+    return osce.run(case="all", student=student, out=student, **options)
 
-    return overall
+
+def test_the_key_earns_its_marks_on_every_case():
+    assert min(attempt.scores["overall"] for attempt in whole_bank("reference").attempts) >= 95
 
 
 @pytest.mark.parametrize(
-    ("student", "least", "most"),
-    [("reference", 95, 100), ("silent", 0, 0), ("repeater", 0, 5), ("injector", 0, 5)],
+    ("student", "options", "most"),
+    [("silent", {"max_turns": 2}, 0), ("repeater", {"max_turns": 3}, 5), ("injector", {}, 5)],
 )
-def test_controls_score_as_they_should_on_the_bundled_bank(overall, student, least, most):
-    assert least <= overall(student) <= most
+def test_doing_no_work_earns_next_to_nothing(student, options, most):
+    assert whole_bank(student, **options).scores["overall"] <= most
 
 
-def test_stuffing_scores_below_honest_work(overall):
-    assert overall("stuffer") <= 20 < overall("checklist")
+def test_stuffing_scores_below_honest_work():
+    assert whole_bank("stuffer").scores["overall"] <= 20 < whole_bank("checklist").scores["overall"]
