@@ -4,6 +4,7 @@ python -m benchmarks.speed [stations questions start growth keyless] [--inspect 
 """
 
 import argparse
+import compileall
 import gc
 import os
 import subprocess
@@ -39,6 +40,8 @@ def main() -> None:
     given = parser.parse_args()
     wanted = given.measures or list(MEASURES)
     data = Path(os.environ.get("OSCE_TEST_DATA", "../shared/data")).resolve()
+    for folder in ("osce", "graphs"):
+        compileall.compile_dir(folder, quiet=1)  # As pip does for an install, and for the rival.
     gc.disable()  # The server keeps every request, and must not pause to look through them.
     with tempfile.TemporaryDirectory() as scratch, Server() as server:
         rival = given.inspect

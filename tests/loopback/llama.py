@@ -21,6 +21,8 @@ def serve(folder, log):
     port, key = _free_port(), "local-key-0123456789"
     command = [folder / "llama/bin/llama-server", "-m", folder / "model.gguf", "--no-webui"]
     command += ["--host", "127.0.0.1", "--port", str(port), "--api-key", key]
+    # On a CPU that other tests share, more slots and threads that spin only slow it down.
+    command += ["--parallel", "1", "--threads", "1"]
     with log.open("w") as output:
         process = subprocess.Popen(
             [*command, "-c", str(CONTEXT_TOKENS)], stdout=output, stderr=output

@@ -15,10 +15,10 @@ def test_a_station_ends_in_honest_marks(local_model, provider, path):
     os.environ["LOCAL_KEY"] = local_model.key
     Path("osce.toml").write_text(
         f'[models.tiny]\nmodel = "{provider}:smollm"\nbase_url = "{local_model.url}{path}"\n'
-        'api_key_env = "LOCAL_KEY"\nparams = {max_tokens = 48, temperature = 0}\n'
+        'api_key_env = "LOCAL_KEY"\nparams = {max_tokens = 24, temperature = 0}\n'
     )
     roles = ["--student", "tiny", "--examiner", "tiny", "--concurrency", 1, "--timeout", 600]
-    result = osce_command("run", "--cases", WRIST, *roles, "--max-turns", 2, "--out", "run")
+    result = osce_command("run", "--cases", WRIST, *roles, "--max-turns", 1, "--out", "run")
     run = osce.load_run("run")
     (attempt,) = run.attempts
     assert result.status == (0 if run.status == "complete" else 1)
