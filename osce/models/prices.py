@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from decimal import Decimal
+from functools import lru_cache, partial
 
 from osce.config import Prices
 from osce.models.types import Usage
@@ -50,6 +51,8 @@ def list_price(model_id: str, provider: str | None, address: str | None = None) 
     if found is None:
         return None
     host, model = found
+    if flat := _flat_prices(model.prices):
+        return partial(at_own_prices, flat)  # The general calculation is a tenth of a call's CPU.
 
     def tariff(usage: Usage) -> float | None:
         try:
@@ -58,3 +61,13 @@ def list_price(model_id: str, provider: str | None, address: str | None = None) 
             return None
 
     return tariff
+
+
+def _flat_prices(listed: object) -> Prices | None:
+    """None if the price depends on the date or the prompt's size, or has a fee for each request."""
+    rates = {name: getattr(listed, f"{name}_mtok", None) for name in Prices.model_fields}
+    given = {name: rate for name, rate in rates.items() if rate is not None}
+    is_flat = all(isinstance(rate, Decimal) for rate in given.values())
+    if not is_flat or {"input", "output"} - set(given) or getattr(listed, "requests_kcount", None):
+        return None
+    return Prices.model_validate({name: float(rate) for name, rate in given.items()})
