@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from osce.collector import collector_paused
 from osce.errors import InputError
 from osce.files.json import parse_values
 from osce.files.text import MEGABYTE, read_text
@@ -69,6 +70,7 @@ class Dataset:
     exam: tuple[Row, ...]
 
 
+@collector_paused()
 def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
     student, exam = read_rows(student_path), read_rows(exam_path)
     roles = (_role(student), _role(exam))

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, JsonValue, RootModel, ValidationError
 
+from osce.collector import collector_paused
 from osce.errors import InputError
 from osce.files.atomic import write_atomically
 from osce.hashing import digest
@@ -66,6 +67,7 @@ class RunFolder:
         name = f"{self._positions[attempt.case]:04}-{slug(attempt.case)}-{attempt.repeat}.jsonl"
         return self.path / "attempts" / name
 
+    @collector_paused()
     def cases(self, case_type: type[M]) -> dict[str, M]:
         path = self.path / CASES
         stored = _parse(RootModel[list[JsonValue]], _read(path), path).root

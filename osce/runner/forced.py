@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from osce.agents.cast import HUMAN, Actor, Cast, cast_examiners, cast_student
+from osce.collector import collector_paused
 from osce.config import load_config
 from osce.errors import InputError
 from osce.journal.manifest import BankInfo, Limits, Manifest, Settings
@@ -43,6 +44,7 @@ class _Chosen:
     files: Files | None = None
 
 
+@collector_paused()
 def plan_forced(
     case: Selection,
     *,
