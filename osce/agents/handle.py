@@ -121,13 +121,19 @@ class Model:
         return await asyncio.gather(*map(self._text, requests))
 
     def _result(self, work: Coroutine[Any, Any, T]) -> T | Awaitable[T]:
-        try:
-            here = asyncio.get_running_loop()
-        except RuntimeError:
+        here = running_loop()
+        if here is None:
             return asyncio.run_coroutine_threadsafe(work, self._turn.loop).result()
         awaitable = work if here is self._turn.loop else _awaited(work, self._turn.loop)
         self._turn.handed_out.append(awaitable)
         return awaitable
+
+
+def running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
 
 
 async def reply_to(model: Model, prompt: Prompt) -> Reply:

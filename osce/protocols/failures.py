@@ -1,6 +1,7 @@
 """Turning an agent's exception into a record."""
 
 import traceback
+from itertools import groupby
 from pathlib import Path
 
 import osce
@@ -36,11 +37,11 @@ def failure_record(scope: Scope, error: Exception) -> Failed:
 
 
 def _users_traceback(error: BaseException) -> str:
-    """From the user's first frame to their last, or whole if the fault is ours."""
+    """The user's own frames, or all of them if the fault is ours."""
     report = traceback.TracebackException.from_exception(error)
-    theirs = [n for n, frame in enumerate(report.stack) if not frame.filename.startswith(_OUR_CODE)]
-    if theirs:
-        report.stack[:] = report.stack[theirs[0] : theirs[-1] + 1]
+    runs = groupby(report.stack, lambda frame: frame.filename.startswith(_OUR_CODE))
+    if theirs := next((list(frames) for is_ours, frames in runs if not is_ours), None):
+        report.stack[:] = theirs
     elif isinstance(error, OsceError):
         return ""
     return well_formed(redact("".join(report.format())))

@@ -5,11 +5,13 @@ from collections.abc import Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
+from osce.agents.handle import running_loop
+
 T = TypeVar("T")
 
 
 def wait_for(work: Coroutine[Any, Any, T]) -> T:
-    if not _loop_is_running():
+    if running_loop() is None:
         return asyncio.run(work)
     # As in a notebook: this thread's loop is busy, so the work gets a thread and a loop of its own.
     started: Future[asyncio.Task[T]] = Future()
@@ -27,11 +29,3 @@ def wait_for(work: Coroutine[Any, Any, T]) -> T:
             task = started.result()
             task.get_loop().call_soon_threadsafe(task.cancel)
             raise
-
-
-def _loop_is_running() -> bool:
-    try:
-        asyncio.get_running_loop()
-    except RuntimeError:
-        return False
-    return True

@@ -80,3 +80,18 @@ def test_a_prompt_can_be_replaced(server, tmp_path):
     (tmp_path / "mine/student.md").write_bytes("Be brief {x}.\r\n{{ doorway }}".encode("utf-16"))
     run_wrist(prompts="mine")
     assert requests_to(server, "student")[0].text.startswith("Be brief {x}.\nNoor Ekdahl")
+
+
+def test_a_token_budget_holds_on_a_server_that_counts_no_tokens(server):
+    with_reply(server, "student", faults.raw('{"choices": [{"message": {"content": "Why?"}}]}'))
+    run = run_wrist(student="openai:uncounted", max_tokens=50, max_turns=5)
+    assert (run.spend["student"].calls, run.counts["over_budget"]) == (1, 3)
+
+
+def test_a_traceback_holds_only_the_users_frames():
+    def asks(view, model):
+        return model.ask("No model is named.")
+
+    (failure,) = osce.run(cases=WRIST, strategy=asks).attempts[0].failures
+    assert "in asks" in failure.traceback
+    assert "handle.py" not in failure.traceback
