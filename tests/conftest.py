@@ -2,11 +2,14 @@
 
 import os
 import socket
+from contextlib import suppress
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
+from osce.errors import InputError
+from osce.matching.embedding import ensure_ready
 from tests.loopback import Server, llama
 from tests.needs import missing
 
@@ -16,6 +19,13 @@ PROVIDER_VARIABLES = ("OPENAI_", "ANTHROPIC_", "AZURE_OPENAI_", "LANGSMITH_", "L
 for variable in ("OSCE_TEST_DATA", "OSCE_TEST_LOCAL_MODEL"):
     if os.environ.get(variable):
         os.environ[variable] = str(Path(os.environ[variable]).absolute())
+
+
+@pytest.fixture(scope="session", autouse=True)
+def matching_model():
+    """Downloaded first, or a test would meet the download's notice, or a stand-in for the Hub."""
+    with suppress(InputError):  # Offline, only the tests that need it fail.
+        ensure_ready()
 
 
 @pytest.fixture(scope="session")
