@@ -38,7 +38,8 @@ class Spend:
             self.input_tokens + other.input_tokens,
             self.cached_tokens + other.cached_tokens,
             self.output_tokens + other.output_tokens,
-            None if ours is None or theirs is None else ours + theirs,
+            # Rounded, so that a total does not depend on the order in which replies arrived.
+            None if ours is None or theirs is None else round(ours + theirs, 12),
         )
 
 
