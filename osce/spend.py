@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from osce.models.types import Reply
 
+CHARACTERS_A_TOKEN = 4
+"""For estimates, where no provider has counted."""
+
 
 @dataclass(frozen=True)
 class Spend:

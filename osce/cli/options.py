@@ -48,6 +48,19 @@ strategy = click.option(
     help="How the student works: a built-in name, module:name or file.py:name.",
 )
 
+judges = _together(
+    click.option(
+        "--patient", metavar="MODEL", help="Default: the examiner's model, else scripted."
+    ),
+    click.option(
+        "--examiner",
+        metavar="MODEL",
+        multiple=True,
+        help="Default: the keyless checklist baseline. Repeat for a panel, or give none.",
+    ),
+    click.option("--persona", metavar="NAME", help="How a model patient speaks: a name or a file."),
+)
+
 out = click.option("--out", metavar="DIR", help="The run's folder. Default: a new one in runs/.")
 
 dry_run = click.option(

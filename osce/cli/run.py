@@ -14,14 +14,7 @@ from osce.cli import options
 @click.option("--protocol", type=click.Choice(["live", "medqa-cs"]), help="Default: live.")
 @click.option("--student", metavar="MODEL", help="Default: the keyless checklist baseline.")
 @options.strategy
-@click.option("--patient", metavar="MODEL", help="Default: the examiner's model, else scripted.")
-@click.option(
-    "--examiner",
-    metavar="MODEL",
-    multiple=True,
-    help="Default: the keyless checklist baseline. Repeat for a panel, or give none.",
-)
-@click.option("--persona", metavar="NAME", help="How a model patient speaks: a name or a file.")
+@options.judges
 @options.prompts
 @click.option(
     "--section", "-s", multiple=True, help="qa, physical_exam, closure or diagnosis. Default: all."

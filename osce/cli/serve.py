@@ -24,14 +24,7 @@ MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
 )
 @click.option("--case", "-c", metavar="IDS", help="The stations on offer. Default: all.")
 @options.cases
-@click.option("--patient", metavar="MODEL", help="Default: the examiner's model, else scripted.")
-@click.option(
-    "--examiner",
-    metavar="MODEL",
-    multiple=True,
-    help="Default: the keyless checklist baseline. Repeat for a panel, or give none.",
-)
-@click.option("--persona", metavar="NAME", help="How a model patient speaks: a name or a file.")
+@options.judges
 @options.prompts
 @click.option("--runs", metavar="DIR", default="runs", help="Where runs are kept. Default: runs.")
 @click.option("--minutes", type=MINUTES, default=15, help="An exam's encounter. Default: 15.")

@@ -10,7 +10,7 @@ import yaml
 
 from osce.errors import InputError
 from osce.files.json import DEPTH_LIMIT
-from osce.files.text import MEGABYTE, read_text
+from osce.files.text import MEGABYTE
 from osce.text import one_line
 
 SIZE_LIMIT = 5 * MEGABYTE
@@ -40,14 +40,6 @@ class Document:
         """The line of a pydantic error's `loc`, or of the nearest thing that holds it."""
         holders = (tuple(location[:length]) for length in range(len(location), -1, -1))
         return next((self.lines[holder] for holder in holders if holder in self.lines), 1)
-
-
-def read_yaml(path: str | Path, limit: int = SIZE_LIMIT) -> Document:
-    first, *others = parse_documents(read_text(path, limit), path) or [Document(None)]
-    if others:
-        line = others[0].line_of(())
-        raise InputError(f"{path}:{line}: a second YAML document starts here. Keep only one.")
-    return first
 
 
 def parse_documents(text: str, name: str | Path) -> list[Document]:

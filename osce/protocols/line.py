@@ -12,7 +12,7 @@ from osce.journal.records import Called, Scope
 from osce.models import Target
 from osce.models.types import Reply, Request
 from osce.protocols.budget import Budget
-from osce.spend import Spend
+from osce.spend import CHARACTERS_A_TOKEN, Spend
 
 
 class Provider(Protocol):
@@ -83,4 +83,5 @@ def _request_hash(target: Target, request: Request) -> str:
 
 def _estimated_tokens(request: Request, reply: Reply) -> int:
     """For a server that counts none, or a budget would not hold."""
-    return (len(reply.text) + sum(len(text) for _, text in request.messages)) // 4
+    characters = len(reply.text) + sum(len(text) for _, text in request.messages)
+    return characters // CHARACTERS_A_TOKEN

@@ -6,10 +6,8 @@ from pathlib import Path
 
 from osce.agents.cast import HUMAN, Actor, Cast, cast_examiners, cast_student
 from osce.collector import collector_paused
-from osce.config import load_config
 from osce.errors import InputError
 from osce.journal.manifest import BankInfo, Limits, Manifest, Settings
-from osce.library.banks import BUILTIN
 from osce.library.prompts import load_prompts
 from osce.library.selection import Selection, parse_selection, summary
 from osce.protocols.forced import PROTOCOL
@@ -17,7 +15,7 @@ from osce.protocols.forced.bank import Files, chosen_rows, find_files, official_
 from osce.protocols.forced.case import ForcedCase
 from osce.protocols.forced.copies import compressed, write_copies
 from osce.protocols.forced.stations import station_case
-from osce.runner.choices import Source, bank_info, choose_bank
+from osce.runner.choices import Source, bank_info, choose_bank, default_source
 from osce.runner.job import Job
 from osce.runner.plan import Plan, absolute, case_hashes, new_grading, prompts_named
 
@@ -119,7 +117,7 @@ def _ranges(turns: list[str]) -> str:
 
 def _choose(source: Source, select: Selection, revision: str | None, settings: Settings) -> _Chosen:
     keep = chosen_rows(settings)
-    source = (load_config().cases or BUILTIN) if source is None else source
+    source = default_source() if source is None else source
     if isinstance(source, str | Path) and (files := find_files(source, revision)):
         return _Chosen(files.info, *official_cases(files, select, keep), files)
     bank = choose_bank(source, select, revision)

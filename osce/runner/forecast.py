@@ -8,7 +8,7 @@ from osce.runner import rehearsal
 from osce.runner.blocking import wait_for
 from osce.runner.plan import Plan
 from osce.runner.rehearsal import Rehearsal
-from osce.spend import Spend
+from osce.spend import CHARACTERS_A_TOKEN, Spend
 from osce.text import counted, one_line
 
 USUAL_HISTORY_TURNS = 30
@@ -123,7 +123,7 @@ def _assumed(plan: Plan) -> Iterator[str]:
             f"and {rehearsal.LONG_REPLY} elsewhere."
         )
     yield (
-        f"A token is {rehearsal.CHARACTERS_A_TOKEN} characters. Hidden reasoning and retries are "
+        f"A token is {CHARACTERS_A_TOKEN} characters. Hidden reasoning and retries are "
         "not counted; a reasoning model can cost several times as much."
     )
     yield (

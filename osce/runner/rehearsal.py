@@ -20,11 +20,10 @@ from osce.protocols.line import Provider
 from osce.protocols.room import Setup
 from osce.runner.job import run_attempt
 from osce.runner.plan import Plan
-from osce.spend import Spend
+from osce.spend import CHARACTERS_A_TOKEN, Spend
 from osce.transcript import END_OF_HISTORY, Section
 from osce.views import StudentView
 
-CHARACTERS_A_TOKEN = 4
 SHORTEST_CACHED_PREFIX = 1024
 SHORT_REPLY = 40
 """Tokens in each reply during the history, and in all of the patient's."""
