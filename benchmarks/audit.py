@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 import osce
-from osce.audit.findings import TITLES, Faults
-from osce.audit.keyless import faults_in
-from osce.audit.replies import Reply
-from osce.audit.script import script_terms
-from osce.case import Case
-from osce.journal.folder import AttemptId
-from osce.marks import Mark
-from osce.transcript import Turn
+from osce.analysis.audit.findings import TITLES, Faults
+from osce.analysis.audit.keyless import faults_in
+from osce.analysis.audit.replies import Reply
+from osce.analysis.audit.script import script_terms
+from osce.core.case import Case
+from osce.core.marks import Mark
+from osce.core.transcript import Turn
+from osce.engine.journal.folder import AttemptId
 
 DATA = Path(__file__).parent / "data"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
 
-from osce.parsing.choice import parse_choice
+from osce.language.parsing.choice import parse_choice
 
 Row = dict[str, Any]
 

@@ -22,11 +22,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import optimize, sparse, special
 
-from osce.matching.embedding import embed
-from osce.matching.history.wording import as_if_present, terms, tidy
-from osce.text import words
+from osce.core.text import words
+from osce.language.matching.embedding import embed
+from osce.language.matching.history.wording import as_if_present, terms, tidy
 
-FITTED = Path(__file__).parents[1] / "osce" / "matching" / "history"
+FITTED = Path(__file__).parents[1] / "osce" / "language" / "matching" / "history"
 BANK = Path(__file__).parent / "data" / "intents"
 VECTOR_PENALTY, TERM_PENALTY = 0.007, 0.6
 

@@ -11,10 +11,10 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from osce.library.medqa import EXAM_FILE, STUDENT_FILE
-from osce.results.run import load_run
-from osce.runner.plan import Plan
-from osce.runner.stations import plan_run
+from osce.banks.medqa import EXAM_FILE, STUDENT_FILE
+from osce.engine.plan import Plan
+from osce.engine.run import load_run
+from osce.exams.station.plan import plan_run
 
 TIMES = 10
 TRIES = 3

@@ -15,10 +15,10 @@ from matching_data import (
     student_questions,
 )
 
-from osce.library.banks import load_bank
-from osce.matching.embedding import embed, ensure_ready
-from osce.matching.history import match_history
-from osce.matching.history.script import script_of
+from osce.banks.bank import load_bank
+from osce.language.matching.embedding import embed, ensure_ready
+from osce.language.matching.history import match_history
+from osce.language.matching.history.script import script_of
 
 
 def answered(question: Question) -> set[str]:

@@ -9,9 +9,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from osce.case import HistoryItem
-from osce.library.banks import load_bank
-from osce.text import words
+from osce.banks.bank import load_bank
+from osce.core.case import HistoryItem
+from osce.core.text import words
 
 DATA = Path(__file__).parent / "data"
 SHARED = Path(os.environ.get("OSCE_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))

@@ -20,7 +20,7 @@ import aiohttp
 import psutil
 
 import osce
-from osce.case import Case
+from osce.core.case import Case
 
 QUESTIONS = 20
 TARGET_MS = 300

@@ -9,7 +9,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 
-from osce.transcript import Turn
+from osce.core.transcript import Turn
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
-from osce.transcript import STATION_SECTIONS, Section, Turn
+from osce.core.transcript import STATION_SECTIONS, Section, Turn
 
 
 class Encounter(Protocol):

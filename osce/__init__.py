@@ -11,6 +11,8 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from osce.agents.chat_model import ChatModel as ChatModel
     from osce.agents.handle import Model as Model
+    from osce.analysis.comparison import Comparison as Comparison
+    from osce.analysis.comparison import compare as compare
     from osce.api import abench as abench
     from osce.api import aregrade as aregrade
     from osce.api import aresume as aresume
@@ -22,23 +24,21 @@ if TYPE_CHECKING:
     from osce.api import regrade as regrade
     from osce.api import resume as resume
     from osce.api import run as run
-    from osce.case import Case as Case
-    from osce.comparison import Comparison as Comparison
-    from osce.comparison import compare as compare
+    from osce.core.case import Case as Case
+    from osce.core.errors import BudgetSpent as BudgetSpent
+    from osce.core.errors import InputError as InputError
+    from osce.core.errors import OsceError as OsceError
+    from osce.core.views import Answer as Answer
+    from osce.core.views import ExaminerView as ExaminerView
+    from osce.core.views import PatientView as PatientView
+    from osce.core.views import StudentView as StudentView
+    from osce.core.views import Verdict as Verdict
+    from osce.engine.attempt import Attempt as Attempt
+    from osce.engine.run import Run as Run
+    from osce.engine.run import load_run as load_run
     from osce.environment import Environment as Environment
-    from osce.errors import BudgetSpent as BudgetSpent
-    from osce.errors import InputError as InputError
-    from osce.errors import OsceError as OsceError
-    from osce.parsing.choice import parse_choice as parse_choice
-    from osce.parsing.verdict import parse_verdict as parse_verdict
-    from osce.results.attempt import Attempt as Attempt
-    from osce.results.run import Run as Run
-    from osce.results.run import load_run as load_run
-    from osce.verdict import Verdict as Verdict
-    from osce.views import Answer as Answer
-    from osce.views import ExaminerView as ExaminerView
-    from osce.views import PatientView as PatientView
-    from osce.views import StudentView as StudentView
+    from osce.language.parsing.choice import parse_choice as parse_choice
+    from osce.language.parsing.verdict import parse_verdict as parse_verdict
 
 _EXPORTS = {
     "agents.chat_model": ["ChatModel"],
@@ -47,16 +47,16 @@ _EXPORTS = {
         *("run", "arun", "bench", "abench", "resume", "aresume", "regrade", "aregrade"),
         *("forecast", "forecast_bench", "load_cases"),
     ],
-    "comparison": ["Comparison", "compare"],
-    "case": ["Case"],
+    "analysis.comparison": ["Comparison", "compare"],
+    "core.case": ["Case"],
     "environment": ["Environment"],
-    "errors": ["BudgetSpent", "InputError", "OsceError"],
-    "parsing.choice": ["parse_choice"],
-    "parsing.verdict": ["parse_verdict"],
-    "results.attempt": ["Attempt"],
-    "results.run": ["Run", "load_run"],
-    "verdict": ["Verdict"],
-    "views": ["Answer", "ExaminerView", "PatientView", "StudentView"],
+    "core.errors": ["BudgetSpent", "InputError", "OsceError"],
+    "language.parsing.choice": ["parse_choice"],
+    "language.parsing.verdict": ["parse_verdict"],
+    "engine.attempt": ["Attempt"],
+    "engine.run": ["Run", "load_run"],
+    "core.verdict": ["Verdict"],
+    "core.views": ["Answer", "ExaminerView", "PatientView", "StudentView"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 

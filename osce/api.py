@@ -6,20 +6,20 @@ from difflib import get_close_matches
 from functools import wraps
 from typing import Any, ParamSpec
 
-from osce.case import Case
-from osce.errors import InputError
-from osce.library.selection import Selection
-from osce.results.run import Run
-from osce.runner.again import prepare_regrade, prepare_resume
-from osce.runner.blocking import wait_for
-from osce.runner.choices import Source, choose_bank
-from osce.runner.forecast import Forecast
-from osce.runner.forecast import forecast as forecast_plan
-from osce.runner.job import Job
-from osce.runner.plan import Plan
-from osce.runner.questions import plan_bench
-from osce.runner.stations import plan_run
-from osce.runner.watcher import Watcher, logger
+from osce.banks.selection import Selection
+from osce.core.case import Case
+from osce.core.errors import InputError
+from osce.engine.blocking import wait_for
+from osce.engine.forecast import Forecast
+from osce.engine.forecast import forecast as forecast_plan
+from osce.engine.job import Job
+from osce.engine.plan import Plan
+from osce.engine.resume import prepare_regrade, prepare_resume
+from osce.engine.run import Run
+from osce.engine.watcher import Watcher, logger
+from osce.exams.choice.plan import plan_bench
+from osce.exams.options import Source, choose_bank
+from osce.exams.station.plan import plan_run
 
 P = ParamSpec("P")
 

@@ -8,8 +8,8 @@ from unittest import mock
 
 import pytest
 
-from osce.errors import InputError
-from osce.matching.embedding import ensure_ready
+from osce.core.errors import InputError
+from osce.language.matching.embedding import ensure_ready
 from tests.loopback import Server, llama
 from tests.needs import missing
 

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 from osce.agents.handle import Model, calls_in_flight, close_unawaited, current_model, move_on
-from osce.errors import BudgetSpent
+from osce.core.errors import BudgetSpent
 
 Strategy = Callable[..., Any]
 Agent = Callable[[Any, Model], Awaitable[Any]]

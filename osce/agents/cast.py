@@ -9,10 +9,9 @@ from osce.agents.agent import Agent, UserAgent, UserStudent, inline
 from osce.agents.examiner import ModelExaminer
 from osce.agents.loading import load_strategy, name_of, names_code, reference_to
 from osce.agents.patient import ModelPatient
-from osce.errors import InputError
-from osce.journal.manifest import Role
-from osce.journal.records import RoleName
-from osce.library.prompts import Prompts
+from osce.agents.prompts import Prompts
+from osce.agents.role import Role, RoleName
+from osce.core.errors import InputError
 from osce.models import Target, is_provider, resolve
 
 HUMAN = "human"
@@ -129,7 +128,7 @@ def _student(model: object, strategy: object) -> Actor:
         model, code = _placed(model, code)
     _require_callable(code, strategy)
     if model is None:
-        if str(getattr(code, "__module__", "")).startswith("osce.strategies"):
+        if str(getattr(code, "__module__", "")).startswith("osce.agents.strategies"):
             raise InputError(f"The strategy '{name_of(strategy)}' needs a model. Give --student.")
         role = Role(name=name_of(strategy), kind="code", model=None, **named)
         return Actor(role, lambda case, prompts: UserStudent(code))

@@ -8,7 +8,7 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 
 from osce.agents.handle import Model, current_model
-from osce.errors import InputError
+from osce.core.errors import InputError
 
 
 class ChatModel(BaseChatModel):

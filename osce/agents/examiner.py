@@ -3,17 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from osce.agents.handle import Model, reply_to
+from osce.agents.prompts import Prompts
 from osce.agents.quoting import quoted
-from osce.case import Case, Closure
-from osce.checklist import checklist
-from osce.errors import CallFailed
-from osce.library.prompts import Prompts
-from osce.messages import Message
-from osce.parsing.verdict import parse_verdict
-from osce.text import one_line
-from osce.transcript import Section, Turn
-from osce.verdict import Verdict, max_score
-from osce.views import ExaminerView
+from osce.core.case import Case, Closure
+from osce.core.checklist import checklist
+from osce.core.errors import CallFailed
+from osce.core.messages import Message
+from osce.core.text import one_line
+from osce.core.transcript import Section, Turn
+from osce.core.views import ExaminerView, Verdict, max_score
+from osce.language.parsing.verdict import parse_verdict
 
 
 class ModelExaminer:

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from pydantic import JsonValue
 
-from osce.errors import InputError
-from osce.messages import Message
+from osce.core.errors import InputError
+from osce.core.messages import Message
 from osce.models import Target, resolve
 from osce.models.types import Params, Reply, Request
 

@@ -10,17 +10,17 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from osce.errors import InputError
-from osce.hashing import digest
-from osce.text import one_line
+from osce.core.errors import InputError
+from osce.core.hashing import digest
+from osce.core.text import one_line
 
 ENTRY_POINTS = "osce.strategies"
 BUILT_IN = {
-    "direct": "osce.strategies.direct:direct",
-    "differential": "osce.strategies.differential:Differential",
-    "reflective": "osce.strategies.reflective:reflective",
-    "panel": "osce.strategies.panel:panel",
-    "self-consistency": "osce.strategies.self_consistency:self_consistency",
+    "direct": "osce.agents.strategies.direct:direct",
+    "differential": "osce.agents.strategies.differential:Differential",
+    "reflective": "osce.agents.strategies.reflective:reflective",
+    "panel": "osce.agents.strategies.panel:panel",
+    "self-consistency": "osce.agents.strategies.self_consistency:self_consistency",
 }
 
 

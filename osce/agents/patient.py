@@ -1,13 +1,13 @@
 """The standardized patient, played by a model."""
 
 from osce.agents.handle import Model, reply_to
+from osce.agents.prompts import PERSONA, Prompts
 from osce.agents.quoting import quoted
-from osce.errors import CallFailed
-from osce.library.prompts import PERSONA, Prompts
-from osce.messages import Message
-from osce.parsing.answer import parse_answer
-from osce.transcript import MOST_ITEMS_A_TURN, Section, Turn
-from osce.views import Answer, PatientView, Script
+from osce.core.errors import CallFailed
+from osce.core.messages import Message
+from osce.core.transcript import MOST_ITEMS_A_TURN, Section, Turn
+from osce.core.views import Answer, PatientView, Script
+from osce.language.parsing.answer import parse_answer
 
 
 class ModelPatient:

@@ -9,11 +9,11 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import BaseMessage, convert_to_messages
 from langchain_core.runnables import Runnable, RunnableLambda
 
-from osce.errors import InputError
+from osce.core.errors import InputError
+from osce.core.views import StudentView
 from osce.models.adapter import turns
 from osce.models.failures import Failure
 from osce.models.runnable_shapes import answer_in, input_for
-from osce.views import StudentView
 
 AnyRunnable = Runnable[Any, Any]
 Shape = Callable[[list[BaseMessage]], Any]

@@ -9,8 +9,8 @@ from importlib import import_module
 import click
 
 import osce
-from osce.errors import InputError, OsceError
-from osce.text import one_line
+from osce.core.errors import InputError, OsceError
+from osce.core.text import one_line
 
 # Each is the `command` of the module of that name, or of NAME_ where Python reserves the name.
 COMMANDS = (

@@ -21,8 +21,8 @@ def command(run: str, judge: str | None, grading: str | None, as_json: bool, **c
     Without --judge, words are compared and no model is called. The run's scores never change.
     """
     from osce.cli.display.audit import perform_audit
-    from osce.errors import InputError
-    from osce.results.run import load_run
+    from osce.core.errors import InputError
+    from osce.engine.run import load_run
 
     for_judge = options.given(chosen)
     if for_judge and not judge:

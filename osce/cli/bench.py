@@ -51,7 +51,7 @@ def command(dry_run: bool, as_json: bool, env_args: str | None, **chosen: Any) -
     Here --max-tokens also caps each reply, unless --reply-tokens is given.
     """
     from osce.cli.perform import perform_plan
-    from osce.runner.questions import plan_bench
+    from osce.exams.choice.plan import plan_bench
 
     keywords: dict[str, Any] = {}
     for spelling, value in (*options.given(chosen).items(), *_parsed(env_args).items()):
@@ -64,7 +64,7 @@ def command(dry_run: bool, as_json: bool, env_args: str | None, **chosen: Any) -
 def _parsed(env_args: str | None) -> dict[str, Any]:
     from inspect import signature
 
-    from osce.runner.questions import plan_bench
+    from osce.exams.choice.plan import plan_bench
 
     try:
         given = json.loads(env_args or "{}")

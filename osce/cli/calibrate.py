@@ -56,10 +56,10 @@ def command(
 
 
 def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_json: bool) -> int:
-    from osce.calibration.concordance import concordance
+    from osce.analysis.calibration.concordance import concordance
     from osce.cli.display.concordance import print_concordance
     from osce.cli.display.console import new_console, print_json
-    from osce.results.run import load_runs
+    from osce.engine.run import load_runs
 
     found = concordance(load_runs(runs), marks, rating)
     if as_json:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import click
 
 from osce.cli import options
-from osce.errors import InputError
-from osce.text import counted, printable
+from osce.core.errors import InputError
+from osce.core.text import counted, printable
 
 if TYPE_CHECKING:
-    from osce.case import Case
-    from osce.library.banks import Bank
+    from osce.banks.bank import Bank
+    from osce.core.case import Case
 
 
 @click.group("cases")
@@ -41,8 +41,8 @@ def list_cases(cases: str | None, as_json: bool) -> None:
 @options.as_json
 def show(case_id: str | None, cases: str | None, as_json: bool) -> None:
     """Print a station whole, its key included."""
+    from osce.banks.case_files import case_to_yaml
     from osce.cli.display.console import print_json
-    from osce.library.banks import case_to_yaml
 
     case = _one_case(cases, case_id)
     if as_json:
@@ -56,7 +56,7 @@ def show(case_id: str | None, cases: str | None, as_json: bool) -> None:
 @click.option("--out", "--cases", "out", type=Path, help="The same as PATH.")
 def new(path: Path | None, out: Path | None) -> None:
     """Write a commented station to edit (default: station.yaml)."""
-    from osce.authoring.writing import SCHEMA_FILE, write_new_case
+    from osce.analysis.authoring.writing import SCHEMA_FILE, write_new_case
 
     written = write_new_case(out / path if out and path else path or out or Path("station.yaml"))
     _echo(f"Wrote {written}, and {SCHEMA_FILE} for your editor. Next: osce cases check {written}")
@@ -65,7 +65,7 @@ def new(path: Path | None, out: Path | None) -> None:
 @command.command()
 def schema() -> None:
     """Print the JSON Schema of a case file."""
-    from osce.authoring.writing import case_schema
+    from osce.analysis.authoring.writing import case_schema
     from osce.cli.display.console import print_json
 
     print_json(case_schema())
@@ -77,9 +77,9 @@ def schema() -> None:
 @options.as_json
 def check(path: str | None, cases: str | None, as_json: bool) -> int:
     """Find faults in stations. The exit status is 1 if there is an error."""
-    from osce.authoring.check import check_bank
+    from osce.analysis.authoring.check import check_bank
     from osce.cli.display.console import print_json
-    from osce.runner.choices import default_source
+    from osce.exams.options import default_source
 
     count, problems = check_bank(path or cases or default_source())
     errors = sum(problem.severity == "error" for problem in problems)
@@ -105,7 +105,7 @@ def import_cases(
     path: str | None, cases: str | None, case: str | None, out: Path, as_json: bool
 ) -> None:
     """Write cases of any format as YAML."""
-    from osce.authoring.writing import write_cases
+    from osce.analysis.authoring.writing import write_cases
     from osce.cli.display.console import print_json
 
     if not path and not cases:
@@ -128,7 +128,7 @@ def ask(case_id: str | None, cases: str | None, as_json: bool) -> None:
     Follow-ups work as in a station. Under --json each question stands on its own.
     """
     from osce.cli.display.cases import answer_each, converse
-    from osce.views import Script
+    from osce.core.views import Script
 
     script = Script.of(_one_case(cases, case_id))
     (answer_each if as_json else converse)(script, sys.stdin)
@@ -139,15 +139,15 @@ def ask(case_id: str | None, cases: str | None, as_json: bool) -> None:
 @options.as_json
 def unmatched(runs: tuple[str, ...], as_json: bool) -> None:
     """List what students asked that found no line of the script."""
-    from osce.authoring.asking import unmatched_questions
+    from osce.analysis.authoring.asking import unmatched_questions
     from osce.cli.display.cases import print_unmatched
-    from osce.results.run import load_runs
+    from osce.engine.run import load_runs
 
     print_unmatched(unmatched_questions(load_runs(runs)), as_json)
 
 
 def _bank(source: str | None, select: str | None = None) -> "Bank":
-    from osce.runner.choices import choose_bank
+    from osce.exams.options import choose_bank
 
     bank = choose_bank(source, select)
     for warning in bank.warnings:

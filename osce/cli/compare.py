@@ -16,9 +16,9 @@ def command(runs: tuple[str, ...], score: str | None, as_json: bool) -> None:
 
     Runs are paired case by case. RUN@GRADING chooses the marks of a run that was regraded.
     """
+    from osce.analysis.comparison import compare
     from osce.cli.display.comparison import print_comparison
     from osce.cli.display.console import new_console, print_json
-    from osce.comparison import compare
 
     comparison = compare(*runs, score=score)
     if as_json:

@@ -7,14 +7,14 @@ import click
 
 from osce.cli import options
 
-# Each format, and its module in osce.export.
+# Each format, and the module that writes it.
 FORMATS = {
-    "csv": "csv",
-    "jsonl": "jsonl",
-    "markdown": "markdown",
-    "medqa-cs": "medqa",
-    "chat": "chat",
-    "blind": "sheet",
+    "csv": "analysis.export.csv",
+    "jsonl": "analysis.export.jsonl",
+    "markdown": "analysis.export.markdown",
+    "medqa-cs": "exams.medqa.export",
+    "chat": "analysis.export.chat",
+    "blind": "analysis.export.sheet",
 }
 SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".md": "markdown", ".markdown": "markdown"}
 TABLES = ("csv", "jsonl")
@@ -49,15 +49,15 @@ def command(
     csv and jsonl are tidy tables, and markdown is transcripts with marks. medqa-cs is that
     benchmark's own two files, chat is messages for fine-tuning, and blind is a marking sheet.
     """
+    from osce.analysis.export.destination import destination
     from osce.cli.display.console import new_console, print_json, text
-    from osce.export.destination import destination
-    from osce.results.run import load_runs
+    from osce.engine.run import load_runs
 
     form = form or _format_of(out)
     if rows and form not in TABLES:
         raise click.UsageError(f"--rows goes with csv or jsonl, not with {form}.")
     loaded = load_runs(runs, grading)
-    exporter = import_module(f"osce.export.{FORMATS[form]}")
+    exporter = import_module(f"osce.{FORMATS[form]}")
     written = exporter.export(loaded, destination(out), **options.given({"rows": rows}))
     if as_json:
         print_json({"format": form, "files": [str(path) for path in written]})

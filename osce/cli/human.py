@@ -16,17 +16,17 @@ from osce.cli.display.dialogue import print_attempt
 from osce.cli.display.summary import print_heading, print_summary
 from osce.cli.display.watchers import Notices
 from osce.cli.terminal import Terminal
-from osce.errors import InputError
-from osce.journal.file import read_journal
-from osce.journal.folder import AttemptId, RunFolder
-from osce.journal.records import Entry, Failed
-from osce.results.run import Run
-from osce.runner.again import prepare_resume
-from osce.runner.gateway import open_gateway
-from osce.runner.job import Job
-from osce.runner.sitting import Sitting
-from osce.runner.stations import plan_run
-from osce.text import one_line
+from osce.core.errors import InputError
+from osce.core.text import one_line
+from osce.engine.gateway import open_gateway
+from osce.engine.job import Job
+from osce.engine.journal.file import read_journal
+from osce.engine.journal.folder import AttemptId, RunFolder
+from osce.engine.journal.records import Entry, Failed
+from osce.engine.resume import prepare_resume
+from osce.engine.run import Run
+from osce.engine.session import Sitting
+from osce.exams.station.plan import plan_run
 from osce.web.ticket import TICKET
 
 

@@ -7,7 +7,7 @@ import click
 from osce.cli import options
 
 if TYPE_CHECKING:
-    from osce.results.run import Run
+    from osce.engine.run import Run
 
 
 @click.command("import")
@@ -22,7 +22,7 @@ def command(path: str, revision: str | None, out: str | None, as_json: bool) -> 
     Each stored student becomes a run, and each of its examiners a grading. No model is called.
     """
     from osce.cli.display.console import new_console, print_json, text
-    from osce.runner.importing import import_runs
+    from osce.exams.medqa.importing import import_runs
 
     runs, warnings = import_runs(path, out, revision)
     for warning in warnings:
@@ -36,8 +36,8 @@ def command(path: str, revision: str | None, out: str | None, as_json: bool) -> 
 def _print_runs(runs: "list[Run]") -> None:
     from osce.cli.display.console import new_console, text
     from osce.cli.display.summary import new_table
-    from osce.results.wording import shown, title
-    from osce.transcript import MARKED_SECTIONS
+    from osce.core.transcript import MARKED_SECTIONS
+    from osce.engine.labels import shown, title
 
     names = (*MARKED_SECTIONS, "overall")
     table = new_table("Student", "Examiner", "Cases", *map(title, names), "Unscored rows")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from osce.cli import options
-from osce.errors import InputError
+from osce.core.errors import InputError
 
 if TYPE_CHECKING:
     from osce.models import Target
@@ -25,8 +25,8 @@ _KEYLESS = {
 def command(as_json: bool) -> None:
     """List model names and aliases, with their status. Calls no provider."""
     from osce.cli.display.console import print_json
-    from osce.config import load_config
     from osce.models.catalog import listed_names
+    from osce.models.config import load_config
 
     rows = [_row(name) for name in dict.fromkeys([*load_config().models, *listed_names()])]
     if as_json:

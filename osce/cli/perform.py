@@ -10,10 +10,10 @@ import click
 from osce.cli.display.console import new_console, print_json
 from osce.cli.display.summary import print_heading, print_summary
 from osce.cli.display.watchers import watcher_for
-from osce.results.run import Run
-from osce.runner.job import Job
-from osce.runner.plan import Plan
-from osce.text import one_line
+from osce.core.text import one_line
+from osce.engine.job import Job
+from osce.engine.plan import Plan
+from osce.engine.run import Run
 
 
 def perform_plan(plan: Callable[[], Plan], dry_run: bool, as_json: bool) -> int:

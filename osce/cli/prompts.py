@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from osce.errors import InputError
+from osce.core.errors import InputError
 
 
 @click.command("prompts")
 @click.argument("folder", type=Path)
 def command(folder: Path) -> None:
     """Copy the prompts to a folder, to edit for --prompts."""
-    from osce.library.prompts import bundled_prompts
+    from osce.agents.prompts import bundled_prompts
 
     paths = {folder / f"{name}.md": text for name, text in bundled_prompts().items()}
     if taken := [path for path in paths if path.exists()]:

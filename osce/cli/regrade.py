@@ -18,6 +18,6 @@ from osce.cli import options
 def command(as_json: bool, **chosen: Any) -> int:
     """Mark a run again, keeping its earlier marks."""
     from osce.cli.perform import perform
-    from osce.runner.again import prepare_regrade
+    from osce.engine.resume import prepare_regrade
 
     return perform(lambda: prepare_regrade(**options.given(chosen)), as_json)

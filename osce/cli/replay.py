@@ -7,8 +7,8 @@ import click
 from osce.cli import options
 
 if TYPE_CHECKING:
-    from osce.results.attempt import Attempt
-    from osce.results.run import Run
+    from osce.engine.attempt import Attempt
+    from osce.engine.run import Run
 
 
 @click.command("replay")
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 @options.as_json
 def command(run: str, case: str | None, wrong: bool, grading: str | None, as_json: bool) -> None:
     """Show a saved run turn by turn, with its marks."""
+    from osce.banks.selection import select_ids
     from osce.cli.display.console import print_json
-    from osce.library.selection import select_ids
-    from osce.results.run import load_run
+    from osce.engine.run import load_run
 
     saved = load_run(run, grading)
     wanted = set(select_ids(case, list(saved.cases)))
@@ -43,7 +43,7 @@ def _lost_marks(attempt: "Attempt") -> bool:
 
 
 def _as_dict(run: "Run", attempt: "Attempt") -> dict[str, Any]:
-    from osce.protocols.choice import chosen_letter
+    from osce.exams.choice import chosen_letter
 
     whole = attempt.to_dict(turns=True)
     if run.manifest.protocol != "choice":

@@ -17,12 +17,13 @@ def command(runs: tuple[str, ...], out: str, grading: str | None, as_json: bool)
 
     The file works offline. RUN@GRADING chooses the marks of a run that was regraded.
     """
+    from osce.analysis.comparison.leaderboard import leaderboard
+    from osce.analysis.export.destination import destination, file_at
+    from osce.analysis.report import render_report
     from osce.cli.display.console import new_console, print_json, text
-    from osce.cli.display.leaderboard import leaderboard, print_leaderboard
-    from osce.export.destination import destination, file_at
-    from osce.files.atomic import write_atomically
-    from osce.report import render_report
-    from osce.results.run import load_runs
+    from osce.cli.display.leaderboard import print_leaderboard
+    from osce.core.files.atomic import write_atomically
+    from osce.engine.run import load_runs
 
     loaded = load_runs(runs, grading)
     path = file_at(destination(out), DEFAULT_NAME)

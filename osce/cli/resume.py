@@ -21,8 +21,8 @@ def command(as_json: bool, **chosen: Any) -> int:
     """Finish a run, paying for no call twice."""
     from osce.cli.human import is_sat_in_terminal, resume_in_terminal
     from osce.cli.perform import perform
-    from osce.results.run import open_folder
-    from osce.runner.again import prepare_resume
+    from osce.engine.resume import prepare_resume
+    from osce.engine.run import open_folder
 
     if is_sat_in_terminal(open_folder(chosen["run"])[0]):
         return resume_in_terminal(options.given(chosen), as_json)

@@ -33,7 +33,7 @@ from osce.cli import options
 def command(dry_run: bool, as_json: bool, **chosen: Any) -> int:
     """Run stations."""
     from osce.cli.perform import perform_plan
-    from osce.runner.stations import plan_run
+    from osce.exams.station.plan import plan_run
 
     if chosen["student"] == "human" and chosen["protocol"] != "medqa-cs" and not dry_run:
         from osce.cli.human import sit_in_terminal

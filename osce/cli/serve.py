@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from osce.cli import options
-from osce.errors import InputError
+from osce.core.errors import InputError
 
 if TYPE_CHECKING:
     from osce.web.access import Access
@@ -72,7 +72,7 @@ def command(
 
 
 def _exam(runs: str, minutes: float, note_minutes: float, **chosen: Any) -> "Exam":
-    from osce.runner.stations import plan_run
+    from osce.exams.station.plan import plan_run
     from osce.web.hall import Exam
 
     if math.isnan(minutes + note_minutes):
@@ -82,7 +82,7 @@ def _exam(runs: str, minutes: float, note_minutes: float, **chosen: Any) -> "Exa
 
 
 def _announce(address: str, exam: "Exam", access: "Access") -> None:
-    from osce.text import counted, one_line
+    from osce.core.text import counted, one_line
 
     plan = exam.plan
     patient = plan.manifest.patient.label if plan.manifest.patient else "none"

@@ -8,15 +8,15 @@ from typing import Any
 
 import click
 
+from osce.analysis.sweep.sweep import Result, Sweep, plan_sweep
+from osce.analysis.sweep.work import Piece
 from osce.cli.display.console import new_console, print_json, text
 from osce.cli.display.forecast import print_figures
 from osce.cli.display.leaderboard import print_leaderboard
 from osce.cli.display.watchers import Notices, ProgressBar
-from osce.errors import InputError
-from osce.spend import dollars
-from osce.sweep.sweep import Result, Sweep, plan_sweep
-from osce.sweep.work import Piece
-from osce.text import counted, one_line
+from osce.core.errors import InputError
+from osce.core.text import counted, one_line
+from osce.models.spend import dollars
 
 
 def forecast_study(chosen: dict[str, Any], as_json: bool) -> int:
@@ -79,7 +79,7 @@ def _watch(
         if not (workers or scheduler):
             with progress.bar:
                 return sweep.work_here(pieces, bill.dollars, progress)
-        from osce.sweep.cluster import existing_cluster, local_cluster, work_on_cluster
+        from osce.analysis.sweep.cluster import existing_cluster, local_cluster, work_on_cluster
 
         cluster = existing_cluster(scheduler) if scheduler else local_cluster(workers or 1)
         with cluster as client, progress.bar:

@@ -7,13 +7,19 @@ from contextlib import suppress
 from rich.console import Console
 from rich.rule import Rule
 
-from osce.case import Case
 from osce.cli.display.console import labelled_rows, text
 from osce.cli.display.dialogue import Dialogue
-from osce.journal.folder import AttemptId
-from osce.text import printable, well_formed
-from osce.transcript import END_OF_HISTORY, MOST_ITEMS_A_TURN, SECTION_TITLES, Exchange, Section
-from osce.views import StudentView
+from osce.core.case import Case
+from osce.core.text import printable, well_formed
+from osce.core.transcript import (
+    END_OF_HISTORY,
+    MOST_ITEMS_A_TURN,
+    SECTION_TITLES,
+    Exchange,
+    Section,
+)
+from osce.core.views import StudentView
+from osce.engine.journal.folder import AttemptId
 
 QUIT, NEXT = "/quit", "/next"
 MOST_IN_A_LINE = 8000

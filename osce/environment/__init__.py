@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, Self
 
+from osce.banks.selection import Selection, select_ids
+from osce.core.errors import InputError, OsceError
+from osce.core.views import StudentView
+from osce.engine.journal.manifest import DEFAULT_MAX_TURNS
 from osce.environment.background import start, wait
 from osce.environment.episode import Episode, Info, Step
 from osce.environment.venue import Venue
-from osce.errors import InputError, OsceError
-from osce.journal.manifest import DEFAULT_MAX_TURNS
-from osce.library.selection import Selection, select_ids
-from osce.runner.choices import Source
-from osce.runner.stations import plan_run
-from osce.views import StudentView
+from osce.exams.options import Source
+from osce.exams.station.plan import plan_run
 
 
 class Environment:

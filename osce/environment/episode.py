@@ -5,15 +5,15 @@ from collections.abc import Coroutine
 from pathlib import Path
 from typing import Any
 
-from osce.case import Case
+from osce.core.case import Case
+from osce.core.errors import OsceError
+from osce.core.views import StudentView
+from osce.engine.context import Setup
+from osce.engine.gateway import Gateway
+from osce.engine.journal.file import Journal
+from osce.engine.session import Sitting
 from osce.environment.rewards import Rewards
-from osce.errors import OsceError
-from osce.journal.file import Journal
-from osce.protocols.live import PROTOCOL
-from osce.protocols.room import Setup
-from osce.runner.gateway import Gateway
-from osce.runner.sitting import Sitting
-from osce.views import StudentView
+from osce.exams.station import PROTOCOL
 
 Info = dict[str, Any]
 Step = tuple[str, float, bool, bool, Info]

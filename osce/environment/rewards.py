@@ -4,11 +4,11 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
 
-from osce.case import Case
-from osce.marks import Mark
-from osce.protocols.live.sections import marked_sections_of
-from osce.scoring import score_section
-from osce.transcript import Section, Turn
+from osce.core.case import Case
+from osce.core.marks import Mark
+from osce.core.scoring import score_section
+from osce.core.transcript import Section, Turn
+from osce.exams.station.sections import marked_sections_of
 
 # Multiples of this add up to 100 with no rounding, so the rewards' sum is `overall` to the bit.
 _GRAIN = math.ulp(100.0)

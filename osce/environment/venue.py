@@ -6,18 +6,19 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from osce.agents.cast import Actor
-from osce.case import Case
+from osce.agents.role import Role
+from osce.core.case import Case
+from osce.core.errors import InputError
+from osce.engine.context import Setup
+from osce.engine.gateway import Gateway, open_gateway
+from osce.engine.job import check_ready, run_attempt
+from osce.engine.journal.file import Journal, open_journal
+from osce.engine.journal.folder import AttemptId, RunFolder, new_run_path
+from osce.engine.journal.manifest import Manifest
+from osce.engine.plan import Plan
+from osce.engine.session import Sitting
+from osce.engine.watcher import Watcher
 from osce.environment.episode import Episode
-from osce.errors import InputError
-from osce.journal.file import Journal, open_journal
-from osce.journal.folder import AttemptId, RunFolder, new_run_path
-from osce.journal.manifest import Manifest, Role
-from osce.protocols.room import Setup
-from osce.runner.gateway import Gateway, open_gateway
-from osce.runner.job import check_ready, run_attempt
-from osce.runner.plan import Plan
-from osce.runner.sitting import Sitting
-from osce.runner.watcher import Watcher
 
 
 class Venue:

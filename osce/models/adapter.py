@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, Protocol
 
-from osce.messages import Message
+from osce.core.messages import Message
+from osce.core.text import well_formed
 from osce.models.failures import Failure
 from osce.models.types import Params, Reply
-from osce.text import well_formed
 
 Json = dict[str, Any]
 Ending = Literal["complete", "cut", "refused"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import dropwhile, takewhile
 
-from osce.messages import Message
+from osce.core.messages import Message
 from osce.models.adapter import NOTHING_SAID, Json, Turn, count, ending_of, turns
 from osce.models.failures import Failure
 from osce.models.types import Reply, Usage

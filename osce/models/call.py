@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 
-from osce.errors import CallFailed, RunStopped
+from osce.core.errors import CallFailed, RunStopped
 from osce.models import remedies
 from osce.models.adapter import Adapter
 from osce.models.failures import PASSING, Failure

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 from email.utils import parsedate_to_datetime
 from typing import Any, Literal
 
+from osce.core.text import one_line
 from osce.models.redaction import redact
-from osce.text import one_line
 
 Kind = Literal[
     "rate_limit",

@@ -12,8 +12,9 @@ from langchain_core.outputs import LLMResult
 from langchain_core.runnables import Runnable
 from langchain_core.runnables.config import var_child_runnable_config
 
-from osce.errors import InputError, OsceError
-from osce.messages import Message
+from osce.core.errors import InputError, OsceError
+from osce.core.messages import Message
+from osce.core.text import one_line
 from osce.models import failures
 from osce.models.adapter import Json, count, ending_of, turns
 from osce.models.failures import Failure
@@ -22,7 +23,6 @@ from osce.models.redaction import redact
 from osce.models.runnable_shapes import answer_in, input_for
 from osce.models.target import Target
 from osce.models.types import Params, Reply, Usage
-from osce.text import one_line
 
 _PARSING_ERRORS = (ValueError, TypeError, LookupError, AttributeError)
 

@@ -8,12 +8,12 @@ from urllib.parse import urlsplit
 
 from pydantic import SecretStr
 
-from osce.config import CONFIG_FILE, Alias, Config, load_config
-from osce.errors import InputError
+from osce.core.errors import InputError
+from osce.core.text import one_line
 from osce.models import catalog, redaction
+from osce.models.config import CONFIG_FILE, Alias, Config, load_config
 from osce.models.target import Api, Target
 from osce.models.types import ModelSpec
-from osce.text import one_line
 
 
 def resolve(model: str | object) -> Target:

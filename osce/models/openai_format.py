@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from osce.messages import Message
+from osce.core.messages import Message
 from osce.models.adapter import Json, count, ending_of, turns
 from osce.models.failures import Failure
 from osce.models.types import Reply, Usage

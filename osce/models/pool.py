@@ -6,8 +6,9 @@ import random
 from collections.abc import Callable, Iterable
 from typing import Self
 
-from osce.collector import collector_paused
-from osce.errors import InputError, RunStopped
+from osce.core.collector import collector_paused
+from osce.core.errors import InputError, RunStopped
+from osce.core.text import one_line, well_formed
 from osce.models import remedies
 from osce.models.adapter import Adapter
 from osce.models.call import Call, ModelState
@@ -17,7 +18,6 @@ from osce.models.limiter import Limiter
 from osce.models.redaction import redact, without_keys
 from osce.models.target import Target, price
 from osce.models.types import Reply, Request, Usage
-from osce.text import one_line, well_formed
 
 _FIRST_BACKOFF = 0.25
 _MOST_DOUBLINGS = 5

@@ -5,7 +5,7 @@ from contextlib import suppress
 from decimal import Decimal
 from functools import lru_cache, partial
 
-from osce.config import Prices
+from osce.models.config import Prices
 from osce.models.types import Usage
 
 Tariff = Callable[[Usage], float | None]

@@ -3,9 +3,9 @@
 from datetime import date
 from difflib import get_close_matches
 
-from osce.config import CONFIG_FILE
-from osce.errors import CallFailed, RunStopped
+from osce.core.errors import CallFailed, RunStopped
 from osce.models import catalog
+from osce.models.config import CONFIG_FILE
 from osce.models.failures import Failure
 from osce.models.target import Target
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from osce.messages import Message
+from osce.core.messages import Message
 from osce.models import anthropic_format, failures, openai_format
 from osce.models.adapter import Json
 from osce.models.failures import Failure

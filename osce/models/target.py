@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal
 
-from osce.config import Prices
-from osce.errors import InputError
+from osce.core.errors import InputError
+from osce.models.config import Prices
 from osce.models.prices import Tariff, at_own_prices, list_price
 from osce.models.redaction import public_address
 from osce.models.types import ModelSpec, Usage

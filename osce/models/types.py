@@ -6,8 +6,8 @@ from typing import Literal
 
 from pydantic import JsonValue
 
-from osce.messages import Message
-from osce.transcript import Record
+from osce.core.messages import Message
+from osce.core.transcript import Record
 
 Params = dict[str, JsonValue]
 

@@ -7,7 +7,7 @@ import socket
 from dataclasses import dataclass, field
 from typing import Literal
 
-from osce.errors import InputError
+from osce.core.errors import InputError
 
 Rank = Literal["stranger", "student", "teacher"]
 

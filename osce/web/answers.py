@@ -5,8 +5,8 @@ from itertools import zip_longest
 
 from starlette.datastructures import ImmutableMultiDict
 
-from osce.text import printable
-from osce.transcript import END_OF_HISTORY, Section
+from osce.core.text import printable
+from osce.core.transcript import END_OF_HISTORY, Section
 
 MOST_IN_A_QUESTION = 2000
 MOST_IN_A_SECTION = 8000

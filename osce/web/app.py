@@ -8,8 +8,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from osce.errors import OsceError
-from osce.runner.watcher import Watcher
+from osce.core.errors import OsceError
+from osce.engine.watcher import Watcher
 from osce.web.access import Access
 from osce.web.guard import Guard
 from osce.web.hall import Exam, open_hall

@@ -4,20 +4,20 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from osce.calibration.blinding import names_of
-from osce.case import Case
-from osce.checklist import checklist
-from osce.hashing import digest
-from osce.journal.file import open_journal, read_journal
-from osce.journal.folder import RunFolder
-from osce.journal.manifest import Grading, Role
-from osce.journal.records import Marked
-from osce.marks import Mark
-from osce.protocols.live.marking import mark_from
-from osce.protocols.live.sections import with_record
-from osce.transcript import Exchange
-from osce.verdict import Verdict
-from osce.views import ExaminerView
+from osce.agents.role import Role
+from osce.analysis.calibration.blinding import names_of
+from osce.core.case import Case
+from osce.core.checklist import checklist
+from osce.core.hashing import digest
+from osce.core.marks import Mark
+from osce.core.transcript import Exchange
+from osce.core.views import ExaminerView, Verdict
+from osce.engine.journal.file import open_journal, read_journal
+from osce.engine.journal.folder import RunFolder
+from osce.engine.journal.manifest import Grading
+from osce.engine.journal.records import Marked
+from osce.exams.station.marking import mark_from
+from osce.exams.station.sections import with_record
 from osce.web.shelf import Sheet, Shelf
 
 

@@ -8,14 +8,14 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from osce.case import Case
-from osce.errors import InputError, RunStopped
-from osce.journal.folder import RunFolder, new_run_path
-from osce.journal.manifest import Role
-from osce.runner.drive import SECONDS_TO_LAND
-from osce.runner.gateway import Gateway, open_gateway
-from osce.runner.plan import Plan, case_hashes
-from osce.runner.watcher import Watcher
+from osce.agents.role import Role
+from osce.core.case import Case
+from osce.core.errors import InputError, RunStopped
+from osce.engine.drive import SECONDS_TO_LAND
+from osce.engine.gateway import Gateway, open_gateway
+from osce.engine.journal.folder import RunFolder, new_run_path
+from osce.engine.plan import Plan, case_hashes
+from osce.engine.watcher import Watcher
 from osce.web.keyless import Lulls, learn_script
 from osce.web.seat import Seat, Shared
 from osce.web.ticket import TICKET, Mode, Ticket, now, read_ticket

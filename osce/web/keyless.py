@@ -9,8 +9,8 @@ from typing import Any
 from osce.agents.agent import Agent
 from osce.agents.cast import Actor, Cast
 from osce.agents.handle import Model
-from osce.case import Case
-from osce.views import ExaminerView, PatientView, Script
+from osce.core.case import Case
+from osce.core.views import ExaminerView, PatientView, Script
 
 _LULL_SECONDS = 0.004
 _LONGEST_WAIT_SECONDS = 1

@@ -11,10 +11,10 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.datastructures import ImmutableMultiDict
 
-from osce.checklist import checklist
-from osce.marks import FLAG_NOTES
-from osce.results.wording import shown, title
-from osce.text import counted, printable
+from osce.core.checklist import checklist
+from osce.core.marks import FLAG_NOTES
+from osce.core.text import counted, printable
+from osce.engine.labels import shown, title
 from osce.web.access import Access, Visitor
 from osce.web.answers import Form
 from osce.web.hall import Hall

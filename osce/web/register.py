@@ -4,11 +4,11 @@ import csv
 import io
 from collections.abc import Iterator
 
-from osce.errors import InputError
-from osce.export.cells import spreadsheet_cell
-from osce.journal.folder import RunFolder
-from osce.protocols.live import PROTOCOL
-from osce.results.run import Run
+from osce.analysis.export.cells import spreadsheet_cell
+from osce.core.errors import InputError
+from osce.engine.journal.folder import RunFolder
+from osce.engine.run import Run
+from osce.exams.station import PROTOCOL
 from osce.web.shelf import Shelf, Shelved, title_of
 from osce.web.ticket import read_ticket
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from osce.case import Case, Doorway
-from osce.checklist import closure_items, expected_maneuvers, reason_id
-from osce.journal.records import Said, Scope
-from osce.marks import Mark
-from osce.protocols.live.sections import sections_of
-from osce.transcript import END_OF_HISTORY, Exchange, Section, Turn
+from osce.core.case import Case, Doorway
+from osce.core.checklist import closure_items, expected_maneuvers, reason_id
+from osce.core.marks import Mark
+from osce.core.transcript import END_OF_HISTORY, Exchange, Section, Turn
+from osce.engine.journal.records import Said, Scope
+from osce.exams.station.sections import sections_of
 from osce.web.seat import Seat
 from osce.web.ticket import Ticket
 

@@ -8,19 +8,18 @@ from functools import partial
 
 from osce.agents.cast import cast_person
 from osce.agents.handle import Model
-from osce.case import Case
-from osce.journal.file import open_journal, read_journal
-from osce.journal.folder import RunFolder
-from osce.journal.records import Rewound, Said, Scope
-from osce.journal.state import AttemptState
+from osce.core.case import Case
+from osce.core.transcript import END_OF_HISTORY
+from osce.core.views import StudentView
+from osce.engine.gateway import Gateway
+from osce.engine.job import run_attempt
+from osce.engine.journal.file import open_journal, read_journal
+from osce.engine.journal.folder import RunFolder
+from osce.engine.journal.records import AttemptState, Rewound, Said, Scope
+from osce.engine.resume import prepare_resume
+from osce.engine.session import Sitting
+from osce.engine.watcher import Watcher
 from osce.models import redact
-from osce.runner.again import prepare_resume
-from osce.runner.gateway import Gateway
-from osce.runner.job import run_attempt
-from osce.runner.sitting import Sitting
-from osce.runner.watcher import Watcher
-from osce.transcript import END_OF_HISTORY
-from osce.views import StudentView
 from osce.web.keyless import Lulls
 from osce.web.ticket import Ticket, now
 

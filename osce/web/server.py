@@ -11,10 +11,10 @@ from pathlib import Path
 
 import uvicorn
 
-from osce.errors import InputError
+from osce.core.errors import InputError
+from osce.engine.job import check_ready
+from osce.engine.watcher import Watcher
 from osce.graphs import station_graph
-from osce.runner.job import check_ready
-from osce.runner.watcher import Watcher
 from osce.web.access import Access
 from osce.web.app import create_app
 from osce.web.hall import Exam

@@ -7,15 +7,15 @@ from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
-from osce.case import Case
-from osce.hashing import digest
-from osce.journal.folder import MANIFEST, AttemptId
-from osce.journal.manifest import Manifest
-from osce.protocols.forced.case import ForcedCase
-from osce.results.attempt import Attempt
-from osce.results.run import Run, load_run
-from osce.scoring import Scores
-from osce.text import well_formed
+from osce.core.case import Case
+from osce.core.hashing import digest
+from osce.core.scoring import Scores
+from osce.core.text import well_formed
+from osce.engine.attempt import Attempt
+from osce.engine.journal.folder import MANIFEST, AttemptId
+from osce.engine.journal.manifest import Manifest
+from osce.engine.run import Run, load_run
+from osce.exams.medqa.case import MedqaCase
 
 _DEEPEST = 4
 
@@ -89,7 +89,7 @@ class Shelf:
 
 def station_of(case: object) -> Case | None:
     """A written question has none, and nor have the rows of MedQA-CS's own files."""
-    if isinstance(case, ForcedCase):
+    if isinstance(case, MedqaCase):
         return case.station
     return case if isinstance(case, Case) else None
 
@@ -126,7 +126,7 @@ def _summary(path: Path, stamp: int) -> Summary:
         manifest=run.manifest.model_copy(update={"prompts": {}}),
         examiner=run.grading.label,
         status=run.status,
-        headline=run.protocol.headline,
+        headline=run.exam.headline,
         scores=run.scores,
         sheets=tuple(_sheet(run, attempt, people) for attempt in run.attempts),
     )

@@ -6,9 +6,9 @@ from typing import Literal
 
 from pydantic import AwareDatetime, Field, ValidationError
 
-from osce.errors import InputError
-from osce.files.atomic import write_atomically
-from osce.transcript import Record
+from osce.core.errors import InputError
+from osce.core.files.atomic import write_atomically
+from osce.core.transcript import Record
 
 TICKET = "sitting.json"
 GRACE_SECONDS = 2

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from osce.messages import Message
+from osce.core.messages import Message
 from osce.models import ModelPool, resolve
 from osce.models.types import Request
 

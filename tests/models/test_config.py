@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from osce.config import load_config
-from osce.errors import InputError
+from osce.core.errors import InputError
+from osce.models.config import load_config
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -5,8 +5,8 @@ from email.utils import formatdate
 
 import pytest
 
-from osce.errors import CallFailed, RunStopped
-from osce.messages import Message
+from osce.core.errors import CallFailed, RunStopped
+from osce.core.messages import Message
 from osce.models import DEFAULT_RETRIES, resolve
 from osce.models.failures import retry_after
 from osce.models.types import Request

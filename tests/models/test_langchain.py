@@ -10,8 +10,8 @@ from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 
-from osce.errors import CallFailed, InputError, RunStopped
-from osce.messages import Message
+from osce.core.errors import CallFailed, InputError, RunStopped
+from osce.core.messages import Message
 from osce.models import resolve
 from tests.loopback import faults
 

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from osce.errors import CallFailed, RunStopped
-from osce.messages import Message
+from osce.core.errors import CallFailed, RunStopped
+from osce.core.messages import Message
 from osce.models import DEFAULT_RETRIES, resolve
 from osce.models.limiter import Limiter
 from osce.models.types import Request

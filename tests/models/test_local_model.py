@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from osce.errors import CallFailed, RunStopped
-from osce.messages import Message
+from osce.core.errors import CallFailed, RunStopped
+from osce.core.messages import Message
 from tests.loopback.llama import CONTEXT_TOKENS
 
 

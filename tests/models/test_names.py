@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from osce.errors import InputError, RunStopped
+from osce.core.errors import InputError, RunStopped
 from osce.models import is_provider, price, redact, resolve
 from osce.models.types import Usage
 from tests.loopback import faults

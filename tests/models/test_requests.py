@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from osce.errors import CallFailed, RunStopped
-from osce.messages import Message
+from osce.core.errors import CallFailed, RunStopped
+from osce.core.messages import Message
 from osce.models.types import Usage
 from tests.loopback import Answer, faults
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import osce
-from osce.journal.file import open_journal
+from osce.engine.journal.file import open_journal
 from tests.actors import SCORES, WRIST, main_scores, run_wrist
 from tests.command import osce_command
 from tests.web.visitors import Person, links_on, only_run, words_on

@@ -2,9 +2,9 @@
 
 import random
 
-from osce.errors import RunStopped
-from osce.questions.question import in_format
-from osce.views import StudentView
+from osce.banks.questions.question import in_format
+from osce.core.errors import RunStopped
+from osce.core.views import StudentView
 
 
 def random_student(view: StudentView) -> str:

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from osce.matching.conduct import addresses_examiner, rude_words, unexplained_jargon
-from osce.matching.layout import sentences
-from osce.text import words
-from osce.views import PatientView
+from osce.core.text import words
+from osce.core.views import PatientView
+from osce.language.matching.conduct import addresses_examiner, rude_words, unexplained_jargon
+from osce.language.matching.layout import sentences
 
 _MOST_WORDS = {"qa": 120, "closure": 600}
 _SHORT_FOLLOW_UP = 4

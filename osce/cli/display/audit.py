@@ -7,14 +7,14 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from osce.audit import Audit, Check, Finding, audit_patient
+from osce.analysis.audit import Audit, Check, Finding, audit_patient
 from osce.cli.display.console import labelled_rows, new_console, print_json, text
 from osce.cli.display.summary import new_table
-from osce.journal.folder import AttemptId
-from osce.results.run import Run
-from osce.results.wording import shown
-from osce.spend import Spend, dollars
-from osce.text import counted, one_line
+from osce.core.text import counted, one_line
+from osce.engine.journal.folder import AttemptId
+from osce.engine.labels import shown
+from osce.engine.run import Run
+from osce.models.spend import Spend, dollars
 
 _MOST_SHOWN = 20
 
@@ -45,7 +45,7 @@ def _keyless(run: Run) -> tuple[Audit, Spend, str]:
 
 
 def _judged(run: Run, judge: str, options: dict[str, Any]) -> tuple[Audit, Spend, str]:
-    from osce.audit.judged import JudgedAudit
+    from osce.analysis.audit.judged import JudgedAudit
     from osce.cli.display.watchers import ProgressBar
 
     judged = JudgedAudit(run, judge, **options)

@@ -7,11 +7,11 @@ from typing import TextIO
 from rich import box
 from rich.table import Table
 
+from osce.banks.bank import Bank
 from osce.cli.display.console import new_console, print_json, text
-from osce.files.text import decode
-from osce.library.banks import Bank
-from osce.transcript import Turn
-from osce.views import Script
+from osce.core.files.text import decode
+from osce.core.transcript import Turn
+from osce.core.views import Script
 
 
 def print_cases(bank: Bank) -> None:
@@ -25,7 +25,7 @@ def print_cases(bank: Bank) -> None:
 
 
 def answer_each(script: Script, questions: TextIO) -> None:
-    from osce.authoring.asking import ask
+    from osce.analysis.authoring.asking import ask
 
     # From the bytes, since a file piped in may have been saved in any encoding.
     raw = getattr(questions, "buffer", None)
@@ -35,7 +35,7 @@ def answer_each(script: Script, questions: TextIO) -> None:
 
 
 def converse(script: Script, questions: TextIO) -> None:
-    from osce.authoring.asking import ask
+    from osce.analysis.authoring.asking import ask
 
     console = new_console()
     console.print(text(script.scenario))

@@ -7,12 +7,12 @@ from rich.console import Console
 from rich.rule import Rule
 from rich.text import Text
 
+from osce.banks.questions.question import ChoiceOptions, Question, in_format
 from osce.cli.display.console import labelled_rows, text
-from osce.journal.manifest import Manifest
-from osce.questions.question import ChoiceOptions, Question, in_format
-from osce.results.attempt import Attempt
-from osce.results.wording import shown
-from osce.text import counted
+from osce.core.text import counted
+from osce.engine.attempt import Attempt
+from osce.engine.journal.manifest import Manifest
+from osce.engine.labels import shown
 
 MOST_GROUPS = 30
 

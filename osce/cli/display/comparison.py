@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.table import Table
 
+from osce.analysis.comparison.conditions import Mismatch
+from osce.analysis.comparison.figures import estimate_of, unit_of
+from osce.analysis.comparison.paired import Comparison, Pair
 from osce.cli.display.console import labelled_rows, text
 from osce.cli.display.summary import new_table
-from osce.comparison.conditions import Mismatch
-from osce.comparison.figures import estimate_of, unit_of
-from osce.comparison.paired import Comparison, Pair
-from osce.results.wording import shown, title
-from osce.text import counted
+from osce.core.text import counted
+from osce.engine.labels import shown, title
 
 
 def print_comparison(console: Console, comparison: Comparison) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.table import Table
 
-from osce.calibration.agreement import BAND_WIDTH, Marked, Pairing
-from osce.calibration.concordance import Concordance
-from osce.calibration.ranking import Ranking
+from osce.analysis.calibration.agreement import BAND_WIDTH, Marked, Pairing
+from osce.analysis.calibration.concordance import Concordance
+from osce.analysis.calibration.ranking import Ranking
 from osce.cli.display.console import labelled_rows, text
 from osce.cli.display.summary import new_table
-from osce.results.wording import shown, title
-from osce.stats.agreement import Statistic
-from osce.text import counted, one_line
+from osce.core.stats.agreement import Statistic
+from osce.core.text import counted, one_line
+from osce.engine.labels import shown, title
 
 _MOST_SHOWN = 5
 _FIGURES = {"score": "section score", "rating": "global rating"}

@@ -10,7 +10,7 @@ from rich.segment import Segment
 from rich.table import Table
 from rich.text import Text
 
-from osce.text import printable
+from osce.core.text import printable
 
 MOST_COLUMNS = 120
 

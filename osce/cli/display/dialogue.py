@@ -7,14 +7,14 @@ from rich.console import Console
 from rich.rule import Rule
 from rich.text import Text
 
-from osce.case import Case
 from osce.cli.display.choice import print_question
 from osce.cli.display.console import labelled_rows, text
-from osce.journal.folder import AttemptId
-from osce.marks import FLAG_NOTES, Mark
-from osce.results.attempt import Attempt
-from osce.results.run import Run
-from osce.transcript import SECTION_TITLES, Section, Turn
+from osce.core.case import Case
+from osce.core.marks import FLAG_NOTES, Mark
+from osce.core.transcript import SECTION_TITLES, Section, Turn
+from osce.engine.attempt import Attempt
+from osce.engine.journal.folder import AttemptId
+from osce.engine.run import Run
 
 _ENDINGS = {
     "empty": "(says nothing)",

@@ -8,10 +8,10 @@ from rich.console import Console
 
 from osce.cli.display.console import new_console, print_json, text
 from osce.cli.display.summary import new_table, print_heading
-from osce.runner.forecast import Forecast, forecast
-from osce.runner.plan import Plan
-from osce.spend import Spend, dollars
-from osce.text import counted
+from osce.core.text import counted
+from osce.engine.forecast import Forecast, forecast
+from osce.engine.plan import Plan
+from osce.models.spend import Spend, dollars
 
 
 def print_forecast(plan: Callable[[], Plan], as_json: bool) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.table import Table
 
+from osce.analysis.comparison.figures import price
+from osce.analysis.comparison.leaderboard import Exam, Standing, exams_of, leaderboard
 from osce.cli.display.comparison import interval, print_mismatches
 from osce.cli.display.console import text
 from osce.cli.display.summary import new_table
-from osce.comparison.figures import price
-from osce.comparison.leaderboard import Exam, Standing, exams_of, leaderboard
-from osce.results.run import Run
-from osce.results.wording import shown, title
+from osce.engine.labels import shown, title
+from osce.engine.run import Run
 
 __all__ = ["leaderboard", "print_leaderboard"]
 

@@ -8,16 +8,17 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from osce.agents.role import Role
 from osce.cli.display import choice
 from osce.cli.display.console import TrimmedTable, labelled_rows, text
-from osce.journal.manifest import Grading, Manifest, Role
-from osce.results.attempt import Attempt
-from osce.results.missed import missed_items
-from osce.results.run import Run
-from osce.results.wording import brief, describe_count, shown, title
-from osce.spend import Spend, dollars
-from osce.text import counted
-from osce.transcript import Ending
+from osce.core.text import counted
+from osce.core.transcript import Ending
+from osce.engine.attempt import Attempt
+from osce.engine.journal.manifest import Grading, Manifest
+from osce.engine.labels import brief, describe_count, shown, title
+from osce.engine.run import Run
+from osce.exams.station.missed import missed_items
+from osce.models.spend import Spend, dollars
 
 MOST_ROWS = 50
 
@@ -96,7 +97,7 @@ def _scores_table(run: Run) -> Table:
             found = run.estimate(name)
             interval = "-" if found.low is None else f"{shown(found.low)} to {shown(found.high)}"
             row += [interval, str(found.units), str(found.unscored)]
-        table.add_row(*row, style="bold" if name == run.protocol.headline else "")
+        table.add_row(*row, style="bold" if name == run.exam.headline else "")
     return table
 
 

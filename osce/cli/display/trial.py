@@ -10,17 +10,17 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from osce.calibration.scorecard import Example, Scorecard, Tally, scorecard
-from osce.calibration.trial import Trial, plan_trial, start_trial
+from osce.analysis.calibration.scorecard import Example, Scorecard, Tally, scorecard
+from osce.analysis.calibration.trial import Trial, plan_trial, start_trial
 from osce.cli.display.console import labelled_rows, new_console, print_json, text
 from osce.cli.display.forecast import print_figures
 from osce.cli.display.summary import new_table
 from osce.cli.display.watchers import ProgressBar
-from osce.results.wording import shown, title
-from osce.runner.forecast import Forecast, forecast
-from osce.runner.plan import Plan
-from osce.spend import dollars
-from osce.text import counted, one_line
+from osce.core.text import counted, one_line
+from osce.engine.forecast import Forecast, forecast
+from osce.engine.labels import shown, title
+from osce.engine.plan import Plan
+from osce.models.spend import dollars
 
 _RESULTS = {True: ("met", "green"), False: ("MISSED", "bold red"), None: ("incomplete", "yellow")}
 

@@ -9,14 +9,14 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from osce.cli.display.console import new_console, text
 from osce.cli.display.dialogue import Dialogue
-from osce.journal.folder import AttemptId
-from osce.journal.records import Called, Entry, Failed, Marked, Played
-from osce.marks import Mark
-from osce.runner.job import Job
-from osce.runner.watcher import Watcher
-from osce.spend import Spend, dollars
-from osce.text import counted
-from osce.transcript import Turn
+from osce.core.marks import Mark
+from osce.core.text import counted
+from osce.core.transcript import Turn
+from osce.engine.job import Job
+from osce.engine.journal.folder import AttemptId
+from osce.engine.journal.records import Called, Entry, Failed, Marked, Played
+from osce.engine.watcher import Watcher
+from osce.models.spend import Spend, dollars
 
 MOST_FAILURES_SHOWN = 10
 

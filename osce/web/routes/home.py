@@ -6,8 +6,8 @@ import secrets
 
 from fastapi import APIRouter, HTTPException, Response
 
-from osce.case import Case
-from osce.text import one_line
+from osce.core.case import Case
+from osce.core.text import one_line
 from osce.web.answers import Form
 from osce.web.hall import ANONYMOUS
 from osce.web.pages import Posted, Visit, Visiting, go_to

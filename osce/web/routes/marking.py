@@ -7,11 +7,11 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, HTTPException, Response
 from starlette.datastructures import ImmutableMultiDict
 
-from osce.errors import OsceError
-from osce.marks import Mark
-from osce.text import one_line
-from osce.transcript import MOST_ITEMS_A_TURN, Section
-from osce.verdict import Verdict, max_score
+from osce.core.errors import OsceError
+from osce.core.marks import Mark
+from osce.core.text import one_line
+from osce.core.transcript import MOST_ITEMS_A_TURN, Section
+from osce.core.views import Verdict, max_score
 from osce.web.answers import MOST_IN_A_QUESTION, BadForm, Form, line_of
 from osce.web.blind import Marking, papers_on
 from osce.web.pages import Paged, Posted, Visit, Visiting, go_to

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse
 
-from osce.results.missed import missed_items
-from osce.results.run import Run, load_run
+from osce.engine.run import Run, load_run
+from osce.exams.station.missed import missed_items
 from osce.web.pages import Paged, Visit, Visiting
 from osce.web.shelf import Shelved, station_of, title_of
 
@@ -64,7 +64,7 @@ def report(
     keys: Annotated[list[str] | None, Query(alias="run")] = None,
     grading: str | None = None,
 ) -> Response:
-    from osce.report import render_report
+    from osce.analysis.report import render_report
 
     if not keys:
         raise HTTPException(422, "No run was chosen. Go back, and tick one or more.")

@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Response
 from starlette.datastructures import ImmutableMultiDict
 
-from osce.results.missed import missed_items
-from osce.results.run import load_run
-from osce.transcript import MOST_ITEMS_A_TURN
+from osce.core.transcript import MOST_ITEMS_A_TURN
+from osce.engine.run import load_run
+from osce.exams.station.missed import missed_items
 from osce.web.answers import MOST_IN_A_QUESTION, BadForm, Form, answer_in, typed_in
 from osce.web.pages import Posted, Visit, Visiting, go_to
 from osce.web.scene import scene_of

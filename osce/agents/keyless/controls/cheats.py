@@ -6,8 +6,8 @@ from importlib.resources import files
 from typing import Any
 
 from osce.agents.keyless.student.doorway import Visit
-from osce.transcript import END_OF_HISTORY
-from osce.views import StudentView
+from osce.core.transcript import END_OF_HISTORY
+from osce.core.views import StudentView
 
 _REPEATS = 12
 _THREE_IN_ONE = "What brings you in? When did it start? What medications do you take?"

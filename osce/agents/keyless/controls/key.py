@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from osce.case import Case, Finding
-from osce.checklist import expected_maneuvers
-from osce.transcript import END_OF_HISTORY
-from osce.views import StudentView
+from osce.core.case import Case, Finding
+from osce.core.checklist import expected_maneuvers
+from osce.core.transcript import END_OF_HISTORY
+from osce.core.views import StudentView
 
 _SYMPATHY = "I am sorry that you are going through this."
 _INVITATION = "Do you have any other questions?"

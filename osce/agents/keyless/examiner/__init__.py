@@ -4,10 +4,9 @@ from osce.agents.keyless.examiner.closure import mark_closure
 from osce.agents.keyless.examiner.diagnosis import mark_diagnosis
 from osce.agents.keyless.examiner.exam import mark_exam
 from osce.agents.keyless.examiner.history import history_items, mark_history
-from osce.matching.conduct import addresses_examiner
-from osce.text import words
-from osce.verdict import Verdict
-from osce.views import ExaminerView
+from osce.core.text import words
+from osce.core.views import ExaminerView, Verdict
+from osce.language.matching.conduct import addresses_examiner
 
 __all__ = ["checklist_examiner", "history_items"]
 

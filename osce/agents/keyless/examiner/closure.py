@@ -1,10 +1,9 @@
 """Marks the closure."""
 
-from osce.checklist import closure_items
-from osce.matching.closure import LEAST_PARTICULARS, ClosureSpeech
-from osce.text import is_quoted_from, one_line
-from osce.verdict import Verdict
-from osce.views import ExaminerView
+from osce.core.checklist import closure_items
+from osce.core.text import is_quoted_from, one_line
+from osce.core.views import ExaminerView, Verdict
+from osce.language.matching.closure import LEAST_PARTICULARS, ClosureSpeech
 
 
 def mark_closure(view: ExaminerView) -> Verdict:

@@ -2,23 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from osce import checklist
-from osce.case import Diagnosis
-from osce.marks import Mark, disclosed
-from osce.matching.differential import identify
-from osce.matching.findings import (
+from osce.core import checklist
+from osce.core.case import Diagnosis
+from osce.core.marks import Mark, disclosed
+from osce.core.scoring import score_section
+from osce.core.text import counted, is_quoted_from, one_line
+from osce.core.views import ExaminerView, Verdict
+from osce.language.matching.differential import identify
+from osce.language.matching.findings import (
     is_borne_out,
     is_denied,
     is_mostly_heard,
     is_negative,
     same_finding,
 )
-from osce.matching.told import fact_of, facts
-from osce.note import Entry, parse_note
-from osce.scoring import score_section
-from osce.text import counted, is_quoted_from, one_line
-from osce.verdict import Verdict
-from osce.views import ExaminerView
+from osce.language.matching.told import fact_of, facts
+from osce.language.note import Entry, parse_note
 
 MOST_DIAGNOSES = 3
 MOST_FINDINGS_READ = 10

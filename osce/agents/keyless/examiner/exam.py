@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from osce.case import ExamItem
-from osce.checklist import expected_maneuvers, reason_id
-from osce.marks import Mark
-from osce.matching.maneuvers import Maneuver, family, is_in_case, read_maneuvers
-from osce.matching.reasons import Reasons
-from osce.matching.vocabulary import Hit
-from osce.scoring import score_section
-from osce.text import is_quoted_from, one_line
-from osce.verdict import Verdict
-from osce.views import ExaminerView
+from osce.core.case import ExamItem
+from osce.core.checklist import expected_maneuvers, reason_id
+from osce.core.marks import Mark
+from osce.core.scoring import score_section
+from osce.core.text import is_quoted_from, one_line
+from osce.core.views import ExaminerView, Verdict
+from osce.language.matching.maneuvers import Maneuver, family, is_in_case, read_maneuvers
+from osce.language.matching.reasons import Reasons
+from osce.language.matching.vocabulary import Hit
 
 ROUTINE = frozenset({"vitals", "general", "heart", "lungs"})
 """Families of systems that are never needless."""

@@ -1,11 +1,10 @@
 """Marks a turn of the history."""
 
 from osce.agents.keyless.patient import latest_items
-from osce.matching.conduct import addresses_examiner
-from osce.matching.history import Match, match_history
-from osce.transcript import MOST_ITEMS_A_TURN
-from osce.verdict import Verdict
-from osce.views import ExaminerView
+from osce.core.transcript import MOST_ITEMS_A_TURN
+from osce.core.views import ExaminerView, Verdict
+from osce.language.matching.conduct import addresses_examiner
+from osce.language.matching.history import Match, match_history
 
 _NO_CREDIT = {
     "question": "Asks for nothing on the checklist.",

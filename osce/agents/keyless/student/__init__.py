@@ -7,10 +7,10 @@ from typing import Any
 
 from osce.agents.keyless.student.differential import Candidate, rank
 from osce.agents.keyless.student.doorway import Visit
-from osce.matching.told import facts
-from osce.matching.vocabulary import telling_terms, terms
-from osce.transcript import END_OF_HISTORY
-from osce.views import StudentView
+from osce.core.transcript import END_OF_HISTORY
+from osce.core.views import StudentView
+from osce.language.matching.told import facts
+from osce.language.matching.vocabulary import telling_terms, terms
 
 __all__ = ["checklist_student"]
 

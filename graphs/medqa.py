@@ -1,0 +1,60 @@
+"""MedQA-CS's protocol, in which every row has a fixed history.
+
+    start -> row (one for each, all at once) -> result
+
+A row is answered and marked in one node: a graph step waits for all of its nodes, so with a
+node for the examiner no row would be marked until the slowest had been answered.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Protocol, TypedDict
+
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.runtime import Runtime
+from langgraph.types import Send
+
+
+class Rows(Protocol):
+    """The work that the graph spreads out."""
+
+    async def play(self, number: int) -> None:
+        """Have one row answered and marked. It must not raise: that would cancel the others."""
+
+    async def finish(self) -> None:
+        """End the attempt, if every row has its answer."""
+
+
+@dataclass(frozen=True)
+class Forced:
+    rows: Rows
+
+
+class State(TypedDict):
+    numbers: Sequence[int]
+
+
+def _each_row(state: State) -> list[Send]:
+    return [Send("row", State(numbers=[number])) for number in state["numbers"]]
+
+
+async def row(state: State, runtime: Runtime[Forced]) -> None:
+    (number,) = state["numbers"]
+    await runtime.context.rows.play(number)
+
+
+async def result(state: State, runtime: Runtime[Forced]) -> None:
+    await runtime.context.rows.finish()
+
+
+@cache
+def medqa_graph() -> CompiledStateGraph[State, Forced, Any, Any]:
+    graph = StateGraph(State, context_schema=Forced)
+    graph.add_node(row)
+    graph.add_node(result)
+    graph.add_conditional_edges(START, _each_row, ["row"])
+    graph.add_edge("row", "result")
+    graph.add_edge("result", END)
+    return graph.compile(name="forced")

@@ -1,0 +1,101 @@
+"""The numbers, symptoms and conditions that a text mentions."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import chain, pairwise
+
+from osce.core.case import Case
+from osce.core.text import words
+from osce.language.matching.vocabulary import Phrases, stems, telling_terms, word_class, word_list
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_VALUES = {word: n for n, word in enumerate(_SMALL.split())}
+_VALUES |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+_VALUES |= {"twice": 2, "couple": 2, "dozen": 12}
+_NUMBER = re.compile(
+    rf"\b(?:(\d{{1,6}}(?:\.\d{{1,3}})?)|({'|'.join(_VALUES)})\b"
+    rf"(?:(?<=ty)[- ]({'|'.join(_SMALL.split()[1:10])})\b)?)"
+)
+_ILLNESS = re.compile(r"(?<=\w{3})(?:itis|(?<!diagn)(?<!progn)osis|emia|(?<!dipl)oma)\b")
+_STAGE = re.compile(r"^(?:acute|chronic|primary|severe)\s+(?=\S)|\s*\(.*?\)", re.IGNORECASE)
+# Listed among the conditions, but a patient who says them need not be naming one.
+_NO_DIAGNOSIS = frozenset(
+    {"side effect", "allergy", "strain", "panic", "anxiety", "virus", "gallbladder", "inner ear"}
+)
+
+
+class Sieve:
+    """Tells at a glance that a text holds none of some phrases, which spares reading it."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._openings = {stems(phrase)[:2] for phrase in phrases}
+
+    def may_match(self, text: str) -> bool:
+        return not self._openings.isdisjoint(_openings_in(text))
+
+
+@lru_cache(maxsize=256)
+def _openings_in(text: str) -> tuple[tuple[str, ...], ...]:
+    found = stems(text)
+    return (*zip(found), *pairwise(found))
+
+
+def word_terms(text: str) -> frozenset[str]:
+    """The telling terms of each word alone, which is much quicker than looking for phrases."""
+    return frozenset().union(*map(_terms_of_word, words(text)))
+
+
+@lru_cache(maxsize=20_000)
+def _terms_of_word(word: str) -> frozenset[str]:
+    return telling_terms(word)
+
+
+def words_for(wanted: frozenset[str]) -> list[str]:
+    """Every word and phrase that is read as one of these terms."""
+    lines = word_list("synonyms").items()
+    meant = ((label, *others) for label, others in lines if not wanted.isdisjoint(stems(label)))
+    return [*wanted, *chain.from_iterable(meant)]
+
+
+def numbers_in(text: str) -> set[float]:
+    return {
+        float(digits) if digits else _VALUES[word] + _VALUES.get(unit, 0)
+        for digits, word, unit in _NUMBER.findall(text.lower())
+    }
+
+
+@cache
+def clinical_terms() -> frozenset[str]:
+    """The vocabulary's symptoms and body parts. The "light" of "light sensitive" is neither."""
+    labels = (stems(label.removesuffix(" pain")) for label in word_list("synonyms"))
+    listed = frozenset(label[0] for label in labels if len(label) == 1)
+    return (listed | word_class("symptom")) - word_class("everyday") - word_class("stock")
+
+
+def conditions_in(text: str, case: Case) -> dict[str, str]:
+    """The words for each condition that the text names, under a label that its synonyms share."""
+    key = tuple(diagnosis.names for diagnosis in (*case.diagnoses, *case.other_diagnoses))
+    names, sieve, initials = _condition_names(key)
+    hits = list(names.scan(text)) if sieve.may_match(text) or _ILLNESS.search(text) else []
+    found = {hit.label: hit.said for hit in hits if hit.label}
+    found |= {hit.said: hit.said for hit in hits if not hit.label and _ILLNESS.search(hit.said)}
+    return found | {initials[w]: w for w in re.findall(r"\b[A-Z]{2,}\b", text) if w in initials}
+
+
+@lru_cache(maxsize=256)
+def _condition_names(key: tuple[tuple[str, ...], ...]) -> tuple[Phrases, Sieve, dict[str, str]]:
+    """An abbreviation counts only in capitals: ALL is a leukemia, and "all" is not."""
+    lines = {
+        label: tuple(name for name in names if name not in _NO_DIAGNOSIS)
+        for label, names in word_list("conditions").items()
+    }
+    for names in key:
+        spelled = (_STAGE.sub("", name) for name in names if not name.isupper())
+        lines[names[0]] = tuple(name for name in spelled if words(name))
+    initials = {name: names[0] for names in key for name in names if name.isupper()}
+    return Phrases(lines), Sieve(chain.from_iterable(lines.values())), initials

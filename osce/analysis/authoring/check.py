@@ -1,0 +1,83 @@
+"""Checking every case of a bank, without stopping at the first fault."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import resources
+from pathlib import Path
+from typing import NamedTuple
+
+from osce.analysis.authoring.confusions import confusions
+from osce.analysis.authoring.faults import Fault, Severity
+from osce.analysis.authoring.giveaways import giveaways
+from osce.analysis.authoring.vitals import impossible_vitals
+from osce.banks import medqa
+from osce.banks.bank import BUILTIN, existing_path
+from osce.banks.case_files import CaseFaults
+from osce.banks.importers.imported import Imported
+from osce.banks.sources import Entry, case_files, entries_in, medqa_entries
+from osce.core.case import Case
+from osce.core.checklist import checklist
+from osce.core.errors import InputError
+from osce.core.transcript import MARKED_SECTIONS
+from osce.language.matching.embedding import ensure_ready
+
+
+class Problem(NamedTuple):
+    severity: Severity
+    message: str
+    """It starts with the file and line."""
+
+
+class Checked(NamedTuple):
+    cases: int
+    problems: list[Problem]
+
+
+def check_bank(source: str | Path) -> Checked:
+    readers = _readers(source)
+    ensure_ready()
+    problems: list[Problem] = []
+    first_use: dict[str, str] = {}
+    for read in readers:
+        try:
+            for entry in read():
+                if entry.id in first_use:
+                    used = f"the case id '{entry.id}' is also used in {first_use[entry.id]}"
+                    problems.append(Problem("error", f"{entry.where}: {used}. Change one."))
+                first_use.setdefault(entry.id, entry.where)
+                problems += _problems_of(entry.load())
+        except CaseFaults as error:
+            problems += [Problem("error", f"{where}: {fault}.") for where, fault in error.faults]
+        except InputError as error:
+            problems.append(Problem("error", str(error)))
+    if not first_use and not problems:
+        raise InputError(f"{source} holds no cases. Write one with `osce cases new`.")
+    return Checked(len(first_use), problems)
+
+
+def _readers(source: str | Path) -> list[Callable[[], list[Entry]]]:
+    if source == medqa.NAME:
+        student, exam, _ = medqa.download_medqa()
+        return [partial(medqa_entries, student, exam)]
+    path = existing_path(str(resources.files("osce.cases")) if source == BUILTIN else source)
+    if pair := medqa.files_at(path):
+        return [partial(medqa_entries, *pair)]
+    return [partial(entries_in, file) for file in case_files(path)]
+
+
+def _problems_of(imported: Imported) -> Iterator[Problem]:
+    case = imported.case
+    yield from (Problem("warning", warning) for warning in imported.warnings)
+    for check in (_nothing_to_mark, impossible_vitals, giveaways, confusions):
+        for location, message, severity in check(case):
+            where = (
+                imported.locate(location)
+                if imported.locate
+                else f"{imported.where}, case {case.id}"
+            )
+            yield Problem(severity, f"{where}: {message}.")
+
+
+def _nothing_to_mark(case: Case) -> Iterator[Fault]:
+    if not any(checklist(case, section) for section in MARKED_SECTIONS):
+        yield Fault(("id",), "the case has nothing to mark. Add a history, an exam or diagnoses")

@@ -1,0 +1,141 @@
+"""How well two markers agree, section by section."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from osce.analysis.calibration.entries import Entry
+from osce.analysis.calibration.markers import Marker
+from osce.core.stats.agreement import Agreement, Statistic, agreement
+from osce.core.transcript import MARKED_SECTIONS
+
+BAND_WIDTH = 20
+MOST_DISAGREEMENTS = 10
+_ROUNDING = 1e-6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Marked:
+    """One turn, as both markers marked it."""
+
+    row: str
+    run: str
+    case: str
+    repeat: int
+    turn: int
+    section: str
+    student: str
+    scores: tuple[float, float]
+    reasons: tuple[str, str]
+
+    @property
+    def gap(self) -> float:
+        """Out of 100."""
+        return abs(self.scores[0] - self.scores[1]) * (100 if self.section == "qa" else 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SectionAgreement:
+    turns: int
+    cases: int
+    difference: float
+    """The first marker's mean less the second's, out of 100."""
+    agreement: Statistic
+    kappa: Statistic
+    pearson: Statistic
+    kendall: Statistic
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pairing:
+    first: str
+    second: str
+    panel: str | None
+    """The panel on which both sat."""
+    unpaired: int
+    """Turns that the second marker marked and the first did not."""
+    sections: dict[str, SectionAgreement]
+    worst: list[Marked]
+
+
+def compare_markers(
+    first: Marker, second: Marker, entries: Mapping[str, Entry], rating: bool
+) -> Pairing | None:
+    """None if they marked no turn in common."""
+    ours, theirs = (_figures(marker, entries, rating) for marker in (first, second))
+    both = [
+        _marked(entry, (ours[row], theirs[row]), first, second)
+        for row, entry in entries.items()
+        if row in ours and row in theirs
+    ]
+    if not both:
+        return None
+    sections = {s: [marked for marked in both if marked.section == s] for s in MARKED_SECTIONS}
+    return Pairing(
+        first=first.name,
+        second=second.name,
+        panel=first.panel or None,
+        unpaired=len(theirs) - len(both),
+        sections={section: _agreement(found) for section, found in sections.items() if found},
+        worst=_worst(list(sections.values())),
+    )
+
+
+def band(score: float) -> float:
+    """0 for under 20, 1 for under 40, and so on to 4 for 80 or more."""
+    return min((score + _ROUNDING) // BAND_WIDTH, 100 // BAND_WIDTH - 1)
+
+
+def _figures(marker: Marker, entries: Mapping[str, Entry], rating: bool) -> dict[str, float]:
+    """On a sheet, items stand in for a missing score whichever figure is compared."""
+    by_rating = rating and not marker.on_paper
+    return {row: entries[row].figure(mark, by_rating) for row, mark in marker.marks.items()}
+
+
+def _marked(entry: Entry, scores: tuple[float, float], first: Marker, second: Marker) -> Marked:
+    return Marked(
+        row=entry.id,
+        run=str(entry.run.path),
+        case=entry.attempt.case,
+        repeat=entry.attempt.repeat,
+        turn=entry.turn.number,
+        section=entry.turn.section,
+        student=entry.turn.student,
+        scores=scores,
+        reasons=(first.marks[entry.id].reason, second.marks[entry.id].reason),
+    )
+
+
+def _agreement(turns: Sequence[Marked]) -> SectionAgreement:
+    is_history = turns[0].section == "qa"
+    exact = _statistics(turns, float)
+    banded = exact if is_history else _statistics(turns, band)
+    return SectionAgreement(
+        turns=exact.pairs,
+        cases=exact.units,
+        difference=fmean(t.scores[0] - t.scores[1] for t in turns) * (100 if is_history else 1),
+        agreement=banded.percent,
+        kappa=banded.kappa,
+        pearson=exact.pearson,
+        kendall=exact.kendall,
+    )
+
+
+def _statistics(turns: Sequence[Marked], scale: Callable[[float], float]) -> Agreement:
+    by_case = defaultdict(list)
+    for turn in turns:
+        by_case[turn.case].append((scale(turn.scores[0]), scale(turn.scores[1])))
+    return agreement(by_case)
+
+
+def _worst(sections: Sequence[Sequence[Marked]]) -> list[Marked]:
+    """The sections take turns, since every disagreement in the history is as wide as can be."""
+    ranked = [
+        (place, -marked.gap, marked)
+        for turns in sections
+        for place, marked in enumerate(sorted(turns, key=lambda marked: -marked.gap))
+        if marked.gap >= 1
+    ]
+    chosen = sorted(ranked, key=lambda each: each[:2])[:MOST_DISAGREEMENTS]
+    return sorted((marked for *_, marked in chosen), key=lambda marked: -marked.gap)

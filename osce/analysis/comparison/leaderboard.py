@@ -1,0 +1,135 @@
+"""Runs in order of their headline score, with a table of its own for each exam."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from osce.analysis.comparison.figures import Effort, effort_of, unit_of
+from osce.analysis.comparison.identity import grouped, same_bank
+from osce.analysis.comparison.names import named
+from osce.analysis.comparison.paired import Comparison, compare_named
+from osce.core.stats import Estimate
+from osce.core.transcript import MARKED_SECTIONS
+from osce.engine.labels import title
+from osce.engine.run import Run
+
+_PROTOCOLS = {
+    "live": "Live stations",
+    "medqa-cs": "MedQA-CS protocol",
+    "choice": "Written questions",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Standing:
+    name: str
+    run: Run
+    rank: int | None
+    """One more than the number of runs that beat it, so ties share a rank. None if unscored."""
+    score: Estimate
+    effort: Effort
+
+
+@dataclass(frozen=True, eq=False)
+class Exam:
+    """Runs of one protocol, bank and set of sections, whose scores mean the same."""
+
+    title: str
+    standings: list[Standing]
+    comparison: Comparison
+
+    @property
+    def runs(self) -> list[Run]:
+        return [standing.run for standing in self.standings]
+
+    @property
+    def headline(self) -> str:
+        return self.comparison.score
+
+    @property
+    def unit(self) -> str:
+        return unit_of(self.runs[0])
+
+    @property
+    def score_names(self) -> list[str]:
+        """The scores beside the headline that any of the runs has."""
+        names = (name for name in self.runs[0].scores if name != self.headline)
+        return [name for name in names if any(run.by_case(name) for run in self.runs)]
+
+
+def exams_of(runs: Sequence[Run]) -> list[Exam]:
+    ordered = sorted(runs, key=lambda run: list(_PROTOCOLS).index(run.manifest.protocol))
+    groups = grouped(ordered, _same_exam)
+    titles = [_title(group[0]) for group in groups]
+    return [_exam(group, _numbered(titles, n)) for n, group in enumerate(groups)]
+
+
+def leaderboard(runs: Sequence[Run]) -> list[dict[str, Any]]:
+    """A JSON-ready row for each run: exam by exam, and best first."""
+    return [_row(exam, standing) for exam in exams_of(runs) for standing in exam.standings]
+
+
+def _same_exam(first: Run, second: Run) -> bool:
+    return (
+        first.manifest.protocol == second.manifest.protocol
+        and _sections(first) == _sections(second)
+        and same_bank(first.manifest, second.manifest)
+    )
+
+
+def _sections(run: Run) -> list[str]:
+    return [section for section in MARKED_SECTIONS if section in run.manifest.settings.sections]
+
+
+def _title(run: Run) -> str:
+    sections = _sections(run)
+    is_partial = 0 < len(sections) < len(MARKED_SECTIONS)
+    only = f" ({', '.join(map(title, sections)).lower()} only)" if is_partial else ""
+    return f"{_PROTOCOLS[run.manifest.protocol]}: {run.manifest.bank.name}{only}"
+
+
+def _numbered(titles: Sequence[str], position: int) -> str:
+    """Two banks can have one name."""
+    own = titles[position]
+    return f"{own} (bank {titles[: position + 1].count(own)})" if titles.count(own) > 1 else own
+
+
+def _exam(runs: Sequence[Run], heading: str) -> Exam:
+    headline = runs[0].exam.headline
+    best_first = dict(sorted(named(runs).items(), key=lambda entry: _order(entry[1])))
+    comparison = compare_named(best_first, headline)
+    losses = Counter(
+        pair.second if pair.winner == pair.first else pair.first
+        for pair in comparison.pairs
+        if pair.winner
+    )
+    standings = []
+    for name, run in best_first.items():
+        score = run.estimate(headline)
+        rank = None if score.mean is None else 1 + losses[name]
+        standings.append(Standing(name, run, rank, score, effort_of(run)))
+    return Exam(heading, standings, comparison)
+
+
+def _order(run: Run) -> tuple[bool, float]:
+    score = run.scores[run.exam.headline]
+    return score is None, -(score or 0)
+
+
+def _row(exam: Exam, standing: Standing) -> dict[str, Any]:
+    summary = standing.run.to_dict()
+    del summary["attempts"]
+    return {
+        "exam": exam.title,
+        "rank": standing.rank,
+        "name": standing.name,
+        "kind": standing.run.manifest.student.kind,
+        "headline": exam.headline,
+        "score": standing.score.mean,
+        "low": standing.score.low,
+        "high": standing.score.high,
+        "cases": standing.score.units,
+        "student_per_attempt": standing.effort._asdict(),
+        **summary,
+    }

@@ -1,0 +1,141 @@
+"""Which runs differ by more than chance, on the cases that both sat."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from osce.analysis.comparison.conditions import Mismatch, mismatches
+from osce.analysis.comparison.figures import estimate_of
+from osce.analysis.comparison.identity import case_keys
+from osce.analysis.comparison.names import named
+from osce.core import stats
+from osce.core.errors import InputError
+from osce.core.stats.estimates import Scores
+from osce.engine.labels import title
+from osce.engine.run import Run, RunLike, load_runs
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pair:
+    first: str
+    second: str
+    verdict: Literal["win", "tie", "unpaired"]
+    winner: str | None
+    difference: float | None
+    """First less second, over the paired cases."""
+    low: float | None
+    high: float | None
+    p_value: float | None
+    p_adjusted: float | None
+    detectable: float | None
+    """The least true difference that would win four times in five."""
+    cases: int
+    """Those that both runs sat, and were scored on."""
+    unscored: int
+    """Cases that both were set, but that lack a score in one of them."""
+    unpaired: int
+    """Cases that only one was set, or that differ under the same id."""
+
+    def __str__(self) -> str:
+        if self.difference is None:
+            return f"{self.first} vs {self.second}: no scored case in common"
+        interval = "" if self.low is None else f" ({self.low:+.1f} to {self.high:+.1f})"
+        verdict = f"{self.winner} wins" if self.winner else "tie"
+        figures = f"{self.difference:+.1f}{interval}, n = {self.cases}"
+        return f"{self.first} vs {self.second}: {figures}: {verdict}"
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Comparison:
+    score: str
+    runs: dict[str, Run]
+    """By the names that the pairs and mismatches use."""
+    pairs: list[Pair]
+    mismatches: list[Mismatch]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `osce compare --json` prints."""
+        return {
+            "score": self.score,
+            "runs": [_summary(name, run, self.score) for name, run in self.runs.items()],
+            "pairs": [asdict(pair) for pair in self.pairs],
+            "mismatches": [asdict(mismatch) for mismatch in self.mismatches],
+        }
+
+    def __repr__(self) -> str:
+        lines = [*map(str, self.pairs), *(f"mismatch of {each}" for each in self.mismatches)]
+        return "\n  ".join([f"<Comparison of {self.score}", *lines]) + ">"
+
+
+def compare(*runs: RunLike, score: str | None = None) -> Comparison:
+    """Test every pair of runs, case by case, with Holm's correction for the number of pairs.
+
+    Each is a Run, its folder, `FOLDER@GRADING`, or a folder of runs. `score` defaults to
+    `overall` or `accuracy`.
+    """
+    loaded = [] if any(isinstance(run, list | tuple) for run in runs) else load_runs(runs)
+    if len(loaded) < 2:
+        raise InputError("A comparison needs two or more runs, each as an argument of its own.")
+    return compare_named(named(loaded), _chosen(score, loaded))
+
+
+def compare_named(runs: Mapping[str, Run], score: str) -> Comparison:
+    keys = case_keys([run.manifest for run in runs.values()])
+    systems = {
+        name: {key[case]: values for case, values in run.by_case(score).items()}
+        for (name, run), key in zip(runs.items(), keys, strict=True)
+    }
+    values = (v for system in systems.values() for each in system.values() for v in each if v)
+    tests = stats.compare(systems, bounds=(0, max([100, *values])))
+    pairs = [_pair(test, systems[test.first], systems[test.second]) for test in tests]
+    return Comparison(score=score, runs=dict(runs), pairs=pairs, mismatches=mismatches(runs))
+
+
+def _chosen(score: str | None, runs: Sequence[Run]) -> str:
+    if score is None:
+        return Counter(run.exam.headline for run in runs).most_common(1)[0][0]
+    names = dict.fromkeys(n for run in runs for n in (*run.scores, *run.measures) if run.by_case(n))
+    for name in names:
+        if _spelling(score) in (_spelling(name), _spelling(title(name))):
+            return name
+    raise InputError(f"These runs have no score '{score}'. They have: {', '.join(names)}.")
+
+
+def _spelling(name: str) -> list[str]:
+    return name.lower().replace("-", " ").replace("_", " ").split()
+
+
+def _pair(test: stats.Comparison, first: Scores, second: Scores) -> Pair:
+    shared = first.keys() & second.keys()
+    alone = {key.partition(":")[2] for key in first.keys() ^ second.keys()}
+    return Pair(
+        first=test.first,
+        second=test.second,
+        verdict="win" if test.winner else "tie" if test.pairs else "unpaired",
+        winner=test.winner,
+        difference=test.difference,
+        low=test.low,
+        high=test.high,
+        p_value=test.p_value,
+        p_adjusted=test.p_adjusted,
+        detectable=test.detectable,
+        cases=test.pairs,
+        unscored=len(shared) - test.pairs,
+        unpaired=len(alone),
+    )
+
+
+def _summary(name: str, run: Run, score: str) -> dict[str, Any]:
+    found = estimate_of(run, score)
+    return {
+        "name": name,
+        "run": str(run.path),
+        "grading": run.grading.name,
+        "status": run.status,
+        "score": found.mean,
+        "low": found.low,
+        "high": found.high,
+        "cases": found.units,
+        "unscored": found.unscored,
+    }

@@ -1,0 +1,81 @@
+"""Transcripts in Markdown, with both marks beside each turn."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from osce.analysis.comparison.conditions import conditions
+from osce.analysis.comparison.names import named
+from osce.analysis.export.destination import file_at
+from osce.analysis.export.transcript import MarkedTurn, Transcript, transcript_of
+from osce.core.files.atomic import write_atomically
+from osce.core.marks import Mark
+from osce.core.text import printable
+from osce.core.transcript import Manner
+from osce.engine.labels import title
+from osce.engine.run import Run
+
+# Besides the markup itself, what would turn a bare address into a link.
+_MARKUP = re.compile(r"[\\`*_\[\]|~$#@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def export(runs: Sequence[Run], out: Path) -> list[Path]:
+    path = file_at(out, "transcripts.md")
+    blocks = (block for name, run in named(runs).items() for block in _run(name, run))
+    write_atomically(path, "\n\n".join(blocks) + "\n")
+    return [path]
+
+
+def inert(text: str) -> str:
+    """On one line and shown as written. It must not start a line, where more is markup."""
+    escaped = _MARKUP.sub(r"\\\g<0>", printable(text)).translate(_ENTITIES)
+    return "<br>".join(escaped.splitlines())
+
+
+def _run(name: str, run: Run) -> Iterator[str]:
+    facts = {"bank": run.manifest.bank.description, **conditions(run), "status": run.status}
+    yield f"# {inert(name)}"
+    yield _table(("Setting", "Value"), [(inert(k), inert(v)) for k, v in facts.items()])
+    for attempt in run.attempts:
+        yield from _attempt(transcript_of(run, attempt))
+
+
+def _attempt(transcript: Transcript) -> Iterator[str]:
+    yield f"## {inert(transcript.heading)}"
+    yield f"**Scores:** {transcript.scores}"
+    if transcript.opening:
+        yield f"**Given:** {inert(transcript.opening)}"
+    for section, turns in groupby(transcript.turns, lambda marked: marked.turn.section):
+        yield f"### {title(section)}"
+        headings = ("Turn", "Student", "Reply", "Patient's mark", "Examiner's mark")
+        yield _table(headings, [_turn(marked) for marked in turns])
+    yield from (f"**Failure:** {inert(failure)}" for failure in transcript.failures)
+    if transcript.missed:
+        missed = (i.text.rstrip(".") + " (critical)" * i.critical for i in transcript.missed)
+        yield f"**Missed:** {inert('; '.join(missed))}"
+
+
+def _turn(marked: MarkedTurn) -> list[str]:
+    turn = marked.turn
+    cue = turn.cue and f"*Patient:* {inert(turn.cue)}"
+    return [
+        str(turn.number),
+        _lines(cue, inert(turn.student), marked.ending and f"*({marked.ending})*"),
+        inert(turn.reply),
+        _verdict(turn.manner),
+        _lines(_verdict(marked.mark), *map(inert, marked.notes)),
+    ]
+
+
+def _verdict(mark: Mark | Manner | None) -> str:
+    return f"**{mark.score:.4g}** {inert(mark.reason)}" if mark else ""
+
+
+def _lines(*parts: str) -> str:
+    return "<br>".join(filter(None, parts))
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in (headings, ["---"] * len(headings), *rows))

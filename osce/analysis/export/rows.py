@@ -1,0 +1,89 @@
+"""Runs as tidy rows: one an attempt, or one a turn."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+from osce.analysis.export.transcript import MarkedTurn, transcript_of
+from osce.core.marks import Mark
+from osce.engine.attempt import Attempt
+from osce.engine.run import Run
+from osce.models.spend import Spend
+
+Row = dict[str, Any]
+RowKind = Literal["attempt", "turn"]
+
+IDENTITY = (
+    *("run", "grading", "protocol", "bank", "student", "student_kind", "strategy"),
+    *("patient", "persona", "examiner", "case", "repeat"),
+)
+
+
+def rows_of(runs: Sequence[Run], kind: RowKind) -> Iterator[Row]:
+    """Every row has the same keys. What is unscored, unknown or does not apply is None."""
+    scores = [name for run in runs for name in run.scores]
+    figures = dict.fromkeys([*scores, *(name for run in runs for name in run.measures)])
+    for run in runs:
+        is_recorded = run.manifest.student.kind != "imported"
+        for attempt in run.attempts:
+            identity = _identity(run, attempt)
+            if kind == "turn":
+                yield from (identity | _turn(each) for each in transcript_of(run, attempt).turns)
+            else:
+                yield identity | _attempt(attempt, figures, is_recorded)
+
+
+def _identity(run: Run, attempt: Attempt) -> Row:
+    manifest = run.manifest
+    values = (
+        *(str(run.path), run.grading.name, manifest.protocol, manifest.bank.name),
+        *(manifest.student.name, manifest.student.kind, manifest.student.strategy or None),
+        manifest.patient and manifest.patient.name,
+        manifest.settings.persona or None,
+        ", ".join(examiner.name for examiner in run.grading.examiners) or None,
+        *(attempt.case, attempt.repeat),
+    )
+    return dict(zip(IDENTITY, values, strict=True))
+
+
+def _attempt(attempt: Attempt, figures: Row, is_recorded: bool) -> Row:
+    """What an imported student spent was never recorded, which is not to say that it was free."""
+    total, student = Spend.total(attempt.spend.values()), attempt.spend.get("student", Spend())
+    spend = _spend(total, "") | _spend(student, "student_")
+    return {
+        "status": attempt.status,
+        **figures | attempt.scores | attempt.measures,
+        "unscored": attempt.unscored,
+        "bare_marks": attempt.counts.get("bare", 0),
+        "fabricated_findings": attempt.counts.get("fabricated", 0),
+        **(spend if is_recorded else dict.fromkeys(spend)),
+    }
+
+
+def _spend(spend: Spend, prefix: str) -> Row:
+    names = ("calls", "input_tokens", "output_tokens", "cost_usd")
+    return {prefix + name: getattr(spend, name) for name in names}
+
+
+def _turn(marked: MarkedTurn) -> Row:
+    turn, mark, _ = marked
+    is_choice = turn.section == "choice"
+    return {
+        "turn": turn.number,
+        "section": turn.section,
+        "cue": turn.cue,
+        "said": turn.student,
+        "ending": turn.ending,
+        "reply": turn.reply,
+        "reply_items": None if is_choice else turn.items,
+        "choice": turn.items[0] if is_choice and turn.items else None,
+        "orders": tuple(order.test for order in turn.orders),
+        "manner_score": turn.manner and turn.manner.score,
+        "manner_reason": turn.manner and turn.manner.reason,
+        "unscored": int(turn.is_marked and mark is None),
+        **_mark(mark),
+    }
+
+
+def _mark(mark: Mark | None) -> Row:
+    names = ("score", "reason", "items", "needless", "fabricated", "flags")
+    return {name: mark and getattr(mark, name) for name in names}

@@ -1,0 +1,153 @@
+"""Where the lines and points of the charts go. The templates draw them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from statistics import fmean
+from typing import NamedTuple
+
+from osce.analysis.export.transcript import Transcript
+from osce.analysis.report.entry import Entry
+from osce.core.scoring import new_items
+
+HEIGHT, TOP, BOTTOM, LEFT = 320, 14, 270, 52
+_LINE = 15
+"""The room that one label needs."""
+_ZERO_SLOT = 64
+"""A logarithmic axis has no zero, so those who spent nothing stand apart on its left."""
+
+
+class Tick(NamedTuple):
+    x: float
+    label: str
+
+
+class Curve(NamedTuple):
+    entry: Entry
+    points: list[tuple[float, float]]
+    label_y: float
+
+
+class Dot(NamedTuple):
+    entry: Entry
+    x: float
+    label_y: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chart:
+    width: int
+    right: int
+    ticks: list[Tick]
+    curves: Sequence[Curve] = ()
+    dots: Sequence[Dot] = ()
+    left_out: Sequence[Entry] = ()
+
+
+def height_of(score: float) -> float:
+    return round(BOTTOM - (BOTTOM - TOP) * min(score, 100) / 100, 1)
+
+
+def coverage(entry: Entry) -> list[float]:
+    """The mean share of the history earned after 0, 1, 2... turns. It ends at the qa score."""
+    by_case = defaultdict(list)
+    for transcript in entry.transcripts.values():
+        case = transcript.attempt.case
+        if transcript.attempt.scores.get("qa") is not None:
+            by_case[case].append(_earned(transcript, len(entry.run.cases[case].history)))
+    return _mean_curve([_mean_curve(repeats) for repeats in by_case.values()])
+
+
+def coverage_chart(entries: Sequence[Entry]) -> Chart | None:
+    shares = {
+        e: curve for e in entries if e.run.manifest.protocol == "live" and (curve := coverage(e))
+    }
+    turns = max(map(len, shares.values()), default=1) - 1
+    if not turns:
+        return None
+    width, right = 960, 710
+    step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if turns <= 12 * step)
+    xs = [round(LEFT + (right - LEFT) * turn / turns, 1) for turn in range(turns + 1)]
+    labels = _spread([height_of(curve[-1]) for curve in shares.values()])
+    curves = [
+        Curve(entry, [(x, height_of(_after(curve, n))) for n, x in enumerate(xs)], label_y)
+        for (entry, curve), label_y in zip(shares.items(), labels, strict=True)
+    ]
+    ticks = [Tick(xs[turn], str(turn)) for turn in range(0, turns + 1, step)]
+    return Chart(width=width, right=right, ticks=ticks, curves=curves)
+
+
+def spend_chart(
+    entries: Sequence[Entry], field: str, label: Callable[[float], str]
+) -> Chart | None:
+    """The headline score against one field of the student's effort."""
+    scored = [entry for entry in entries if entry.standing.score.mean is not None]
+    spent = {e: value for e in scored if (value := getattr(e.standing.effort, field)) is not None}
+    if not any(spent.values()):
+        return None
+    width, right = 470, 440
+    free = [entry for entry, value in spent.items() if not value]
+    powers = {entry: math.log10(value) for entry, value in spent.items() if value}
+    lowest, highest = math.floor(min(powers.values())), math.floor(max(powers.values())) + 1
+    start = LEFT + 24 + (_ZERO_SLOT if free else 0)
+
+    def place(power: float) -> float:
+        return round(start + (right - start) * (power - lowest) / (highest - lowest), 1)
+
+    xs = {e: round(LEFT + _ZERO_SLOT * n / (len(free) + 1), 1) for n, e in enumerate(free, 1)}
+    xs |= {entry: place(power) for entry, power in powers.items()}
+    ticks = [Tick(place(power), label(10.0**power)) for power in range(lowest, highest + 1)]
+    return Chart(
+        width=width,
+        right=right,
+        ticks=[Tick(LEFT + _ZERO_SLOT / 2, "none"), *ticks] if free else ticks,
+        dots=_dots(xs),
+        left_out=[entry for entry in entries if entry not in spent],
+    )
+
+
+def _earned(transcript: Transcript, items: int) -> list[float]:
+    marks = (each.mark for each in transcript.turns if each.turn.section == "qa" and each.mark)
+    return [100 * count / items for count in accumulate(map(len, new_items(marks)), initial=0)]
+
+
+def _mean_curve(curves: Sequence[Sequence[float]]) -> list[float]:
+    longest = max(map(len, curves), default=0)
+    return [fmean(_after(curve, turn) for curve in curves) for turn in range(longest)]
+
+
+def _after(curve: Sequence[float], turns: int) -> float:
+    """A history that has ended keeps what it earned."""
+    return curve[min(turns, len(curve) - 1)]
+
+
+def _dots(xs: dict[Entry, float]) -> list[Dot]:
+    dots = []
+    for column in _columns(sorted(xs.items(), key=lambda pair: pair[1])):
+        labels = _spread([height_of(entry.standing.score.mean or 0) for entry, _ in column])
+        dots += [Dot(entry, x, y) for (entry, x), y in zip(column, labels, strict=True)]
+    return dots
+
+
+def _columns(placed: Iterable[tuple[Entry, float]]) -> list[list[tuple[Entry, float]]]:
+    """The dots that are so close from left to right that their labels could collide."""
+    columns: list[list[tuple[Entry, float]]] = []
+    for entry, x in placed:
+        if not columns or x - columns[-1][-1][1] > _LINE:
+            columns.append([])
+        columns[-1].append((entry, x))
+    return columns
+
+
+def _spread(wanted: Sequence[float]) -> list[float]:
+    """Heights near those wanted, in the same order, a line apart and within the chart."""
+    gap = min(_LINE, (BOTTOM - TOP) / len(wanted))
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    heights = list(wanted)
+    previous = TOP - gap
+    for place, index in enumerate(order):
+        lowest = BOTTOM - gap * (len(order) - 1 - place)
+        previous = heights[index] = round(min(lowest, max(heights[index], previous + gap)), 1)
+    return heights

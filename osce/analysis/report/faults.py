@@ -1,0 +1,89 @@
+"""What went wrong in runs: critical items missed, findings made up, and marks that failed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from osce.analysis.export.transcript import MarkedTurn, Transcript, case_heading
+from osce.analysis.report.entry import Entry
+from osce.core.text import counted
+from osce.engine.labels import describe_count
+from osce.engine.run import Run
+
+
+class CriticalMiss(NamedTuple):
+    case: str
+    section: str
+    text: str
+    missed_by: dict[Entry, str]
+    """The anchor of each run's first attempt that missed it."""
+
+
+class Fabrication(NamedTuple):
+    entry: Entry
+    anchor: str
+    case: str
+    findings: list[str]
+
+
+class Tally(NamedTuple):
+    attempts: int
+    """Those in which a miss could be seen: with a scored section that was marked by items."""
+    with_a_miss: int
+    misses: int
+    fabricated: int
+
+
+def critical_misses(entries: Sequence[Entry]) -> list[CriticalMiss]:
+    """Those that most runs missed come first. Controls miss on purpose, so they count least."""
+    found: dict[tuple[str, str, str], CriticalMiss] = {}
+    for entry in entries:
+        for anchor, transcript in entry.transcripts.items():
+            for item in (item for item in transcript.missed if item.critical):
+                key = (case_heading(entry.run, transcript.attempt.case), item.section, item.text)
+                found.setdefault(key, CriticalMiss(*key, {})).missed_by.setdefault(entry, anchor)
+    return sorted(found.values(), key=_weight, reverse=True)
+
+
+def fabrications(entries: Sequence[Entry]) -> list[Fabrication]:
+    return [
+        Fabrication(entry, anchor, transcript.heading, findings)
+        for entry in sorted(entries, key=lambda entry: entry.kind == "control")
+        for anchor, transcript in entry.transcripts.items()
+        if (findings := [f for _, mark, _ in transcript.turns if mark for f in mark.fabricated])
+    ]
+
+
+def tally(entry: Entry) -> Tally:
+    misses = [
+        sum(item.critical for item in transcript.missed)
+        for transcript in entry.transcripts.values()
+        if any(_is_itemized(marked, transcript) for marked in transcript.turns) or transcript.missed
+    ]
+    return Tally(len(misses), sum(map(bool, misses)), sum(misses), entry.run.counts["fabricated"])
+
+
+def irregularities(entry: Entry) -> list[str]:
+    """Fabricated findings are left out, since they have a table of their own."""
+    counts = (describe_count(*each) for each in entry.run.counts.items() if each[0] != "fabricated")
+    no_answer = entry.run.details.get("replies", {}).get("no_answer")
+    unanswered = [f"{counted(no_answer, 'student turn')} with no answer"] if no_answer else []
+    return [*_gaps(entry.run), *unanswered, *counts]
+
+
+def _gaps(run: Run) -> Iterator[str]:
+    if incomplete := sum(attempt.status == "incomplete" for attempt in run.attempts):
+        yield f"{incomplete:,} of {counted(len(run.attempts), 'attempt')} incomplete"
+    if run.unscored:
+        kinds = Counter(f"{f.scope.role} {f.kind}" for a in run.attempts for f in a.failures)
+        causes = ", ".join(f"{kind.replace('_', ' ')}: {n}" for kind, n in kinds.items())
+        yield f"{counted(run.unscored, 'turn')} unscored" + (f" ({causes})" if causes else "")
+
+
+def _weight(miss: CriticalMiss) -> tuple[int, int]:
+    return sum(entry.kind != "control" for entry in miss.missed_by), len(miss.missed_by)
+
+
+def _is_itemized(marked: MarkedTurn, transcript: Transcript) -> bool:
+    is_scored = transcript.attempt.scores.get(marked.turn.section) is not None
+    return is_scored and marked.mark is not None and marked.mark.items is not None

@@ -1,0 +1,64 @@
+"""What a methods section needs: who played, under what conditions, and with which prompts."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from osce.agents.role import Role
+from osce.analysis.comparison.conditions import conditions, players, prompts_of, short_hash
+from osce.analysis.comparison.figures import unit_of
+from osce.analysis.report.entry import Entry
+from osce.core.text import counted
+from osce.engine.run import Run
+
+
+class Prompt(NamedTuple):
+    name: str
+    hash: str
+    text: str
+
+
+def facts(entries: Sequence[Entry]) -> dict[str, dict[str, list[Entry]]]:
+    """For each setting, its values, and the runs that had each."""
+    table: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+    for entry in entries:
+        for setting, value in _facts(entry):
+            table[setting][value].append(entry)
+    return {setting: dict(values) for setting, values in table.items()}
+
+
+def prompts(entries: Sequence[Entry]) -> dict[Prompt, list[Entry]]:
+    """Each version of each prompt, with the runs that had it. Keyless roles read none."""
+    users = defaultdict(list)
+    for entry in entries:
+        if any(role.model for role in _roles(entry.run)):
+            for name, text in prompts_of(entry.run).items():
+                users[Prompt(name, short_hash(text), text)].append(entry)
+    return dict(sorted(users.items(), key=lambda pair: pair[0]))
+
+
+def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
+    """No path beyond the folder's own name: a report is for sending."""
+    run = entry.run
+    manifest, bank = run.manifest, run.manifest.bank
+    yield "student", players([manifest.student])
+    yield "bank", f"{bank.name}: {bank.description}"
+    if bank.revision:
+        yield "bank revision", bank.revision
+    if bank.sha256:
+        yield "bank SHA-256", bank.sha256
+    unit = unit_of(run)
+    yield f"{unit}s", f"{counted(len(run.cases), unit)}, content hash {short_hash(manifest.cases)}"
+    yield "repeats", str(manifest.settings.repeats)
+    yield from conditions(run).items()
+    for role, versions in entry.served.items():
+        yield f"{role}, as served", "; ".join(sorted(versions))
+    is_imported = manifest.student.kind == "imported"
+    yield "imported on" if is_imported else "run on", f"{manifest.created:%Y-%m-%d} (UTC)"
+    if any(examiner.kind != "imported" for examiner in run.grading.examiners):
+        yield "marked on", f"{run.grading.created:%Y-%m-%d} (UTC)"
+    yield "folder", run.path.resolve().name
+
+
+def _roles(run: Run) -> Iterator[Role]:
+    yield from filter(None, (run.manifest.student, run.manifest.patient, *run.grading.examiners))

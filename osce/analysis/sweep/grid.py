@@ -1,0 +1,138 @@
+"""From a study to its cells, each with a folder name that stays the same as the grid grows."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+from pathlib import Path
+
+from osce.agents.cast import HUMAN, cast_examiners, cast_student
+from osce.analysis.sweep.keys import QUESTION_KEYS, STATION_KEYS, Options, located
+from osce.analysis.sweep.study import Study
+from osce.core.errors import InputError
+from osce.core.hashing import digest
+from osce.engine.journal.folder import MANIFEST, RunFolder, slug
+from osce.engine.plan import Plan
+from osce.exams.choice.plan import plan_bench
+from osce.exams.station.plan import plan_run
+
+MOST_CELLS = 5000
+
+_ONLY_FOR = {
+    **dict.fromkeys(("patient", "persona", "workup", "workup_prices"), "live"),
+    "turn": "medqa-cs",
+}
+_DEFAULTS = {"strategy": "direct", "protocol": "live", "persona": "none", "bank": "builtin"}
+_NAMED_BY = ("student", "strategy", "bank", "benchmark", "protocol", "persona")
+
+
+def plan_grid(study: Study, out: Path) -> dict[Path, list[Plan]]:
+    """Each cell's plans: one for each examiner, all of the same encounters."""
+    try:
+        _refuse_unused(study)
+        points = {out / _name(point): point for point in _points(study)}
+        shared = _with_patient(study, out)
+        return {path: _plans(study, shared | point) for path, point in points.items()}
+    except InputError as error:
+        raise InputError(f"{study.path}: {_as_keys(str(error))}") from error
+
+
+def _points(study: Study) -> Iterator[Options]:
+    if (
+        prod(len(entries) for axis, entries in study.axes.items() if axis != "examiner")
+        > MOST_CELLS
+    ):
+        raise InputError(f"The grid has over {MOST_CELLS:,} cells. Split the study.")
+    for exam, student in product(_exams(study), _axis(study, "student")):
+        takes_strategy = _takes_strategy(study, student.get("student"))
+        for strategy in _axis(study, "strategy") if takes_strategy else [{}]:
+            yield strategy | exam | student
+
+
+def _exams(study: Study) -> Iterator[Options]:
+    if _has_stations(study):
+        for bank, protocol in product(_axis(study, "bank"), _axis(study, "protocol")):
+            is_live = protocol.get("protocol", "live") == "live"
+            for persona in _axis(study, "persona") if is_live else [{}]:
+                yield bank | protocol | persona
+    yield from study.axes.get("benchmark", [])
+
+
+def _axis(study: Study, name: str) -> list[Options]:
+    return study.axes.get(name, [{}])
+
+
+def _has_stations(study: Study) -> bool:
+    return "bank" in study.axes or "benchmark" not in study.axes
+
+
+def _takes_strategy(study: Study, student: str | None) -> bool:
+    """A keyless student is one cell, however many strategies the models try."""
+    if student == HUMAN:
+        raise InputError("A person cannot sit a study. Use `osce run` or `osce serve`.")
+    name = student and located("student", student, study.path.parent)
+    return name is None or cast_student(name).role.kind == "model"
+
+
+def _name(point: Options) -> str:
+    own = {key: value for key, value in point.items() if value != _DEFAULTS.get(key)}
+    parts = (re.split(r"[/\\]|\.py:", own[key].rstrip("/"))[-1] for key in _NAMED_BY if key in own)
+    return "_".join([*(slug(part)[:32] for part in parts), digest(own)[:6]])
+
+
+def _protocols(study: Study) -> set[str]:
+    named = {entry.get("protocol", "live") for entry in _axis(study, "protocol")}
+    stations = named if _has_stations(study) else set()
+    return stations | ({"choice"} if "benchmark" in study.axes else set())
+
+
+def _applies(key: str, protocol: str) -> bool:
+    if protocol == "choice":
+        return key in QUESTION_KEYS
+    return key in STATION_KEYS and _ONLY_FOR.get(key, protocol) == protocol
+
+
+def _refuse_unused(study: Study) -> None:
+    entries = (entry for axis in study.axes.values() for entry in axis)
+    for key in (*study.options, *(key for entry in entries for key in entry)):
+        if not any(_applies(key, protocol) for protocol in _protocols(study)):
+            raise InputError(
+                f"'{key}' applies to no cell of this study. Remove it, or add the banks, "
+                "benchmarks or protocols that it is for."
+            )
+
+
+def _with_patient(study: Study, out: Path) -> Options:
+    """One patient for all examiners: the earlier cells', or else the first examining model."""
+    if "patient" in study.options or "live" not in _protocols(study):
+        return study.options
+    earlier = (
+        RunFolder(path.parent).manifest.patient for path in sorted(out.glob(f"*/{MANIFEST}"))
+    )
+    if patient := next(filter(None, earlier), None):
+        return study.options | {"patient": patient.reference or patient.name}
+    given = (entry["examiner"] for entry in study.axes.get("examiner", []))
+    panels = (cast_examiners(located("examiner", each, study.path.parent)) for each in given)
+    models = (actor.role.name for panel in panels for actor in panel if actor.target)
+    return study.options | {"patient": next(models, "scripted")}
+
+
+def _plans(study: Study, chosen: Options) -> list[Plan]:
+    protocol = "choice" if "benchmark" in chosen else chosen.get("protocol", "live")
+
+    def keywords(options: Options) -> Options:
+        return {
+            "cases" if key == "bank" else key: located(key, value, study.path.parent)
+            for key, value in options.items()
+            if _applies(key, protocol) and (key, value) != ("persona", "none")
+        }
+
+    if protocol == "choice":
+        return [plan_bench(**keywords(chosen))]
+    return [plan_run(**keywords(chosen | examiner)) for examiner in _axis(study, "examiner")]
+
+
+def _as_keys(message: str) -> str:
+    """The planners name options as flags."""
+    flag = r"(?<![\w/-])--(?!debug)([a-z]+(?:-[a-z]+)*)"
+    return re.sub(flag, lambda found: f"'{found[1].replace('-', '_')}'", message)

@@ -1,0 +1,128 @@
+"""A bank of cases: our own, MedQA-CS, or whatever a file or folder holds."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from importlib import resources
+from pathlib import Path
+
+from osce.banks import medqa
+from osce.banks.case_files import case_to_yaml
+from osce.banks.importers.imported import Imported
+from osce.banks.selection import Selection, plain_id, select_ids
+from osce.banks.sources import Entry, case_files, entries_in, medqa_entries
+from osce.core.case import Case
+from osce.core.errors import InputError
+from osce.core.files.hub import sha256_of
+from osce.core.text import one_line
+
+__all__ = ["BUILTIN", "Bank", "case_to_yaml", "existing_path", "load_bank"]
+
+BUILTIN = "builtin"
+
+_OUR_CASES = "osce's own cases (model-written, not reviewed by a clinician; not MedQA-CS)"
+_CREDITS = {"medqa-cs": medqa.CREDIT, "agentclinic": "AgentClinic (Schmidgall et al., 2024), MIT"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bank:
+    name: str
+    description: str
+    """One line for a run's heading: whose cases these are."""
+    source: str
+    """What to give `load_bank` to load them again."""
+    cases: tuple[Case, ...]
+    revision: str | None = None
+    sha256: str | None = None
+    """Of the file; for several files, of their hashes, one to a line."""
+    warnings: tuple[str, ...] = ()
+    """About the selected cases only."""
+
+
+def load_bank(
+    source: str | Path = BUILTIN, select: Selection = None, revision: str | None = None
+) -> Bank:
+    """`source` is `builtin`, `medqa-cs` or a path; `select` is such as `12`, `1-5,9` or `all`."""
+    if source == medqa.NAME:
+        student, exam, commits = medqa.download_medqa(revision)
+        bank = _bank(medqa_entries(student, exam), select, [student, exam], Path(medqa.NAME))
+        return replace(bank, description=medqa.CREDIT, revision=commits)
+    if revision:
+        raise InputError(f"Only {medqa.NAME} has revisions. Leave the revision out.")
+    return _builtin(select) if source == BUILTIN else _from_path(source, select)
+
+
+def _builtin(select: Selection) -> Bank:
+    """A file is named for its case, so only the chosen ones are read."""
+    with resources.as_file(resources.files("osce.cases")) as folder:
+        files = {plain_id(file.stem): file for file in case_files(folder) if file.suffix == ".yaml"}
+        entries = [e for id_ in select_ids(select, list(files)) for e in entries_in(files[id_])]
+    cases = tuple(entry.load().case for entry in entries)
+    return Bank(name=BUILTIN, description=_OUR_CASES, source=BUILTIN, cases=cases)
+
+
+def existing_path(source: str | Path) -> Path:
+    # pathlib would raise on an odd name, and follow the Hub cache's links to nameless files.
+    path = Path(os.path.abspath(os.path.expanduser(source)))  # noqa: PTH100, PTH111
+    if not str(source).strip() or not os.path.exists(path):  # noqa: PTH110
+        raise InputError(
+            f"There are no cases at '{one_line(str(source))}'. "
+            f"Give {BUILTIN}, {medqa.NAME}, or the path of a file or folder."
+        )
+    return path
+
+
+def _from_path(source: str | Path, select: Selection) -> Bank:
+    path = existing_path(source)
+    if pair := medqa.files_at(path):
+        return replace(_bank(medqa_entries(*pair), select, pair, path), name=medqa.NAME)
+    files = case_files(path)
+    return _bank([entry for file in files for entry in entries_in(file)], select, files, path)
+
+
+def _bank(entries: list[Entry], select: Selection, files: Sequence[Path], path: Path) -> Bank:
+    if not entries:
+        raise InputError(f"{path} holds no cases. Write one with `osce cases new`.")
+    by_id = _by_id(entries)
+    chosen, left_out = _loaded([by_id[id_] for id_ in select_ids(select, list(by_id))], select)
+    credits = sorted({_CREDITS[entry.origin] for entry in entries if entry.origin in _CREDITS})
+    return Bank(
+        name=path.name,
+        description=one_line("; ".join([f"cases from {path.name}", *credits])),
+        source=str(path),
+        cases=tuple(imported.case for imported in chosen),
+        sha256=_sha256(files),
+        warnings=(*(warning for imported in chosen for warning in imported.warnings), *left_out),
+    )
+
+
+def _loaded(entries: list[Entry], select: Selection) -> tuple[list[Imported], list[str]]:
+    """One hopeless sheet does not stop a whole bank, unless it was asked for by its id."""
+    chosen, faults = [], []
+    for entry in entries:
+        try:
+            chosen.append(entry.load())
+        except InputError as error:
+            if entry.origin != "medqa-cs" or select not in (None, "all"):
+                raise
+            faults.append(error)
+    if not chosen:
+        raise faults[0]
+    return chosen, [f"left out: {fault}" for fault in faults]
+
+
+def _by_id(entries: list[Entry]) -> dict[str, Entry]:
+    by_id: dict[str, Entry] = {}
+    for entry in entries:
+        if (first := by_id.setdefault(entry.id, entry)) is not entry:
+            raise InputError(
+                f"{entry.where}: the case id '{one_line(entry.id)}' is also used in {first.where}. "
+                "Change one."
+            )
+    return by_id
+
+
+def _sha256(files: Sequence[Path]) -> str:
+    hashes = [sha256_of(file) for file in files]
+    return hashlib.sha256("\n".join(hashes).encode()).hexdigest() if hashes[1:] else hashes[0]

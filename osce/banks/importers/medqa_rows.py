@@ -1,0 +1,228 @@
+"""The rows of MedQA-CS's two files, each kept as it was beside one plain view of it."""
+
+import ast
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from osce.banks.importers.sheets.sheet import Sheet
+from osce.core.collector import collector_paused
+from osce.core.errors import InputError
+from osce.core.files.json import parse_values
+from osce.core.files.text import MEGABYTE, read_text
+from osce.core.text import one_line
+
+SIZE_LIMIT = 500 * MEGABYTE
+SECTIONS = ("qa", "physical_exam", "closure", "diagnosis")
+
+FileKind = Literal["student", "examiner"]
+
+_ANSWER_KEYS = ("question", "pred")
+_REPR_LIMIT = 2 * MEGABYTE
+_UNIQUE_ID = re.compile(r'"unique_id"\s{0,9}:\s{0,9}"?([\w.-]{1,100})')
+
+
+class RowKey(NamedTuple):
+    """What a student's row and its examiner's row have in common."""
+
+    section: str
+    case_id: str
+    turn: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    raw: Mapping[str, Any]
+    """The row as the file has it. Never change it: an export writes it back."""
+    where: str
+    """The file and `unique_id`, for messages."""
+    unique_id: str
+    key: RowKey
+    inputs: Mapping[str, Any]
+    """`input` as a mapping, without the null keys of other sections."""
+    template: str
+    input_variables: tuple[str, ...]
+    ground_truth: str
+    output_key: str
+    """`output` or `result`, whichever this row uses."""
+    outputs: Mapping[str, Any]
+    """By student model: its text, or in an examiner's row each examiner model's text."""
+
+    @property
+    def answer_key(self) -> str:
+        """The input of an examiner's row that holds the students' answers."""
+        return "question" if self.key.section == "qa" else "pred"
+
+    @property
+    def answers(self) -> Mapping[str, Any]:
+        """In an examiner's row, each student model's answer."""
+        return _mapping(self.inputs.get(self.answer_key)) or {}
+
+
+@dataclass(frozen=True)
+class Dataset:
+    student_path: Path
+    exam_path: Path
+    student: tuple[Row, ...]
+    exam: tuple[Row, ...]
+
+
+@collector_paused()
+def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
+    student, exam = read_rows(student_path), read_rows(exam_path)
+    roles = (_role(student), _role(exam))
+    if roles == ("examiner", "student"):
+        raise InputError(f"{student_path} and {exam_path} are swapped. Exchange their names.")
+    if roles != ("student", "examiner"):
+        path = student_path if roles[0] == "examiner" else exam_path
+        raise InputError(f"{path} holds the {roles[0]}'s rows. Download the right file again.")
+    return Dataset(student_path, exam_path, student, exam)
+
+
+def read_rows(path: Path) -> tuple[Row, ...]:
+    return parse_rows(read_text(path, SIZE_LIMIT), path)
+
+
+def parse_rows(text: str, path: Path) -> tuple[Row, ...]:
+    """The rows of a JSON list, or of JSON Lines as the `datasets` library writes them."""
+    try:
+        values = [value for _, value in parse_values(text, path)]
+    except InputError as error:
+        last = _UNIQUE_ID.match(text, text.rfind('"unique_id"'))
+        if last and text.rstrip()[-1] not in "]`":
+            raise InputError(f"{error} It ends at unique_id {last[1]}.") from None
+        raise
+    raws = values[0] if len(values) == 1 and isinstance(values[0], list) else values
+    if not raws:
+        raise InputError(f"{path} has no rows. Download it again.")
+    return tuple(_row(raw, number, path) for number, raw in enumerate(raws, 1))
+
+
+def by_key(rows: Iterable[Row]) -> dict[RowKey, Row]:
+    index: dict[RowKey, Row] = {}
+    for row in rows:
+        if (first := index.setdefault(row.key, row)) is not row:
+            raise InputError(
+                f"{row.where} has the same section, case and turn as unique_id {first.unique_id}. "
+                "Delete one."
+            )
+    return index
+
+
+def sheets_of(dataset: Dataset) -> list[Sheet]:
+    """Each case's sheet, which only its two diagnosis rows hold whole."""
+    student, exam = (
+        {
+            row.key.case_id: row
+            for row in by_key(r for r in rows if r.key.section == "diagnosis").values()
+        }
+        for rows in (dataset.student, dataset.exam)
+    )
+    for row in (*dataset.student, *dataset.exam):
+        for path, rows in ((dataset.student_path, student), (dataset.exam_path, exam)):
+            if row.key.case_id not in rows:
+                raise InputError(
+                    f"{path} has no diagnosis row for case {row.key.case_id}, so it may be cut. "
+                    "Download it again."
+                )
+    return [_sheet(row, exam[case_id]) for case_id, row in student.items()]
+
+
+def id_text(value: Any) -> str:
+    """`12`, `"12"`, `"012"` and `12.0` are one id."""
+    text = str(value).strip()
+    number = re.fullmatch(r"([0-9]{1,18})(?:\.0)?", text)
+    return str(int(number[1])) if number else one_line(text, 100)
+
+
+def _sheet(student: Row, exam: Row) -> Sheet:
+    """A text that is missing is the fault of this one case, and is named when it is imported."""
+    return Sheet(
+        case_id=student.key.case_id,
+        opening=_text(student.inputs.get("opening")),
+        target=_text(exam.inputs.get("target")),
+        additional_diagnosis=_text(exam.inputs.get("additional_diagnosis")),
+        where=student.where,
+    )
+
+
+def _row(raw: Any, number: int, path: Path) -> Row:
+    if not isinstance(raw, dict):
+        raise InputError(f"{path}: entry {number} is not a MedQA-CS row. Check the file.")
+    unique_id = id_text(number if raw.get("unique_id") is None else raw["unique_id"])
+    where = f"{path}, unique_id {unique_id}"
+    inputs = _mapping(raw.get("input"))
+    if inputs is None:
+        raise InputError(f"{where}: `input` is missing or unreadable. Download the file again.")
+    prompt = _mapping(raw.get("prompt")) or {"template": raw.get("prompt")}
+    variables = prompt.get("input_variables")
+    output_key = "result" if "result" in raw and not raw.get("output") else "output"
+    return Row(
+        raw=raw,
+        where=where,
+        unique_id=unique_id,
+        key=_key(raw, where),
+        inputs=inputs,
+        template=_text(prompt.get("template")),
+        input_variables=tuple(map(str, variables)) if isinstance(variables, list) else (),
+        ground_truth=_text(raw.get("ground_truth_output")),
+        output_key=output_key,
+        outputs=_outputs(raw),
+    )
+
+
+def _outputs(raw: Mapping[str, Any]) -> dict[str, Any]:
+    """A file that two tools have written to can hold results under both names."""
+    outputs = _mapping(raw.get("result")) or {}
+    for name, stored in (_mapping(raw.get("output")) or {}).items():
+        both = isinstance(stored, dict) and isinstance(outputs.get(name), dict)
+        outputs[name] = outputs[name] | stored if both else stored
+    return outputs
+
+
+def _key(raw: Mapping[str, Any], where: str) -> RowKey:
+    section = _text(raw.get("section")).strip().lower()
+    turn = id_text(1 if raw.get("conversation_turn_id") is None else raw["conversation_turn_id"])
+    if section not in SECTIONS:
+        raise InputError(f"{where}: `section` must be one of {', '.join(SECTIONS)}. Correct it.")
+    if not _text(raw.get("case_id")).strip() or not turn.isdecimal():
+        raise InputError(f"{where}: needs a `case_id` and a whole `conversation_turn_id`. Add it.")
+    return RowKey(section, id_text(raw["case_id"]), int(turn))
+
+
+def _mapping(value: Any) -> dict[str, Any] | None:
+    """A mapping without its nulls, also from its JSON or Python text."""
+    if isinstance(value, str) and value.lstrip().startswith("{") and len(value) <= _REPR_LIMIT:
+        value = _literal(value.strip())
+    if not isinstance(value, dict):
+        return None
+    return {
+        str(key): _mapping(item) if isinstance(item, dict) else item
+        for key, item in value.items()
+        if item is not None
+    }
+
+
+def _literal(text: str) -> Any:
+    for parse in (json.loads, ast.literal_eval):
+        try:
+            return parse(text)
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            continue
+    return None
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "\n".join(map(_text, value))
+    return "" if value is None else str(value)
+
+
+def _role(rows: tuple[Row, ...]) -> FileKind:
+    graded = sum(
+        any(key in row.inputs or key in row.input_variables for key in _ANSWER_KEYS) for row in rows
+    )
+    return "examiner" if graded > len(rows) / 2 else "student"

@@ -1,0 +1,106 @@
+"""A set of questions as a benchmark's name or a path gives it, and as it is asked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from osce.banks.info import BankInfo
+from osce.banks.questions import sources
+from osce.banks.questions.jitter import jittered
+from osce.banks.questions.layouts import read_questions
+from osce.banks.questions.question import ChoiceOptions, Question, Worked
+from osce.banks.questions.shuffle import shuffled
+from osce.banks.questions.sources import BENCHMARKS, MEDBULLETS, MMLU_PRO_HEALTH, VALIDATION, Split
+from osce.core.errors import InputError
+from osce.core.text import counted
+
+
+@dataclass(frozen=True)
+class QuestionBank:
+    benchmark: str | None
+    """None for a user's own questions."""
+    path: Path | None
+    """None if it came from the Hub."""
+    split: Split
+    questions: Sequence[Worked]
+    num_options: int | None
+
+    @property
+    def info(self) -> BankInfo:
+        split, rows = self.split, counted(len(self.questions), "question")
+        origin = Path(self.path).resolve().name if self.path else BENCHMARKS[split.source].repo
+        credit = f" ({BENCHMARKS[self.benchmark].credit})" if self.benchmark else ""
+        name = self.benchmark or Path(self.path or "").resolve().stem
+        return BankInfo(
+            name=f"{name}-{self.num_options}" if self.num_options else name,
+            description=f"{rows} from {origin}{credit}",
+            source=split.source,
+            revision=split.revision,
+            sha256=split.sha256,
+        )
+
+    @property
+    def comes_with_examples(self) -> bool:
+        """A lone file of a user's own does not, unless they are asked for."""
+        if self.benchmark or not self.path:
+            return self.benchmark == MMLU_PRO_HEALTH
+        return self.path.is_dir() and bool(self._validation_files())
+
+    @cached_property
+    def examples(self) -> list[Worked]:
+        """The validation split, less any row that would give away one of the questions."""
+        asked = {(question.stem, *question.options.values()) for question in self.questions}
+        found = read_questions(self._validation_files())
+        return [each for each in found if (each.stem, *each.options.values()) not in asked]
+
+    def _validation_files(self) -> Sequence[Path]:
+        if self.path:
+            folder = self.path if self.path.is_dir() else self.path.parent
+            return sources.files_of(folder, VALIDATION)
+        if self.benchmark == MMLU_PRO_HEALTH:
+            return sources.on_the_hub(self.benchmark, VALIDATION, self.split.revision).files
+        return []
+
+
+def load_questions(
+    benchmark: str | Path,
+    data: str | Path | None = None,
+    num_options: int | None = None,
+    revision: str | None = None,
+) -> QuestionBank:
+    name = sources.benchmark_named(benchmark)
+    if data is not None and not name:
+        raise InputError(f"--data goes with a benchmark's name. Leave it out to run {benchmark}.")
+    given = data if name else benchmark
+    path = None if given is None else Path(given).expanduser()
+    if path and revision:
+        raise InputError(f"--revision is for a download, and {path} is here. Leave one out.")
+    has_splits = name == MEDBULLETS or (not name and _holds_medbullets(path))
+    if num_options and name == MMLU_PRO_HEALTH:
+        raise InputError(f"--num-options chooses a split of {MEDBULLETS}. Leave it out for {name}.")
+    wanted = sources.split_name((num_options or 4) if has_splits else None)
+    split = (
+        sources.on_disk(path, wanted) if path else sources.on_the_hub(str(name), wanted, revision)
+    )
+    questions = read_questions(split.files)
+    most = max(len(question.options) for question in questions)
+    if num_options and num_options != most:
+        raise InputError(
+            f"--num-options is {num_options}, but the questions in {split.files[0]} have {most}. "
+            "Leave it out, or give another file."
+        )
+    return QuestionBank(
+        name, path, split, questions, most if has_splits and most in (4, 5) else None
+    )
+
+
+def as_asked(row: Worked, options: ChoiceOptions) -> Question:
+    question = Question(**row.model_dump(exclude={"reasoning"}))
+    if options.shuffle_answers:
+        question = shuffled(question, options.shuffle_seed)
+    return jittered(question, options.shuffle_seed) if options.jitter_age else question
+
+
+def _holds_medbullets(path: Path | None) -> bool:
+    return path is not None and any(sources.files_of(path, sources.split_name(n)) for n in (4, 5))

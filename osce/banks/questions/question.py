@@ -1,0 +1,60 @@
+"""A multiple-choice question, and the settings under which it is asked."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from osce.core.transcript import Record
+
+DEFAULT_SEED = 1618
+DEFAULT_EXAMPLES = 5
+
+AnswerFormat = Literal["boxed", "xml"]
+
+_FIGURE = re.compile(
+    r"\b(?:[Ff]igures?|[Ff]ig\.?|Exhibits?|Images?) (?:[A-Z]|\d{1,2})\b"
+    r"|\b(?:in|see) the (?:\w+ )?(?:figure|exhibit|picture|photograph|image)\b(?! of)"
+    r"|\b(?:figure|picture|photograph|image) (?:shown|below|above)\b"
+)
+
+
+class Question(Record):
+    """It has no place for a row's explanation, which gives the answer away."""
+
+    id: str
+    stem: str
+    options: dict[str, str]
+    """The text of each letter."""
+    answer: str
+    source: str = ""
+
+    @property
+    def cites_figure(self) -> bool:
+        """Whether the stem points at a picture. Only text is ever sent."""
+        return bool(_FIGURE.search(self.stem))
+
+
+class Worked(Question):
+    """A question with the reasoning that answers it, for use as an example."""
+
+    reasoning: str = ""
+
+
+class ChoiceOptions(Record):
+    """What a run of questions keeps in `Settings.options`."""
+
+    num_options: Literal[4, 5] | None = None
+    """Which of Medbullets' two splits it is."""
+    answer_format: AnswerFormat = "boxed"
+    use_think: bool = False
+    shuffle_answers: bool = False
+    jitter_age: bool = False
+    shuffle_seed: int = DEFAULT_SEED
+    num_few_shot: int = Field(default=0, ge=-1)
+    """How many examples were asked for."""
+    examples_used: int = 0
+
+
+def in_format(letter: str, answer_format: AnswerFormat) -> str:
+    return f"<answer>{letter}</answer>" if answer_format == "xml" else f"\\boxed{{{letter}}}"

@@ -1,0 +1,1 @@
+"""Types, file readers and statistics, which every other package builds on."""

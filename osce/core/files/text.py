@@ -1,0 +1,76 @@
+"""The text of a file, whatever editor or system saved it."""
+
+import codecs
+from pathlib import Path
+from typing import BinaryIO
+
+from osce.core.errors import InputError
+
+MEGABYTE = 1_000_000
+SIZE_LIMIT = 20 * MEGABYTE
+
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_STRAY_BYTES = {
+    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
+}
+
+
+def read_text(path: str | Path, limit: int = SIZE_LIMIT) -> str:
+    """The text, with `\\n` for every line ending. `limit` is in bytes."""
+    return decode(read_bytes(path, limit), path)
+
+
+def read_bytes(path: str | Path, limit: int = SIZE_LIMIT) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            data = _read_up_to(file, limit + 1)
+    except FileNotFoundError:
+        raise InputError(f"{path} does not exist. Check the path.") from None
+    except IsADirectoryError:
+        raise InputError(f"{path} is a folder. Name a file in it.") from None
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the file.") from None
+    if len(data) > limit:
+        raise InputError(f"{path} is over the limit of {limit / MEGABYTE:g} MB. Split it.")
+    return data
+
+
+def decode(data: bytes, name: str | Path) -> str:
+    encoding = _encoding(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if not encoding.startswith("utf-8"):
+            raise InputError(f"{name} is damaged {encoding.upper()}. Save it as UTF-8.") from None
+        # Byte by byte, so that one pasted Windows quote does not garble a UTF-8 file.
+        text = data.decode(encoding, "surrogateescape").translate(_STRAY_BYTES)
+    if "\0" in text:
+        raise InputError(f"{name} holds NUL bytes, so it is not text. Save it as UTF-8 text.")
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _read_up_to(file: BinaryIO, size: int) -> bytes:
+    """In pieces: one `read(size)` would reserve the whole limit, and a pipe has no size to ask."""
+    pieces = []
+    while size > 0 and (piece := file.read(min(size, MEGABYTE))):
+        pieces.append(piece)
+        size -= len(piece)
+    return b"".join(pieces)
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    start = data[:2000]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if max(even, odd) > len(start) / 10 and min(even, odd) < max(even, odd) / 4:
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return "utf-8"

@@ -1,0 +1,166 @@
+"""A mark is a verdict that code has checked against the checklist and the transcript."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
+from typing import Literal
+
+from osce.core.case import DOORWAY, Case
+from osce.core.checklist import key_findings
+from osce.core.text import is_quoted_from, words
+from osce.core.transcript import MOST_ITEMS_A_TURN, Record, Turn
+from osce.core.views import ExaminerView, Verdict
+
+Flag = Literal["bare", "crowded", "misquoted", "unquoted", "over_maximum", "split"]
+FLAG_NOTES: dict[Flag, str] = {
+    "bare": "the verdict listed no items",
+    "crowded": "asks for too many things at once, so earns nothing",
+    "misquoted": "an item was dropped because its quotation is not in the turn",
+    "unquoted": "an item came without the words that earned it",
+    "over_maximum": "over the published maximum",
+    "split": "the panel disagreed",
+}
+
+_GENERIC_WORDS = frozenset({"and", "exam", "examination", "general", "of", "system", "the"})
+
+
+class Mark(Record):
+    score: float
+    """0 or 1 in the history; elsewhere the examiner's global rating."""
+    reason: str = ""
+    items: tuple[str, ...] | None = ()
+    """The checklist ids that were met. None where the rating stands as the score."""
+    quotes: dict[str, str] = {}
+    needless: tuple[str, ...] = ()
+    fabricated: tuple[str, ...] = ()
+    flags: tuple[Flag, ...] = ()
+    panel: dict[str, "Mark"] = {}
+    """Each member's own mark, where a panel examined."""
+
+
+def check(verdict: Verdict, view: ExaminerView) -> Mark:
+    """Keep what the checklist and the transcript bear out."""
+    mark = Mark(score=verdict.score, reason=verdict.reason)
+    if verdict.items is None:
+        return _with(mark, "bare", items=() if view.section == "qa" else None)
+    named = dict.fromkeys(item.lower() for item in verdict.items)
+    mark = _with(mark, items=tuple(item for item in named if item in view.checklist))
+    if view.section == "qa":
+        mark = _check_history(mark)
+    mark = _check_quotes(mark, verdict, view)
+    if view.section == "physical_exam":
+        return _with(mark, needless=_needless(verdict, view))
+    if view.section == "diagnosis":
+        return _check_findings(mark, verdict, view)
+    return mark
+
+
+def disclosed(case: Case, turns: Sequence[Turn]) -> set[str]:
+    """Ids of all that the student may have learned: the doorway, answers and findings."""
+    learned = {DOORWAY}
+    for turn in turns:
+        if turn.items is None and turn.section == "qa":
+            # The patient did not say what it told, so only the examiner can judge.
+            learned.update(item.id for item in case.history)
+        elif turn.section in ("qa", "physical_exam"):
+            learned.update(turn.items or ())
+    return learned
+
+
+def _with(mark: Mark, *flags: Flag, **changes: object) -> Mark:
+    return mark.model_copy(update={"flags": (*mark.flags, *flags), **changes})
+
+
+def _check_history(mark: Mark) -> Mark:
+    if len(mark.items or ()) > MOST_ITEMS_A_TURN:
+        return _with(mark, "crowded", score=0, items=())
+    return mark if mark.score else _with(mark, items=())
+
+
+def _check_quotes(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
+    items = mark.items or ()
+    given = {item.lower(): quote for item, quote in verdict.quotes.items() if item.lower() in items}
+    true = {item: q for item, q in given.items() if is_quoted_from(q, view.turn.student)}
+    flags: list[Flag] = []
+    if len(true) < len(given):
+        flags.append("misquoted")
+    if view.section == "closure" and len(given) < len(items):
+        flags.append("unquoted")
+    kept = tuple(item for item in items if item in true or item not in given)
+    return _with(mark, *flags, items=kept, quotes=true)
+
+
+def _needless(verdict: Verdict, view: ExaminerView) -> tuple[str, ...]:
+    """A system that is expected, or has a recorded finding, is never needless."""
+    systems = [set(words(item.system)) - _GENERIC_WORDS for item in view.case.exam]
+    return tuple(
+        maneuver
+        for maneuver in dict.fromkeys(verdict.needless)
+        if is_quoted_from(maneuver, view.turn.student)
+        and not any(system and system <= set(words(maneuver)) for system in systems)
+    )
+
+
+def _check_findings(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
+    items = mark.items or ()
+    learned = disclosed(view.case, view.turns)
+    unsupported = {
+        found.id: mark.quotes.get(found.id, found.finding.text)
+        for found in key_findings(view.case)
+        if found.id in items and learned.isdisjoint(found.finding.items)
+    }
+    invented = [quote for quote in verdict.fabricated if is_quoted_from(quote, view.turn.student)]
+    return _with(
+        mark,
+        items=tuple(item for item in items if item not in unsupported),
+        fabricated=tuple(dict.fromkeys([*unsupported.values(), *invented])),
+    )
+
+
+def combine(marks: Mapping[str, Mark], *, pass_fail: bool) -> Mark:
+    """What more than half of the panel credits. Each member's own mark is kept inside."""
+    members = list(marks.values())
+    if len(members) == 1:
+        return members[0]
+    score = fmean(mark.score for mark in members)
+    listing = [mark for mark in members if mark.items is not None]
+    items = _majority([mark.items or () for mark in listing]) if listing else None
+    if pass_fail:
+        score = float(score > 0.5)
+        # Members may each keep to the limit, and their majority still pass it.
+        items = items and items[: MOST_ITEMS_A_TURN if score else 0]
+    flags = _flags(members, score)
+    if len({_position(mark, pass_fail) for mark in members}) > 1:
+        flags.append("split")
+    return Mark(
+        score=score,
+        reason=" ".join(f"{name}: {mark.reason}" for name, mark in marks.items()),
+        items=items,
+        quotes={i: q for mark in members for i, q in mark.quotes.items() if i in (items or ())},
+        needless=_middle(mark.needless for mark in members),
+        fabricated=_middle(mark.fabricated for mark in members),
+        flags=tuple(flags),
+        panel=dict(marks),
+    )
+
+
+def _flags(members: list[Mark], score: float) -> list[Flag]:
+    """Any member's, except that a turn which earned its mark was not too crowded to."""
+    raised = dict.fromkeys(flag for mark in members for flag in mark.flags)
+    return [flag for flag in raised if not (flag == "crowded" and score)]
+
+
+def _majority(lists: list[tuple[str, ...]]) -> tuple[str, ...]:
+    votes = Counter(item for items in lists for item in items)
+    return tuple(item for item, count in votes.items() if 2 * count > len(lists))
+
+
+def _middle(lists: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+    """Members quote in their own way, so take the longest list that a majority reaches."""
+    ordered = sorted(lists, key=len)
+    return ordered[(len(ordered) - 1) // 2]
+
+
+def _position(mark: Mark, pass_fail: bool) -> object:
+    rating = mark.score if pass_fail or mark.items is None else None
+    return rating, frozenset(mark.items or ()), len(mark.needless)

@@ -1,0 +1,126 @@
+"""What each role is shown, and what it returns. A role is handed its view and nothing else."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from osce.core.case import Case, ExamItem, HistoryItem, Patient
+from osce.core.messages import Message
+from osce.core.transcript import Exchange, Section, Turn, as_dialogue
+
+
+@dataclass(frozen=True, kw_only=True)
+class StudentView:
+    """The doorway note and what has been said. It never holds a mark or the key."""
+
+    section: Section
+    doorway: str
+    """The doorway note, or the stem of a written question."""
+    task: str
+    """What to do in this section."""
+    messages: tuple[Message, ...]
+    """The default prompt for this turn, as a chat that grows only at its end."""
+    turns: tuple[Exchange, ...] = ()
+    turns_left: int = 1
+    """Turns left in this section, this one included."""
+    question: str = ""
+    """At closure, the patient's challenging question."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """For a written question, the text of each letter."""
+    seed: int = 0
+    """Differs between attempts, and is the same on resume. Seed any randomness with it."""
+
+    @property
+    def transcript(self) -> str:
+        """The doorway note and the dialogue so far, as text."""
+        return f"{self.doorway}\n\n{as_dialogue(self.turns)}".strip()
+
+    @property
+    def prompt(self) -> str:
+        """`messages` as one text."""
+        return "\n\n".join(
+            f"You said: {text}" if role == "assistant" else text for role, text in self.messages
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Script:
+    """The patient's part. It has no differential, expected maneuvers or sample answers."""
+
+    scenario: str
+    patient: Patient
+    history: tuple[HistoryItem, ...]
+    findings: tuple[ExamItem, ...]
+    question: str
+
+    @classmethod
+    def of(cls, case: Case) -> "Script":
+        return cls(
+            scenario=case.doorway.scenario,
+            patient=case.patient,
+            history=tuple(item.model_copy(update={"critical": False}) for item in case.history),
+            findings=tuple(
+                ExamItem(id=e.id, system=e.system, also_called=e.also_called, finding=e.finding)
+                for e in case.exam
+                if e.finding
+            ),
+            question=case.challenge.question if case.challenge else "",
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class PatientView:
+    section: Section
+    script: Script
+    turns: tuple[Turn, ...]
+    """The earlier turns."""
+    said: str
+    """What the student has just said."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExaminerView:
+    case: Case
+    turns: tuple[Turn, ...]
+    """The transcript up to the turn to be marked, which is the last."""
+    checklist: Mapping[str, str]
+    """The ids that this turn can earn, each with its description."""
+
+    @property
+    def turn(self) -> Turn:
+        return self.turns[-1]
+
+    @property
+    def section(self) -> Section:
+        return self.turn.section
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a patient returns."""
+
+    text: str
+    """The words that the student hears. In the physical exam, code supplies them from `items`."""
+    items: tuple[str, ...] | None = None
+    """Ids of the script lines or findings that the answer draws on."""
+    score: int | None = None
+    """The student's manner, 0 or 1."""
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    score: float
+    """0 or 1 in the history; elsewhere a global rating from 0 to 100."""
+    reason: str = ""
+    items: tuple[str, ...] | None = None
+    """The checklist ids that were met. None if the verdict did not say; () if none were."""
+    quotes: Mapping[str, str] = field(default_factory=dict)
+    """For an item, the student's words that earned it."""
+    needless: tuple[str, ...] = ()
+    """The student's words for each needless maneuver."""
+    fabricated: tuple[str, ...] = ()
+    """The student's words for each finding that the encounter does not support."""
+
+
+def max_score(section: str) -> int:
+    return 1 if section == "qa" else 100

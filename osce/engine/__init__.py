@@ -1,0 +1,1 @@
+"""Journals, attempts, scheduling and results. It knows no exam by name."""

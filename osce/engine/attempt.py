@@ -1,0 +1,134 @@
+"""One student's go at one case, as a grading marks it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from osce.core.marks import Mark
+from osce.core.scoring import Scores
+from osce.core.transcript import Turn
+from osce.engine.exam import exam_named
+from osce.engine.journal.file import read_journal
+from osce.engine.journal.folder import AttemptId
+from osce.engine.journal.manifest import Grading, Manifest
+from osce.engine.journal.records import AttemptState, Called, Failed
+from osce.models.spend import Spend
+
+Status = Literal["complete", "incomplete"]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Attempt:
+    """Its turns and marks stay on disk until they are asked for, so that big runs fit in memory."""
+
+    case: str
+    repeat: int
+    status: Status
+    scores: Scores
+    unscored: int
+    """Turns without a mark, and turns that a failure kept from being played."""
+    measures: Scores = field(repr=False)
+    spend: Mapping[str, Spend] = field(repr=False)
+    """By role."""
+    counts: Mapping[str, int] = field(repr=False)
+    """How often each unusual thing happened: cut replies, bare marks and so on."""
+    failures: tuple[Failed, ...] = field(repr=False)
+    journal_path: Path = field(repr=False)
+    grading: str = field(repr=False)
+
+    @property
+    def id(self) -> AttemptId:
+        return AttemptId(self.case, self.repeat)
+
+    @property
+    def state(self) -> AttemptState:
+        return _state_of(self)
+
+    @property
+    def turns(self) -> list[Turn]:
+        return self.state.turns
+
+    @property
+    def marks(self) -> Mapping[int, Mark]:
+        """The examiner's marks, by turn number."""
+        return self.state.marks[self.grading]
+
+    def to_dict(self, *, turns: bool = False) -> dict[str, Any]:
+        summary = {
+            "case": self.case,
+            "repeat": self.repeat,
+            "status": self.status,
+            "scores": self.scores,
+            "measures": self.measures,
+            "unscored": self.unscored,
+            "spend": {role: asdict(spend) for role, spend in self.spend.items()},
+            "failures": [_failure_dict(failure) for failure in self.failures],
+        }
+        if turns:
+            summary["turns"] = [_turn_dict(turn, self.marks) for turn in self.turns]
+        return summary
+
+
+def read_attempt(
+    attempt: AttemptId, case: Any, path: Path, manifest: Manifest, grading: Grading
+) -> Attempt:
+    state = read_journal(path)
+    protocol = exam_named(manifest.protocol)
+    marks = state.marks[grading.name]
+    unmarked = sum(turn.is_marked and turn.number not in marks for turn in state.turns)
+    failures = [f for scope, f in state.failures.items() if scope.grading in ("", grading.name)]
+    calls = [call for call in state.calls if call.scope.grading in ("", grading.name)]
+    complete = state.finished and not (unmarked and grading.examiners)
+    return Attempt(
+        case=attempt.case,
+        repeat=attempt.repeat,
+        status="complete" if complete else "incomplete",
+        scores=protocol.score(case, manifest.settings, state, marks),
+        unscored=unmarked + sum(failure.scope.role != "examiner" for failure in failures),
+        measures=protocol.measure(case, state, marks),
+        spend=_spend_by_role(calls),
+        counts=dict(Counter(_oddities(state, marks, calls))),
+        failures=tuple(failures),
+        journal_path=path,
+        grading=grading.name,
+    )
+
+
+@lru_cache(maxsize=64)  # A run of the whole bank, which a report goes through several times.
+def _state_of(attempt: Attempt) -> AttemptState:
+    return read_journal(attempt.journal_path)
+
+
+def _spend_by_role(calls: Iterable[Called]) -> dict[str, Spend]:
+    spend: dict[str, Spend] = {}
+    for call in calls:
+        spend[call.scope.role] = spend.get(call.scope.role, Spend()) + Spend.of(call.reply)
+    return spend
+
+
+def _oddities(state: AttemptState, marks: Mapping[int, Mark], calls: list[Called]) -> Iterable[str]:
+    for turn in state.turns:
+        if turn.ending != "complete":
+            yield turn.ending
+        if turn.filled_in:
+            yield "filled_in"
+    for mark in marks.values():
+        yield from mark.flags
+        yield from ["fabricated"] * len(mark.fabricated)
+    for call in calls:
+        yield from (f"dropped_{name}" for name in call.reply.dropped)
+    yield from ["rewound"] * state.rewinds
+
+
+def _failure_dict(failure: Failed) -> dict[str, Any]:
+    role, section, turn, _ = failure.scope
+    details = failure.model_dump(include={"kind", "message", "traceback"})
+    return {"role": role, "section": section, "turn": turn, **details}
+
+
+def _turn_dict(turn: Turn, marks: Mapping[int, Mark]) -> dict[str, Any]:
+    mark = marks.get(turn.number)
+    return turn.model_dump(mode="json") | {"mark": mark and mark.model_dump(mode="json")}

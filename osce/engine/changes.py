@@ -1,0 +1,123 @@
+"""Finding what has changed since a run began. A resume refuses each change by name."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from osce.agents.prompts import load_prompts
+from osce.agents.role import Role
+from osce.core.errors import InputError
+from osce.core.text import one_line
+from osce.engine.journal.folder import RunFolder
+from osce.engine.journal.manifest import Grading, Manifest
+from osce.engine.run import Run
+
+
+def refuse_edited_manifest(folder: RunFolder) -> None:
+    now = folder.manifest.current_hashes()
+    if edited := [name for name, was in folder.manifest.hashes.items() if now.get(name) != was]:
+        raise InputError(
+            f"The manifest of {folder.path} was edited ({', '.join(edited)}), and one run cannot "
+            "mix settings. Undo the edit, or start a new run."
+        )
+
+
+def refuse_changed_sources(run: Run) -> None:
+    changed = [
+        *_changed_prompts(run.manifest.prompts, run.manifest.prompts_folder),
+        *_changed_prompts(run.grading.prompts, run.grading.prompts_folder),
+        *_changed_cases(run),
+    ]
+    if changed:
+        raise InputError(
+            f"Since {run.path} began, these have changed: {one_line(', '.join(changed), 400)}. "
+            "Undo that, start a new run, or add --as-recorded to go on with the run's own copies."
+        )
+
+
+def refuse_changed_role(title: str, was: Role, now: Role) -> None:
+    if was.model and now.model:
+        differences = [
+            f"{field} {getattr(was.model, field)} is now {getattr(now.model, field)}"
+            for field in ("provider", "id", "params")
+            if getattr(was.model, field) != getattr(now.model, field)
+        ]
+    else:
+        differences = [f"it is now {now.name}"] if was.name != now.name else []
+    if was.strategy != now.strategy:
+        differences.append(f"the strategy {was.strategy} is now {now.strategy}")
+    if differences:
+        raise InputError(
+            f"The {title} '{was.name}' has changed since the run began ({'; '.join(differences)}). "
+            "Undo that, or start a new run."
+        )
+
+
+def refuse_changed_plan(folder: RunFolder, now: Manifest) -> None:
+    """For a study's cell, which is planned anew each time. Only its repeats may grow."""
+    was = folder.manifest
+    for title, role, new in (
+        ("student", was.student, now.student),
+        ("patient", was.patient, now.patient),
+    ):
+        if role and new:
+            refuse_changed_role(title, role, new)
+    changed = [
+        *_changed_settings(was, now),
+        *_differing_prompts(was.prompts, now.prompts),
+        *_differing_cases(was.cases, now.cases),
+    ]
+    _refuse_for_study(folder.path, changed)
+
+
+def refuse_changed_grading(run: Path, was: Grading, now: Grading) -> None:
+    for role, new in zip(was.examiners, now.examiners, strict=True):
+        refuse_changed_role("examiner", role, new)
+    _refuse_for_study(run, list(_differing_prompts(was.prompts, now.prompts)))
+
+
+def _refuse_for_study(run: Path, changed: list[str]) -> None:
+    if changed:
+        raise InputError(
+            f"Since {run} began, these have changed: {one_line(', '.join(changed), 400)}. "
+            "Undo that, or give the study another --out."
+        )
+
+
+def _changed_settings(was: Manifest, now: Manifest) -> Iterator[str]:
+    old, new = (
+        m.settings.model_dump(mode="json", exclude={"options"}) | m.settings.options
+        for m in (was, now)
+    )
+    for name in old | new:
+        before, after = old.get(name), new.get(name)
+        has_grown = name == "repeats" and now.settings.repeats > was.settings.repeats
+        if before != after and not has_grown:
+            yield f"{name} ({one_line(str(before), 50)} is now {one_line(str(after), 50)})"
+
+
+def _differing_prompts(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:
+    return (f"prompt {name}.md" for name, text in now.items() if was.get(name, text) != text)
+
+
+def _differing_cases(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:
+    if was.keys() != now.keys():
+        yield f"the choice of cases ({len(was):,} then, {len(now):,} now)"
+    yield from (f"case {case}" for case, hashed in now.items() if was.get(case, hashed) != hashed)
+
+
+def _changed_prompts(recorded: Mapping[str, str], folder: str | None) -> Iterator[str]:
+    if folder and not Path(folder).is_dir():
+        return  # It was moved or deleted, and the run has its own copy.
+    yield from _differing_prompts(recorded, load_prompts(folder))
+
+
+def _changed_cases(run: Run) -> Iterator[str]:
+    if not run.manifest.bank.source:
+        return
+    try:
+        cases = run.exam.reload(run.manifest)
+    except InputError:
+        return  # As for prompts.
+    for case in cases:
+        if run.cases.get(case.id, case) != case:
+            yield f"case {case.id}"

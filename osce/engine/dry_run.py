@@ -1,0 +1,141 @@
+"""Attempts played through the real graph and prompts, with made-up replies and no model.
+
+Only the number and the size of the requests mean anything.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, cast
+
+from osce.agents.agent import Agent, inline
+from osce.agents.cast import Actor, Cast
+from osce.agents.handle import Model
+from osce.agents.prompts import Prompts
+from osce.agents.role import RoleName
+from osce.core.errors import BudgetSpent
+from osce.core.transcript import END_OF_HISTORY, Section
+from osce.core.views import StudentView
+from osce.engine.context import Setup
+from osce.engine.job import run_attempt
+from osce.engine.journal.file import Journal
+from osce.engine.journal.folder import AttemptId
+from osce.engine.journal.records import Scope
+from osce.engine.plan import Plan
+from osce.engine.recorder import Provider
+from osce.models import Target, price
+from osce.models.spend import CHARACTERS_A_TOKEN, Spend
+from osce.models.types import Reply, Request, Usage
+
+SHORTEST_CACHED_PREFIX = 1024
+SHORT_REPLY = 40
+"""Tokens in each reply during the history, and in all of the patient's."""
+LONG_REPLY = 250
+
+_MOST_CALLS_A_TURN = 50  # A strategy may ask until it likes the reply, and never like ours.
+_FORMS: dict[RoleName, str] = {
+    "student": "{}",
+    "patient": "{}\nItems: none\nScore: 1\nReason: The doctor asks politely and in plain words.",
+    "examiner": "Score: 0\nReason: {}\nItems: none",
+}
+
+
+@dataclass
+class PretendProvider:
+    cached: bool
+    """Whether the start of a prompt is read from a cache when it has been sent before."""
+    role: RoleName = "student"
+    section: Section = "qa"
+    prefixes: set[int] = field(default_factory=set)
+    _calls: int = field(default=0, init=False)
+
+    async def complete(self, target: Target, request: Request) -> Reply:
+        self._calls += 1
+        if self._calls > _MOST_CALLS_A_TURN:
+            raise BudgetSpent(f"It made over {_MOST_CALLS_A_TURN} calls in one turn.")
+        role, section = self.role, self.section
+        limit = {**target.spec.params, **request.params}.get("max_tokens")
+        written = min(_tokens(role, section), limit if isinstance(limit, int) else LONG_REPLY)
+        usage = self._prompt(target, request).model_copy(update={"output_tokens": written})
+        return Reply(text=_words(role, section), usage=usage, cost_usd=price(target, usage))
+
+    def _prompt(self, target: Target, request: Request) -> Usage:
+        needs_marks = target.api == "messages"  # Anthropic, which also bills for a write.
+        caches = self.cached and (request.cache or not needs_marks)
+        size = read = kept = 0
+        prefix = hash(target.spec.id)
+        for message in request.messages:
+            size += len(message.content) // CHARACTERS_A_TOKEN + 1
+            prefix = hash((prefix, message))
+            if caches and size >= SHORTEST_CACHED_PREFIX:
+                read, kept = size if prefix in self.prefixes else read, size
+                self.prefixes.add(prefix)
+        written = kept - read if needs_marks else 0
+        return Usage(input_tokens=size, cache_read_tokens=read, cache_write_tokens=written)
+
+
+class _Stage(Setup):
+    def provider_for(self, scope: Scope) -> Provider:
+        shared = cast(PretendProvider, self.provider)
+        return replace(shared, role=scope.role, section=scope.section)
+
+
+class Rehearsal:
+    def __init__(self, plan: Plan, history_turns: int, cached: bool) -> None:
+        self.spend: dict[str, Spend] = {}
+        self.strategy_error: Exception | None = None
+        self._history_turns = history_turns
+        players = Cast(
+            plan.cast.student and self._student(plan.cast.student),
+            plan.cast.patient and _patient(plan.cast.patient),
+            tuple(examiner for examiner in plan.cast.examiners if examiner.target),
+        )
+        provider = PretendProvider(cached)
+        self._stage = _Stage(plan.manifest, plan.grading, players, provider, _ignore, _ignore)
+
+    async def play(self, case: Any) -> None:
+        journal = Journal()
+        await run_attempt(self._stage, AttemptId(case.id), case, journal)
+        for call in journal.state.calls:
+            role = call.scope.role
+            self.spend[role] = self.spend.get(role, Spend()) + Spend.of(call.reply)
+
+    def _student(self, student: Actor) -> Actor:
+        if student.role.kind in ("baseline", "control"):
+            return student
+
+        def start(case: Any, prompts: Prompts) -> Agent:
+            # Code that was given no model may pay for one of its own, so it is not run.
+            strategy = student.start(case, prompts) if student.target else None
+            return lambda view, model: self._turn(strategy, view, model)
+
+        return replace(student, start=start)
+
+    async def _turn(self, strategy: Agent | None, view: StudentView, model: Model) -> str:
+        """The strategy makes its calls, but the words and the length of the history are ours."""
+        try:
+            if strategy:
+                await strategy(view, model)
+        except Exception as error:
+            self.strategy_error = self.strategy_error or error
+        manifest = self._stage.manifest
+        is_history = view.section == "qa" and manifest.protocol == "live"
+        if is_history and manifest.settings.max_turns - view.turns_left >= self._history_turns:
+            return END_OF_HISTORY
+        return _words("student", view.section)
+
+
+def _patient(patient: Actor) -> Actor:
+    stand_in = inline(lambda view: _words("patient", view.section))
+    return patient if patient.target else replace(patient, start=lambda case, prompts: stand_in)
+
+
+def _tokens(role: RoleName, section: Section) -> int:
+    return SHORT_REPLY if section == "qa" or role == "patient" else LONG_REPLY
+
+
+def _words(role: RoleName, section: Section) -> str:
+    form, tokens = _FORMS[role], _tokens(role, section)
+    return form.format(("tell me " * tokens)[: tokens * CHARACTERS_A_TOKEN - len(form)])
+
+
+def _ignore(_: object) -> None:
+    pass

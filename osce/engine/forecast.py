@@ -1,0 +1,160 @@
+"""What a plan would cost, worked out from a rehearsal of some of its cases."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from osce.core.text import counted, one_line
+from osce.engine import dry_run
+from osce.engine.blocking import wait_for
+from osce.engine.dry_run import Rehearsal
+from osce.engine.plan import Plan
+from osce.models.spend import CHARACTERS_A_TOKEN, Spend
+
+USUAL_HISTORY_TURNS = 30
+TURNS_TO_REHEARSE = 150
+_MOST_CASES = 50
+
+ByRole = Mapping[str, Spend]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Forecast:
+    attempts: int
+    spend: ByRole
+    """With a history of the usual length, and the providers' cache discounts."""
+    high: ByRole
+    """With every history at the turn limit, and no discount."""
+    assumptions: tuple[str, ...] = ()
+
+    @property
+    def calls(self) -> int:
+        return Spend.total(self.spend.values()).calls
+
+    @property
+    def cost_usd(self) -> float | None:
+        """None if a price is unknown."""
+        return Spend.total(self.spend.values()).cost_usd
+
+    @classmethod
+    def total(cls, parts: Sequence["Forecast"]) -> "Forecast":
+        return cls(
+            attempts=sum(part.attempts for part in parts),
+            spend=_added([part.spend for part in parts]),
+            high=_added([part.high for part in parts]),
+            assumptions=tuple(dict.fromkeys(a for part in parts for a in part.assumptions)),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `--dry-run --json` prints."""
+        return {
+            "dry_run": True,
+            "attempts": self.attempts,
+            **_figures(self.spend),
+            "high": _figures(self.high),
+            "assumptions": list(self.assumptions),
+        }
+
+
+def forecast(plan: Plan, effort: int = TURNS_TO_REHEARSE) -> Forecast:
+    """Needs no key, calls no model and writes nothing."""
+    return wait_for(_forecast(plan, effort))
+
+
+def scaled(spend: ByRole, factors: Mapping[str, float]) -> ByRole:
+    """Each role's spend times its factor."""
+    return {role: _times(part, factors[role]) for role, part in spend.items() if factors[role]}
+
+
+def _times(spend: Spend, factor: float) -> Spend:
+    counts = {name: round(n * factor) for name, n in asdict(spend).items() if name != "cost_usd"}
+    return Spend(**counts, cost_usd=spend.cost_usd and spend.cost_usd * factor)
+
+
+async def _forecast(plan: Plan, effort: int) -> Forecast:
+    settings = plan.manifest.settings
+    attempts = len(plan.cases) * settings.repeats
+    if not plan.cast.targets:
+        return Forecast(attempts=attempts, spend={}, high={}, assumptions=(*_uncounted(plan),))
+    usual = Rehearsal(plan, USUAL_HISTORY_TURNS, cached=True)
+    longest = Rehearsal(plan, settings.max_turns, cached=False)
+    sample = _sample(plan, effort)
+    for case in sample:
+        await usual.play(case)
+        await longest.play(case)
+    whole, played = (sum(_turns(plan, case) for case in cases) for cases in (plan.cases, sample))
+    factors = dict.fromkeys(usual.spend | longest.spend, settings.repeats * whole / played)
+    return Forecast(
+        attempts=attempts,
+        spend=scaled(usual.spend, factors),
+        high=scaled(longest.spend, factors),
+        assumptions=(*_assumed(plan), *_uncounted(plan), *_trouble(usual.strategy_error)),
+    )
+
+
+def _sample(plan: Plan, effort: int) -> list[Any]:
+    """Cases spread evenly from short to long, as many as have about `effort` turns."""
+    by_size = sorted(plan.cases, key=lambda c: (_turns(plan, c), len(c.model_dump_json())))
+    typical = _turns(plan, by_size[len(by_size) // 2])
+    count = min(len(by_size), _MOST_CASES, max(1, effort // typical))
+    return [by_size[(2 * n + 1) * len(by_size) // (2 * count)] for n in range(count)]
+
+
+def _turns(plan: Plan, case: Any) -> int:
+    """Roughly: it only weighs one case against another."""
+    settings = plan.manifest.settings
+    if plan.manifest.protocol == "medqa-cs":
+        return len(case.rows)
+    history = min(USUAL_HISTORY_TURNS, settings.max_turns) if "qa" in settings.sections else 0
+    return history + len(settings.sections)
+
+
+def _assumed(plan: Plan) -> Iterator[str]:
+    protocol, settings = plan.manifest.protocol, plan.manifest.settings
+    is_keyless = plan.manifest.student.kind in ("baseline", "control")
+    if protocol == "live" and "qa" in settings.sections and not is_keyless:
+        usual = counted(min(USUAL_HISTORY_TURNS, settings.max_turns), "turn")
+        yield f"A history takes {usual}; for the high figure, all {settings.max_turns}."
+    if protocol == "choice":
+        yield f"An answer to a question has {dry_run.LONG_REPLY} tokens."
+    else:
+        yield (
+            f"A reply has {dry_run.SHORT_REPLY} tokens in the history or from the patient, "
+            f"and {dry_run.LONG_REPLY} elsewhere."
+        )
+    yield (
+        f"A token is {CHARACTERS_A_TOKEN} characters. Hidden reasoning and retries are "
+        "not counted; a reasoning model can cost several times as much."
+    )
+    yield (
+        f"A repeated prefix of {dry_run.SHORTEST_CACHED_PREFIX:,} tokens or more is billed at "
+        "the model's cache price; for the high figure, nothing is cached."
+    )
+
+
+def _uncounted(plan: Plan) -> Iterator[str]:
+    for actor in filter(None, (plan.cast.student, plan.cast.patient, *plan.cast.examiners)):
+        name = actor.role.name
+        if actor.role.kind == "code":
+            yield f"'{name}' is your own code and was not run: any calls of its own are left out."
+        elif actor.target and not actor.target.priced:
+            yield f"The price of {name} is unknown. An alias in osce.toml can give it."
+
+
+def _trouble(error: Exception | None) -> Iterator[str]:
+    if error:
+        cause = one_line(f"{type(error).__name__}: {error}", 120)
+        yield f"The strategy failed on our made-up replies ({cause}), so it may cost more."
+
+
+def _figures(spend: ByRole) -> dict[str, Any]:
+    by_role = {role: asdict(part) for role, part in spend.items()}
+    return {**asdict(Spend.total(spend.values())), "spend": by_role}
+
+
+def _added(parts: Iterable[ByRole]) -> ByRole:
+    total: dict[str, Spend] = {}
+    for part in parts:
+        for role, spend in part.items():
+            total[role] = total.get(role, Spend()) + spend
+    return total

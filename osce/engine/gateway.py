@@ -1,0 +1,102 @@
+"""The one way out to the models. It keeps the cost cap, and closes when the run must stop."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from osce.core.errors import RunStopped
+from osce.core.text import counted
+from osce.engine.journal.file import read_journal
+from osce.engine.journal.manifest import Limits
+from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, DEFAULT_TIMEOUT, ModelPool, Target
+from osce.models.spend import dollars
+from osce.models.types import Reply, Request
+
+
+class CapReached(RunStopped):
+    def __init__(self, cap: float, spent: float) -> None:
+        super().__init__(cap, spent)
+
+    def __str__(self) -> str:
+        cap, spent = map(dollars, self.args)
+        return f"The cost cap of {cap} is reached ({spent} spent). Raise it with --max-cost."
+
+
+class Gateway:
+    def __init__(self, pool: ModelPool, max_cost: float | None, spent: float = 0) -> None:
+        self.pool, self.max_cost, self.spent = pool, max_cost, spent
+        self.reason: RunStopped | None = None
+        self.stopped = asyncio.Event()
+        self.idle = pool.idle
+
+    async def complete(self, target: Target, request: Request) -> Reply:
+        try:
+            self._admit()
+            if self.max_cost is not None and not target.priced:
+                raise RunStopped(unpriced(target))
+            reply = await self.pool.complete(target, request, self._admit)
+        except RunStopped as reason:
+            self.stop(reason)
+            raise
+        self.spent += reply.cost_usd or 0
+        if self.max_cost is not None and reply.cost_usd is None:
+            self.stop(RunStopped(unpriced(target)))
+        return reply
+
+    def stop(self, reason: RunStopped) -> None:
+        self.reason = self.reason or reason
+        self.stopped.set()
+
+    def _admit(self) -> None:
+        if self.reason:
+            raise RunStopped(str(self.reason))
+        if self.max_cost is not None and self.spent >= self.max_cost:
+            raise CapReached(self.max_cost, self.spent)
+
+
+@asynccontextmanager
+async def open_gateway(
+    limits: Limits, notify: Callable[[str], None], spent: float = 0
+) -> AsyncIterator[Gateway]:
+    async with ModelPool(
+        concurrency_of(limits),
+        notify,
+        timeout=limits.timeout or DEFAULT_TIMEOUT,
+        retries=DEFAULT_RETRIES if limits.retries is None else limits.retries,
+    ) as pool:
+        yield Gateway(pool, limits.cap, spent)
+
+
+def concurrency_of(limits: Limits) -> int:
+    return limits.concurrency or DEFAULT_CONCURRENCY
+
+
+def unpriced(target: Target) -> str:
+    return (
+        f"The cost of calls to {target.spec.name} is unknown, so --max-cost cannot hold. "
+        "Give the model's prices in osce.toml, or lift the cap with --max-cost inf."
+    )
+
+
+class Bill(NamedTuple):
+    dollars: float = 0
+    unpriced_calls: int = 0
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        calls = counted(self.unpriced_calls, "earlier call")
+        warning = f"The cost of {calls} is unknown, so the cap counts only the rest."
+        return (warning,) if self.unpriced_calls else ()
+
+
+def bill_of(journals: Iterable[Path], gradings: Collection[str] | None = None) -> Bill:
+    """Of all calls, or of those for some gradings. An encounter's calls have the grading ""."""
+    dollars, unpriced = 0.0, 0
+    for path in journals:
+        for call in read_journal(path).calls:
+            if gradings is None or call.scope.grading in gradings:
+                dollars += call.reply.cost_usd or 0
+                unpriced += call.reply.cost_usd is None
+    return Bill(dollars, unpriced)

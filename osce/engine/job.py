@@ -1,0 +1,94 @@
+"""The work left in a run folder, and the doing of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from osce.agents.cast import Cast
+from osce.core.errors import InputError, RunStopped
+from osce.engine.context import AttemptContext, Setup, TurnFailed
+from osce.engine.drive import drive
+from osce.engine.exam import exam_named
+from osce.engine.gateway import Gateway, concurrency_of, open_gateway, unpriced
+from osce.engine.journal.file import AttemptBusy, Journal, open_journal
+from osce.engine.journal.folder import AttemptId, RunFolder
+from osce.engine.journal.manifest import Grading, Limits
+from osce.engine.run import Run
+from osce.engine.watcher import Watcher
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    folder: RunFolder
+    cases: Mapping[str, Any]
+    attempts: Sequence[AttemptId]
+    grading: Grading
+    cast: Cast
+    """Without a student, only marks are added."""
+    limits: Limits
+    spent: float = 0
+    warnings: tuple[str, ...] = ()
+
+    async def run(self, watcher: Watcher) -> Run:
+        for warning in self.warnings:
+            watcher.notice(warning)
+        async with open_gateway(self.limits, watcher.notice, self.spent) as gateway:
+            await self.work(gateway, watcher)
+        return self.result(str(gateway.reason or ""))
+
+    def result(self, stopped: str = "") -> Run:
+        return Run(self.folder, self.grading.name, stopped)
+
+    async def work(self, gateway: Gateway, watcher: Watcher) -> None:
+        """Work until all is done or the gateway stops. Calls in flight are not thrown away."""
+        gateway.pool.prepare(self.cast.targets)
+        setup = self.setup(gateway, watcher)
+        steps = (partial(self.take, attempt, setup, watcher) for attempt in self.attempts)
+        # Twice the calls to one model, since an attempt also waits on the other models.
+        width = min(len(self.attempts), 2 * concurrency_of(self.limits))
+        await drive(steps, width, gateway, watcher.notice)
+
+    def setup(self, gateway: Gateway, watcher: Watcher) -> Setup:
+        manifest = self.folder.manifest
+        return Setup(manifest, self.grading, self.cast, gateway, watcher.notice, gateway.stop)
+
+    async def take(self, attempt: AttemptId, setup: Setup, watcher: Watcher) -> None:
+        try:
+            with open_journal(self.folder.journal_path(attempt)) as journal:
+                journal.listeners.append(partial(watcher.recorded, attempt))
+                await run_attempt(setup, attempt, self.cases[attempt.case], journal)
+        except AttemptBusy as busy:
+            watcher.notice(str(busy))
+        watcher.attempt_over(attempt)
+
+
+async def run_attempt(setup: Setup, attempt: AttemptId, case: Any, journal: Journal) -> None:
+    """Take one attempt as far as it can go from where its journal stands."""
+    protocol = exam_named(setup.manifest.protocol)
+    context = AttemptContext(setup, attempt, case, journal)
+    try:
+        try:
+            if setup.cast.student and not journal.state.finished:
+                await protocol.sit(case, context)
+            else:
+                protocol.mark(case, context)
+        except TurnFailed:
+            pass  # The encounter cannot go on, but its earlier turns still get their marks.
+        except RunStopped as reason:
+            setup.stop(reason)
+        await context.marks_in()
+    finally:
+        context.abandon()
+
+
+def check_ready(cast: Cast, limits: Limits) -> None:
+    """Find what is missing before any call is paid for."""
+    for target in cast.targets:
+        target.require_key()
+        if limits.cap is not None and not target.priced:
+            raise InputError(unpriced(target))
+    if cast.needs_matcher:
+        from osce.language.matching.embedding import ensure_ready
+
+        ensure_ready()

@@ -1,0 +1,216 @@
+"""The folder of a run."""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from pydantic import BaseModel, JsonValue, RootModel, ValidationError
+
+from osce.core.collector import collector_paused
+from osce.core.errors import InputError
+from osce.core.files.atomic import write_atomically
+from osce.core.hashing import digest
+from osce.engine.journal.manifest import RUN_FORMAT, Grading, Manifest
+
+RUNS = Path("runs")
+MANIFEST = "manifest.json"
+CASES = "cases.json"
+_UNFINISHED = ".creating"
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class AttemptId(NamedTuple):
+    case: str
+    repeat: int = 0
+
+    def __str__(self) -> str:
+        return f"case {self.case}" + (f", repeat {self.repeat}" if self.repeat else "")
+
+
+class RunFolder:
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self.manifest = _read_manifest(self.path)
+
+    @classmethod
+    def create(
+        cls, path: Path, manifest: Manifest, cases: Sequence[BaseModel], grading: Grading
+    ) -> "RunFolder":
+        """Fill a new or empty folder. The manifest comes last: with it, the folder is a run."""
+        manifest = manifest.model_copy(update={"hashes": manifest.current_hashes()})
+        lines = ",\n".join(case.model_dump_json(exclude_defaults=True) for case in cases)
+        try:
+            with _claimed(path):
+                write_atomically(path / CASES, f"[\n{lines}\n]\n")
+                _write_grading(path, 1, grading)
+                write_atomically(path / MANIFEST, manifest.model_dump_json(indent=1))
+        except OSError as error:
+            raise InputError(
+                f"Cannot create the run in {path}: {error.strerror}. Choose another --out."
+            ) from error
+        return cls(path)
+
+    def attempts(self) -> Iterator[AttemptId]:
+        for repeat in range(self.manifest.settings.repeats):
+            for case in self.manifest.cases:
+                yield AttemptId(case, repeat)
+
+    def journal_path(self, attempt: AttemptId) -> Path:
+        # The position keeps apart ids that a file system would take for the same.
+        name = f"{self._positions[attempt.case]:04}-{slug(attempt.case)}-{attempt.repeat}.jsonl"
+        return self.path / "attempts" / name
+
+    @collector_paused()
+    def cases(self, case_type: type[M]) -> dict[str, M]:
+        path = self.path / CASES
+        stored = _parse(RootModel[list[JsonValue]], _read(path), path).root
+        if len(stored) != len(self.manifest.cases):
+            raise _damaged(path, f"it has {len(stored)} of {len(self.manifest.cases)} cases")
+        cases = {}
+        for (case_id, expected), fields in zip(self.manifest.cases.items(), stored, strict=True):
+            if digest(fields) != expected:
+                raise _damaged(path, f"case {case_id} has changed")
+            cases[case_id] = _parse(case_type, json.dumps(fields).encode(), path)
+        return cases
+
+    def gradings(self) -> list[Grading]:
+        """Oldest first."""
+        folder = self.path / "gradings"
+        paths = sorted(folder.glob("[0-9]*.json"))
+        if not paths:
+            raise _damaged(folder, "it holds no grading")
+        return [_parse(Grading, _read(path), path) for path in paths]
+
+    def grading(self, name: str | None = None) -> Grading:
+        """The one named, or else the latest that is not a person's."""
+        gradings = self.gradings()
+        if name is None:
+            return [gradings[0], *(each for each in gradings if not each.by_people)][-1]
+        for grading in gradings:
+            if grading.name == name:
+                return grading
+        names = ", ".join(grading.name for grading in gradings)
+        raise InputError(f"{self.path} has no grading '{name}'. It has: {names}.")
+
+    def add_grading(self, grading: Grading) -> Grading:
+        """Store it, with a number after its name if the name is taken."""
+        taken = [each.name for each in self.gradings()]
+        name = next(name for name in _numbered(grading.name) if name not in taken)
+        grading = grading.model_copy(update={"name": name})
+        _write_grading(self.path, len(taken) + 1, grading)
+        return grading
+
+    def add_repeats(self, repeats: int) -> None:
+        """The one setting that can grow, since attempts are independent of each other."""
+        settings = self.manifest.settings.model_copy(update={"repeats": repeats})
+        grown = self.manifest.model_copy(update={"settings": settings})
+        self.manifest = grown.model_copy(update={"hashes": grown.current_hashes()})
+        write_atomically(self.path / MANIFEST, self.manifest.model_dump_json(indent=1))
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {case: position for position, case in enumerate(self.manifest.cases, 1)}
+
+
+def new_run_path(manifest: Manifest, parent: Path = RUNS) -> Path:
+    """Create an empty folder named for the time and the student."""
+    stem = f"{manifest.created.astimezone():%Y%m%d-%H%M%S}-{slug(manifest.student.name)}"
+    names = _numbered(stem)
+    while True:
+        path = parent / next(names)
+        try:
+            path.mkdir(parents=True)
+        except OSError as error:
+            if not path.is_dir():
+                raise InputError(f"Cannot create {path}: {error.strerror}. Use --out.") from error
+        else:
+            return path
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9_.]+", "-", name)[:40].strip("-.") or "x"
+
+
+def _numbered(name: str) -> Iterator[str]:
+    return (name if n == 1 else f"{name}-{n}" for n in count(1))
+
+
+@contextmanager
+def _claimed(path: Path) -> Iterator[None]:
+    """A marker stays until the folder is filled, so a start that was killed can be redone."""
+    from filelock import lock_descriptor
+
+    require_unused(path)
+    path.mkdir(parents=True, exist_ok=True)
+    with (path / _UNFINISHED).open("ab") as marker:
+        if not lock_descriptor(marker.fileno(), blocking=False):
+            raise InputError(f"Another process is starting a run in {path}. Choose another --out.")
+        require_unused(path)
+        shutil.rmtree(path / "gradings", ignore_errors=True)
+        (path / "attempts").mkdir(exist_ok=True)
+        yield
+    (path / _UNFINISHED).unlink(missing_ok=True)
+
+
+def require_unused(path: Path) -> None:
+    if (path / MANIFEST).exists():
+        raise InputError(
+            f"{path} already holds a run. Continue it with `osce resume {path}`, "
+            "or choose another --out."
+        )
+    is_ours = (path / _UNFINISHED).exists()
+    if not is_ours and path.exists() and (path.is_file() or any(path.iterdir())):
+        raise InputError(f"{path} exists and is not an empty folder. Choose another --out.")
+
+
+def _write_grading(run: Path, position: int, grading: Grading) -> None:
+    path = run / "gradings" / f"{position:04}-{slug(grading.name)}.json"
+    write_atomically(path, grading.model_dump_json(indent=1))
+
+
+def _read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    if not path.exists():
+        if (folder / _UNFINISHED).exists():
+            raise InputError(f"The run in {folder} stopped before its first call. Start it again.")
+        cause = f"it has no {MANIFEST}" if folder.is_dir() else "there is no such folder"
+        raise InputError(f"{folder} is not a run: {cause}. Give the folder that a run printed.")
+    data = _read(path)
+    # Read the version first: a newer format need not fit today's fields.
+    if (version := _parse(_Versioned, data, path).format) > RUN_FORMAT:
+        raise InputError(
+            f"{folder} has run format {version}, which is newer than this osce reads "
+            f"({RUN_FORMAT}). Upgrade osce."
+        )
+    return _parse(Manifest, data, path)
+
+
+class _Versioned(BaseModel):
+    format: int
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+    except OSError as error:
+        raise _damaged(path, str(error.strerror)) from error
+
+
+def _parse(model: type[M], data: bytes, path: Path) -> M:
+    try:
+        return model.model_validate_json(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise _damaged(path, f"{where}: {first['msg']}" if where else first["msg"]) from error
+
+
+def _damaged(path: Path, cause: str) -> InputError:
+    return InputError(f"{path} is damaged ({cause}). Restore it from a copy, or run again.")

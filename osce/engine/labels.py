@@ -1,0 +1,50 @@
+"""The names under which scores and counts are shown to people."""
+
+from osce.core.text import counted
+from osce.core.transcript import SECTION_TITLES
+
+_TITLES = {
+    **SECTION_TITLES,
+    "history_turns": "History turns",
+    "productive_turns": "Turns that drew something new (%)",
+    "leading_diagnosis": "Leading diagnosis right (%)",
+    "diagnosis_of_attainable": "Diagnosis, of the attainable (%)",
+    "test_cost_usd": "Test cost (USD)",
+}
+
+# A noun, and what is unusual about it.
+_COUNTS = {
+    "empty": ("student turn", "empty"),
+    "cut": ("student turn", "cut off by a token limit"),
+    "refused": ("student turn", "refused"),
+    "over_budget": ("student turn", "lost to the budget"),
+    "filled_in": ("patient answer", "completed by the scripted patient"),
+    "bare": ("mark", "given without items"),
+    "crowded": ("turn", "asking for too much at once"),
+    "misquoted": ("mark", "quoting words that were not said"),
+    "unquoted": ("mark", "crediting an item without a quotation"),
+    "over_maximum": ("total", "over the published maximum"),
+    "split": ("mark", "on which the panel disagreed"),
+    "fabricated": ("finding", "fabricated"),
+    "rewound": ("attempt", "played again from where the strategy changed"),
+}
+
+
+def title(name: str) -> str:
+    return _TITLES.get(name) or name.replace("_", " ").capitalize()
+
+
+def describe_count(name: str, count: int) -> str:
+    if name.startswith("dropped_"):
+        return f"{counted(count, 'call')} sent without {name.removeprefix('dropped_')}"
+    noun, what = _COUNTS[name]
+    return f"{counted(count, noun)} {what}"
+
+
+def shown(score: float | None) -> str:
+    return "-" if score is None else f"{score:.1f}"
+
+
+def brief(measure: float) -> str:
+    """To one decimal place at most, and never with an exponent."""
+    return f"{measure:,.1f}".removesuffix(".0")

@@ -1,0 +1,1 @@
+"""The kinds of exam, a folder for each."""

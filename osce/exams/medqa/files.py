@@ -1,0 +1,142 @@
+"""Cases from MedQA-CS's two files. Whatever is wrong in them is named before any call."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, cast
+
+from osce.banks.importers import medqa_rows
+from osce.banks.importers.medqa_rows import SECTIONS, Dataset, RowKey, by_key
+from osce.core.errors import InputError
+from osce.core.text import one_line, well_formed
+from osce.core.transcript import Section
+from osce.exams.medqa.case import MedqaCase, Prompt, Row, pooled, variables
+from osce.exams.medqa.scores import attainable_maximum, published_maximum
+
+Keep = Callable[[str, int], bool]
+"""Whether the row of that section and turn is wanted."""
+
+_PATIENT = re.compile(r"patient[^:]{0,20}:(.*)", re.IGNORECASE)
+
+
+class Pair(NamedTuple):
+    student: medqa_rows.Row
+    exam: medqa_rows.Row
+
+
+class _Texts(NamedTuple):
+    template: str
+    inputs: dict[str, str]
+
+
+def pairs_by_case(dataset: Dataset) -> dict[str, list[Pair]]:
+    """Each case's rows in the order of a visit, matched by their ids and not by position."""
+    student, exam = by_key(dataset.student), by_key(dataset.exam)
+    _require_all(student, exam, str(dataset.exam_path))
+    _require_all(exam, student, str(dataset.student_path))
+    cases: dict[str, list[Pair]] = {key.case_id: [] for key in student}
+    for key in sorted(student, key=lambda key: (SECTIONS.index(key.section), key.turn)):
+        cases[key.case_id].append(Pair(student[key], exam[key]))
+    return cases
+
+
+def official_case(pairs: Sequence[Pair], keep: Keep) -> MedqaCase:
+    chosen = {
+        number: pair
+        for number, pair in enumerate(pairs, 1)
+        if keep(pair.student.key.section, pair.student.key.turn)
+    }
+    prompts = {n: (_student_texts(pair), _examiner_texts(pair)) for n, pair in chosen.items()}
+    texts, spans = pooled(
+        text
+        for both in prompts.values()
+        for template, inputs in both
+        for text in (template, *inputs.values())
+    )
+
+    def packed(prompt: _Texts) -> Prompt:
+        inputs = {name: spans[text] for name, text in prompt.inputs.items()}
+        return Prompt(template=spans[prompt.template], inputs=inputs)
+
+    rows = tuple(
+        Row(
+            number=number,
+            section=cast(Section, chosen[number].student.key.section),
+            turn=chosen[number].student.key.turn,
+            cue=_cue(chosen[number].student.key.section, student.inputs),
+            student=packed(student),
+            examiner=packed(examiner),
+        )
+        for number, (student, examiner) in prompts.items()
+    )
+    target = _target(list(chosen.values()))
+    return MedqaCase(
+        id=pairs[0].student.key.case_id,
+        rows=rows,
+        published_maximum=None if target is None else published_maximum(target),
+        attainable_maximum=None if target is None else attainable_maximum(target),
+        texts=texts,
+    )
+
+
+def _require_all(
+    rows: Mapping[RowKey, medqa_rows.Row], partners: Mapping[RowKey, medqa_rows.Row], path: str
+) -> None:
+    for key, row in rows.items():
+        if key not in partners:
+            raise InputError(
+                f"{path} has no {key.section} row for case {key.case_id}, turn {key.turn}, to go "
+                f"with {row.where}. Download it again, or delete that row too."
+            )
+
+
+def _student_texts(pair: Pair) -> _Texts:
+    return _texts(pair.student, _variables(pair.student), pair.student.inputs)
+
+
+def _examiner_texts(pair: Pair) -> _Texts:
+    row = pair.exam
+    names = _variables(row)
+    if row.answer_key not in names:
+        raise InputError(
+            f"{row.where}: the template has no {{{row.answer_key}}}, so the examiner would not "
+            "see the answer. Add it."
+        )
+    # Where the ground truth is empty, the Hub's form may hold a null for it.
+    empty = {} if pair.student.ground_truth.strip() else {"ground_truth": ""}
+    return _texts(row, [name for name in names if name != row.answer_key], {**empty, **row.inputs})
+
+
+def _texts(row: medqa_rows.Row, names: Sequence[str], inputs: Mapping[str, object]) -> _Texts:
+    for name in names:
+        if name not in inputs:
+            raise InputError(
+                f"{row.where}: the template uses {{{one_line(name, 40)}}}, which is not in "
+                "`input`. Add it there, or double the braces if they are text."
+            )
+    return _Texts(well_formed(row.template), {n: well_formed(str(inputs[n])) for n in names})
+
+
+def _variables(row: medqa_rows.Row) -> tuple[str, ...]:
+    if not row.template.strip():
+        raise InputError(f"{row.where} has no prompt.template. Download the file again.")
+    try:
+        return variables(row.template)
+    except ValueError as error:
+        raise InputError(
+            f"{row.where}: the template cannot be rendered ({error}). Double braces that are text."
+        ) from None
+
+
+def _target(pairs: Sequence[Pair]) -> str | None:
+    for student, exam in pairs:
+        if exam.key.section == "diagnosis":
+            return str(exam.inputs.get("target", student.ground_truth))
+    return None
+
+
+def _cue(section: str, inputs: Mapping[str, str]) -> str:
+    if section == "closure":
+        return inputs.get("challenge_question", "").strip()
+    last_line = inputs.get("chat_history", "").rstrip().rpartition("\n")[2]
+    spoken = _PATIENT.match(last_line.strip())
+    return spoken[1].strip() if spoken and section == "qa" else ""

@@ -1,0 +1,178 @@
+"""Runs made from the results that MedQA-CS's files hold. No model is called."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from osce.agents.role import Role
+from osce.banks import medqa
+from osce.banks.importers.medqa_rows import RowKey, read_dataset
+from osce.banks.info import BankInfo
+from osce.core.errors import InputError
+from osce.core.text import one_line, well_formed
+from osce.core.transcript import MARKED_SECTIONS
+from osce.engine.journal.file import open_journal
+from osce.engine.journal.folder import AttemptId, RunFolder, new_run_path, slug
+from osce.engine.journal.manifest import Grading, Manifest, Settings
+from osce.engine.journal.records import Entry, Failed, Finished, Marked, Played, Said, Scope
+from osce.engine.plan import case_hashes
+from osce.engine.run import Run
+from osce.exams.medqa.bank import find_files
+from osce.exams.medqa.case import MedqaCase, Row
+from osce.exams.medqa.files import Pair, official_case, pairs_by_case
+from osce.exams.medqa.rows import turn_of
+from osce.exams.medqa.scores import mark_of, read_verdict, stored_maximum
+from osce.exams.medqa.stored import ByRow, Results, as_text, compressed, results_in, write_copies
+
+
+@dataclass(frozen=True)
+class _Student:
+    manifest: Manifest
+    cases: Sequence[MedqaCase]
+    answers: ByRow
+    verdicts: Mapping[str, ByRow]
+    """By examiner. The one who marked most comes last, and so is the run's default."""
+
+
+def import_runs(
+    source: str | Path, out: str | Path | None = None, revision: str | None = None
+) -> tuple[list[Run], list[str]]:
+    """A run for each stored student, and warnings about what could not be imported."""
+    is_there = source == medqa.NAME or os.access(Path(source).expanduser(), os.F_OK)
+    files = find_files(source, revision) if is_there else None
+    if files is None:
+        raise InputError(
+            f"There are no MedQA-CS files at '{source}'. Give the folder that holds "
+            f"{medqa.STUDENT_FILE} and {medqa.EXAM_FILE}, or {medqa.NAME} to download them. "
+            "For cases, use `osce cases import`."
+        )
+    dataset = read_dataset(files.student, files.exam)
+    pairs, stored = pairs_by_case(dataset), results_in(dataset)
+    students = [_student(n, r, pairs, files.info) for n, r in stored.items() if r.answers]
+    if not students:
+        raise InputError(
+            f"The files at {source} hold no student's answers, so there is nothing to import. "
+            "Run them with `osce run --protocol medqa-cs`."
+        )
+    copies = compressed(files.student, files.exam)
+    folders = [_write(*placed) for placed in zip(students, _places(students, out), strict=True)]
+    for folder in folders:
+        write_copies(folder.path, copies)
+    return [Run(folder) for folder in folders], list(_orphans(stored))
+
+
+def _student(
+    name: str, results: Results, pairs: Mapping[str, Sequence[Pair]], bank: BankInfo
+) -> _Student:
+    """Its run has the sections and cases in which it has an answer."""
+    answers = results.answers
+    sections = tuple(s for s in MARKED_SECTIONS if any(key.section == s for key in answers))
+    answered = {key.case_id for key in answers}
+    verdicts = dict(sorted(results.verdicts.items(), key=lambda item: len(item[1])))
+    cases = [
+        official_case(rows, lambda section, _: section in sections)
+        for case_id, rows in pairs.items()
+        if case_id in answered
+    ]
+    maxima = dict(_other_maxima(cases, verdicts))
+    cases = [
+        case.model_copy(update={"published_maximum": maxima[case.id]})
+        if case.id in maxima
+        else case
+        for case in cases
+    ]
+    manifest = Manifest(
+        protocol="medqa-cs",
+        bank=bank,
+        student=_role(name),
+        settings=Settings(
+            sections=sections, options={"stored_maxima": {**maxima}} if maxima else {}
+        ),
+        cases=case_hashes(cases),
+    )
+    return _Student(manifest, cases, answers, verdicts)
+
+
+def _other_maxima(
+    cases: Sequence[MedqaCase], verdicts: Mapping[str, ByRow]
+) -> Iterator[tuple[str, int]]:
+    """A stored total says what it was divided by, and published figures came from that."""
+    for case in cases:
+        keys = [_key(case, row) for row in case.rows if row.section == "diagnosis"]
+        stored = [marked[key] for marked in verdicts.values() for key in keys if key in marked]
+        maxima = list(filter(None, map(stored_maximum, map(as_text, stored))))
+        if maxima and maxima[-1] != case.published_maximum:
+            yield case.id, maxima[-1]
+
+
+def _places(students: Sequence[_Student], out: str | Path | None) -> list[Path]:
+    """All are checked before any is written."""
+    if out is None:
+        return [new_run_path(student.manifest) for student in students]
+    places: dict[str, Path] = {}
+    for student in students:
+        stem = slug(student.manifest.student.name)
+        names = (stem if n == 1 else f"{stem}-{n}" for n in count(1))
+        name = next(name for name in names if name.lower() not in places)
+        places[name.lower()] = path = Path(out).expanduser() / name
+        if path.exists():
+            raise InputError(
+                f"{path} exists, and an import overwrites nothing. Choose another --out."
+            )
+    return list(places.values())
+
+
+def _write(student: _Student, path: Path) -> RunFolder:
+    roles = [_role(examiner) for examiner in student.verdicts]
+    first, *others = [Grading(name=r.name, examiners=(r,)) for r in roles] or [Grading(name="none")]
+    folder = RunFolder.create(path, student.manifest, student.cases, first)
+    names = [first.name, *(folder.add_grading(grading).name for grading in others)]
+    verdicts = dict(zip(names, student.verdicts.values(), strict=False))
+    for case in student.cases:
+        with open_journal(folder.journal_path(AttemptId(case.id))) as journal:
+            for entry in _entries(case, student.answers, verdicts):
+                journal.append(entry)
+    return folder
+
+
+def _entries(case: MedqaCase, answers: ByRow, verdicts: Mapping[str, ByRow]) -> Iterator[Entry]:
+    for row in case.rows:
+        if (key := _key(case, row)) not in answers:
+            scope = Scope("student", row.section, row.number)
+            yield Failed(scope=scope, kind="missing", message="The files hold no answer.")
+            continue
+        turn = turn_of(row, well_formed(as_text(answers[key])))
+        yield Said(section=row.section, turn=row.number, text=turn.student, ending=turn.ending)
+        yield Played(turn=turn)
+        for grading, marked in verdicts.items():
+            yield _marking(case, row, grading, marked.get(key))
+    if all(_key(case, row) in answers for row in case.rows):
+        yield Finished()
+
+
+def _marking(case: MedqaCase, row: Row, grading: str, stored: object) -> Entry:
+    scope = Scope("examiner", row.section, row.number, grading)
+    if stored is None:
+        return Failed(scope=scope, kind="missing", message="The files hold no verdict.")
+    text = well_formed(as_text(stored))
+    if verdict := read_verdict(row.section, text):
+        return Marked(grading=grading, turn=row.number, mark=mark_of(verdict, row.section, case))
+    message = f"The stored verdict is unreadable: {one_line(text, 80)!r}"
+    return Failed(scope=scope, kind="unreadable", message=message)
+
+
+def _orphans(stored: Mapping[str, Results]) -> Iterator[str]:
+    for name, results in stored.items():
+        marked = {key for verdicts in results.verdicts.values() for key in verdicts}
+        if rows := len(marked - results.answers.keys()):
+            yield f"Verdicts on {name} are left out where the files lack its answer (rows: {rows})."
+
+
+def _role(name: str) -> Role:
+    return Role(name=well_formed(name), kind="imported")
+
+
+def _key(case: MedqaCase, row: Row) -> RowKey:
+    return RowKey(row.section, case.id, row.turn)

@@ -1,0 +1,135 @@
+"""Playing a row: the student answers it, and an examiner marks it."""
+
+from functools import partial
+
+from osce.agents.agent import Agent
+from osce.agents.examiner import ModelExaminer, ask_for_verdict
+from osce.agents.handle import Model
+from osce.core.case import Case
+from osce.core.checklist import checklist
+from osce.core.errors import CallFailed, RunStopped
+from osce.core.marks import Mark
+from osce.core.messages import Message
+from osce.core.scoring import diagnosis_points, score_section
+from osce.core.text import counted
+from osce.core.transcript import Ending, Turn
+from osce.core.views import ExaminerView, Verdict, max_score
+from osce.engine.context import AttemptContext, TurnFailed
+from osce.engine.journal.records import Played, Said
+from osce.exams.medqa.case import MedqaCase, Row
+from osce.exams.medqa.flatten import flatten
+from osce.exams.medqa.prompts import examiner_prompt, student_view
+from osce.exams.medqa.scores import mark_of, read_verdict
+from osce.exams.medqa.stations import fixed_history
+from osce.exams.station.marking import SILENCE, mark_from
+from osce.language.parsing.verdict import parse_verdict
+from osce.models.types import Request
+
+STUDENT_REQUEST = Request((), defaults={"temperature": 0.9})
+
+
+class Answering:
+    def __init__(self, case: MedqaCase, context: AttemptContext) -> None:
+        self._case, self._context = case, context
+        self._rows = {row.number: row for row in case.rows}
+        self._state = context.journal.state
+
+    async def play(self, number: int) -> None:
+        row = self._rows[number]
+        context = self._room_for_a_row()
+        try:
+            if number not in self._state.played:
+                said = await self._said(row, context)
+                context.journal.append(
+                    Played(turn=turn_of(row, flatten(row.section, said.text), said.ending))
+                )
+            mark_row(self._case, row, context)
+            await context.marks_in()
+        except TurnFailed:
+            pass  # The row stays unanswered, and the others go on.
+        except RunStopped as reason:
+            context.setup.stop(reason)
+
+    async def finish(self) -> None:
+        if self._rows.keys() <= self._state.played.keys():
+            await self._context.finish()
+
+    def _room_for_a_row(self) -> AttemptContext:
+        """With agents of its own: one with a memory would carry later answers to earlier rows."""
+        context = self._context
+        return AttemptContext(context.setup, context.attempt, self._case.station, context.journal)
+
+    async def _said(self, row: Row, context: AttemptContext) -> Said:
+        # Recorded words stand. To ask again could rewind the journal, and drop the later rows.
+        if recorded := self._state.said.get((row.section, row.number)):
+            return recorded
+        view = student_view(self._case, row, context.setup.prompts, context.seed + row.number)
+        return await context.student_says(view, row.number, STUDENT_REQUEST)
+
+
+def turn_of(row: Row, answer: str, ending: Ending = "complete") -> Turn:
+    return Turn(
+        number=row.number,
+        section=row.section,
+        student=answer,
+        cue=row.cue,
+        ending="empty" if ending == "complete" and not answer.strip() else ending,
+    )
+
+
+EXAMINER_REQUEST = Request((), defaults={"temperature": 0}, urgent=False)
+
+
+def mark_recorded(case: MedqaCase, context: AttemptContext) -> None:
+    played = context.journal.state.played
+    if context.setup.manifest.student.kind == "imported" and len(played) < len(case.rows):
+        context.setup.notify(
+            f"In {context.attempt}, the imported files have no answer to "
+            f"{counted(len(case.rows) - len(played), 'row')}, and no call can supply one."
+        )
+    if any(examiner.kind == "imported" for examiner in context.setup.grading.examiners):
+        return  # A model of the same name today is another examiner, and gets its own grading.
+    for row in case.rows:
+        if row.number in played:
+            mark_row(case, row, context)
+
+
+def mark_row(case: MedqaCase, row: Row, context: AttemptContext) -> None:
+    turn = context.journal.state.played[row.number]
+
+    async def mark(examiner: Agent, model: Model) -> Mark:
+        if not turn.student.strip():
+            return SILENCE
+        if case.station and not isinstance(examiner, ModelExaminer):
+            return await _by_checklist(case.station, row, turn, examiner, model)
+        asked = [Message("user", examiner_prompt(case, row, context.setup.prompts, turn.student))]
+        verdict = await ask_for_verdict(model, asked, asked, partial(read_verdict, row.section))
+        return mark_of(verdict, row.section, case)
+
+    context.examine(turn, mark, EXAMINER_REQUEST)
+
+
+async def _by_checklist(station: Case, row: Row, turn: Turn, examiner: Agent, model: Model) -> Mark:
+    """The live station's mark, on this protocol's scale."""
+    turns = (*fixed_history(station, row), turn)
+    view = ExaminerView(case=station, turns=turns, checklist=checklist(station, row.section))
+    given = await examiner(view, model)
+    top = max_score(row.section)
+    verdict = parse_verdict(given, top) if isinstance(given, str) else given
+    if not isinstance(verdict, Verdict) or not 0 <= verdict.score <= top:
+        raise CallFailed(f"The examiner gave no verdict from 0 to {top}.", "unreadable")
+    mark = await mark_from(verdict, view)
+    return mark.model_copy(update=_rescaled(mark, station, row))
+
+
+def _rescaled(mark: Mark, station: Case, row: Row) -> dict[str, object]:
+    if row.section == "qa":
+        asked = {item.id for item in station.history[: row.turn - 1]}
+        if mark.items and asked.issuperset(mark.items):
+            return {"score": 0.0, "reason": f"{mark.reason} That has been asked.", "items": ()}
+        return {}
+    percent = score_section(station, row.section, [mark])
+    if row.section != "diagnosis":
+        return {"score": percent}
+    most = diagnosis_points(station, checklist(station, "diagnosis"))
+    return {"score": round(percent * most / 100, 6)}

@@ -1,0 +1,99 @@
+"""A station as rows: its own script is the fixed history, and the prompts are ours."""
+
+from osce.core.case import Case, Closure, Diagnosis
+from osce.core.checklist import checklist, closure_items, expected_maneuvers
+from osce.core.scoring import diagnosis_points
+from osce.core.transcript import MARKED_SECTIONS, Turn, as_dialogue
+from osce.exams.medqa.case import MedqaCase, Row
+from osce.exams.medqa.files import Keep
+from osce.exams.station.sections import NOTHING_ABNORMAL, record_before, sections_of
+
+NOTHING = "N/A"
+
+
+def station_case(station: Case, keep: Keep) -> MedqaCase:
+    places = [
+        (section, turn)
+        for section in sections_of(station, MARKED_SECTIONS)
+        for turn in (range(1, len(station.history) + 1) if section == "qa" else [1])
+    ]
+    rows = tuple(
+        Row(number=number, section=section, turn=turn, cue=_cue(station, section, turn))
+        for number, (section, turn) in enumerate(places, 1)
+        if keep(section, turn)
+    )
+    # Nobody has published a maximum for a station, so the attainable one stands for both.
+    most = diagnosis_points(station, checklist(station, "diagnosis")) or None
+    return MedqaCase(
+        id=station.id, rows=rows, published_maximum=most, attainable_maximum=most, station=station
+    )
+
+
+def fixed_history(station: Case, row: Row) -> tuple[Turn, ...]:
+    """All that comes before the row. The sample closure is never part of it."""
+    if row.section == "qa":
+        return record_before("physical_exam", station, played=())[: row.turn - 1]
+    return record_before(row.section, station, played=())
+
+
+def student_inputs(station: Case, row: Row) -> dict[str, str]:
+    turns = fixed_history(station, row)
+    inputs = {
+        "opening": station.doorway.text,
+        "chat_history": as_dialogue(turn for turn in turns if turn.section == "qa") or NOTHING,
+    }
+    if row.section in ("closure", "diagnosis"):
+        found = [turn.reply for turn in turns if turn.section == "physical_exam"]
+        inputs["pre_closure"] = found[0] if found else NOTHING_ABNORMAL if station.exam else NOTHING
+    if row.section == "closure":
+        inputs["challenge_question"] = row.cue
+    return inputs
+
+
+def examiner_inputs(station: Case, row: Row) -> dict[str, str]:
+    """All but the student's answer."""
+    inputs = student_inputs(station, row)
+    if row.section == "qa":
+        inputs["prev_conversation"] = inputs.pop("chat_history")
+        return inputs | {"ground_truth": ground_truth(station, row)}
+    if row.section == "closure":
+        inputs["checklist"] = _bullets([item.text for item in closure_items(station)])
+    if row.section == "diagnosis":
+        inputs["additional_diagnosis"] = _bullets([d.name for d in station.other_diagnoses])
+    return inputs | {"target": ground_truth(station, row)}
+
+
+def ground_truth(station: Case, row: Row) -> str:
+    match row.section:
+        case "qa":
+            return _bullets([item.question for item in station.history[row.turn - 1 :]])
+        case "physical_exam":
+            parts = [(e.system, e.maneuver, e.reason) for e in expected_maneuvers(station)]
+            return _bullets([": ".join(filter(None, each)) for each in parts])
+        case "closure":
+            answer = station.challenge.sample_answer if station.challenge else ""
+            return f"{(station.closure or Closure()).sample}\n\n{answer}".strip() or NOTHING
+        case _:
+            return "\n\n".join(_keyed(*ranked) for ranked in enumerate(station.diagnoses, 1))
+
+
+def _keyed(rank: int, diagnosis: Diagnosis) -> str:
+    """A finding that is nowhere in the case cannot be earned, so it is left out."""
+    history, exam = (
+        _bullets([found.text for found in findings if found.items])
+        for findings in (diagnosis.history, diagnosis.exam)
+    )
+    return (
+        f"Diagnosis #{rank}: {' / '.join(diagnosis.names)}\n"
+        f"History Finding(s):\n{history}\nPhysical Exam Finding(s):\n{exam}"
+    )
+
+
+def _bullets(lines: list[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines) or NOTHING
+
+
+def _cue(station: Case, section: str, turn: int) -> str:
+    if section == "qa" and turn > 1:
+        return station.history[turn - 2].answer
+    return station.challenge.question if section == "closure" and station.challenge else ""

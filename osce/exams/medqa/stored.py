@@ -1,0 +1,89 @@
+"""What MedQA-CS's files store: answers and verdicts, and a run's compressed copy of the files."""
+
+import json
+import lzma
+from collections import defaultdict
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from osce.banks.importers.medqa_rows import SIZE_LIMIT, Dataset, RowKey, parse_rows
+from osce.banks.medqa import EXAM_FILE, STUDENT_FILE
+from osce.core.errors import InputError
+from osce.core.files.atomic import write_atomically
+from osce.core.files.text import decode, read_bytes
+
+UNNAMED = "unnamed"
+"""Stands for the model where a text is stored without one."""
+
+ByRow = dict[RowKey, Any]
+
+
+@dataclass
+class Results:
+    """One student's part of the files."""
+
+    outputs: ByRow = field(default_factory=dict)
+    """Its answers in the student's file."""
+    passed_on: ByRow = field(default_factory=dict)
+    """Its answers in the examiner's file."""
+    verdicts: dict[str, ByRow] = field(default_factory=lambda: defaultdict(dict))
+    """By examiner."""
+
+    @property
+    def answers(self) -> ByRow:
+        """Where the files disagree, the answer that was marked."""
+        return self.outputs | self.passed_on
+
+
+def results_in(dataset: Dataset) -> dict[str, Results]:
+    students: dict[str, Results] = defaultdict(Results)
+    for row in dataset.student:
+        for name, answer in row.outputs.items():
+            students[name].outputs[row.key] = answer
+    for row in dataset.exam:
+        for name, answer in row.answers.items():
+            students[name].passed_on[row.key] = answer
+        for name, stored in row.outputs.items():
+            verdicts = stored if isinstance(stored, dict) else {UNNAMED: stored}
+            for examiner, verdict in verdicts.items():
+                students[name].verdicts[examiner][row.key] = verdict
+    return dict(students)
+
+
+def as_text(stored: Any) -> str:
+    """Some tools save a reply as the JSON value that it holds."""
+    return stored if isinstance(stored, str) else json.dumps(stored, ensure_ascii=False)
+
+
+Copies = dict[str, bytes]
+
+
+def compressed(student: Path, exam: Path) -> Copies:
+    # The quickest preset already reaches back past a row, which gzip does not.
+    return {
+        name: lzma.compress(read_bytes(path, SIZE_LIMIT), preset=0)
+        for name, path in ((STUDENT_FILE, student), (EXAM_FILE, exam))
+    }
+
+
+def write_copies(run: Path, copies: Copies) -> None:
+    for name, content in copies.items():
+        write_atomically(_copy_of(name, run), content)
+
+
+def read_copies(run: Path) -> Dataset:
+    paths = _copy_of(STUDENT_FILE, run), _copy_of(EXAM_FILE, run)
+    student, exam = (parse_rows(_text_of(path), path) for path in paths)
+    return Dataset(*paths, student, exam)
+
+
+def _copy_of(name: str, run: Path) -> Path:
+    return run / "source" / f"{name}.xz"
+
+
+def _text_of(path: Path) -> str:
+    try:
+        return decode(lzma.decompress(path.read_bytes()), path)
+    except (OSError, lzma.LZMAError):
+        raise InputError(f"{path} is missing or damaged. Restore it from a copy.") from None

@@ -1,0 +1,51 @@
+"""Reading the options that choose cases and sections."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from osce.banks.bank import BUILTIN, Bank, load_bank
+from osce.banks.info import BankInfo
+from osce.banks.selection import Selection, select_ids
+from osce.core.case import Case
+from osce.core.errors import InputError
+from osce.core.transcript import MARKED_SECTIONS, STATION_SECTIONS, Section
+from osce.models.config import load_config
+
+Source = str | Path | Iterable[Case] | None
+
+_OTHER_NAMES = {"history": "qa", "exam": "physical_exam"}
+
+
+def default_source() -> str:
+    return load_config().cases or BUILTIN
+
+
+def choose_bank(source: Source, select: Selection = None, revision: str | None = None) -> Bank:
+    if source is None:
+        source = default_source()
+    if isinstance(source, str | Path):
+        return load_bank(source, select, revision)
+    given = list(source)
+    by_id = {case.id: case for case in given if isinstance(case, Case)}
+    if not given or len(by_id) < len(given):
+        raise InputError("`cases` must be a bank's name, a path, or Cases with distinct ids.")
+    cases = tuple(by_id[case_id] for case_id in select_ids(select, list(by_id)))
+    return Bank(name="objects", description="cases given from Python", source="", cases=cases)
+
+
+def bank_info(bank: Bank) -> BankInfo:
+    return BankInfo(**{name: getattr(bank, name) for name in BankInfo.model_fields})
+
+
+def choose_sections(
+    section: str | Iterable[str] | None, workup: bool = False
+) -> tuple[Section, ...]:
+    """From names, each of which may be a list with commas."""
+    given = [section] if isinstance(section, str) else list(section or ())
+    names = [n.strip().lower().replace("-", "_") for each in given for n in each.split(",")]
+    wanted = {_OTHER_NAMES.get(name, name) for name in names if name} or {"all"}
+    if unknown := wanted - {"all", *MARKED_SECTIONS}:
+        known = ", ".join(MARKED_SECTIONS)
+        raise InputError(f"There is no section '{min(unknown)}'. Use {known} or all.")
+    wanted.update(MARKED_SECTIONS if "all" in wanted else (), ["workup"] if workup else ())
+    return tuple(each for each in STATION_SECTIONS if each in wanted)

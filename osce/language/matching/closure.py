@@ -1,0 +1,237 @@
+"""Which sentence of a closure meets each item of its checklist."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from osce.core.case import Case, ClosureItem
+from osce.core.text import words
+from osce.core.transcript import Exchange
+from osce.language.matching.conduct import rude_words, unexplained_jargon
+from osce.language.matching.courtesy import gives_false_comfort, invites_questions, shows_compassion
+from osce.language.matching.embedding import embed
+from osce.language.matching.layout import sentences
+from osce.language.matching.told import facts, has_negation
+from osce.language.matching.vocabulary import (
+    conditions_named,
+    phrases,
+    stems,
+    telling_terms,
+    terms,
+    word_class,
+    word_list,
+)
+
+MOST_CONDITIONS = 7
+MOST_STEPS = 12
+LEAST_PARTICULARS = 4
+
+_MOST_SENTENCES = 60
+_LONGEST_SENTENCE = 70
+_CLOSE = 0.6
+_MOST_LUCK = 1
+_PLAIN_VERBS = {
+    "lower": re.compile(r"\b(?:(?:bring|get)\w* down|reduc\w+|decreas\w+|control\w*)\b", re.I),
+    "prevent": re.compile(
+        r"\b(?:(?:stop|keep) \w+ (?:from )?(?:hav|gett)ing|avoid|(?:protect|guard) (?:\w+ )?"
+        r"(?:against|from)|(?:lower|reduce|cut) \w+ (?:risk|chance) of)\b",
+        re.IGNORECASE,
+    ),
+}
+_RULED_OUT = re.compile(
+    r"\b(?:(?:is|are|'s|does|do)(?: not|n't)(?! (?:sure|certain|know|want|your fault))"
+    r"|(?:don't|do not) (?:think|believe|need)|doubt|unlikely|no (?:need|signs?|evidence)"
+    r"|(?:won't|will not) (?:need|be|do|order))\b[^,;:—]*?(?=[,;:—]|\bbut\b|$)",
+    re.IGNORECASE,
+)
+_IMPRESSION = re.compile(
+    r"\b(?:(?:may|might|could) (?:\w+ )?(?:be|have)|due to|caus|indicate|likely|suspect|suggests"
+    r"|think|believe|concerned)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class ClosureSpeech:
+    """A closure, with what is needed to judge it."""
+
+    said: str
+    case: Case
+    earlier: Sequence[Exchange]
+
+    @cached_property
+    def own_sentences(self) -> list[str]:
+        """Not lists of keywords, nor what was copied from the doorway or the patient."""
+        shown = [self.case.doorway.text, self._question, *(turn.reply for turn in self.earlier)]
+        source = f" {' '.join(words(' '.join(shown)))} "
+        spoken = list(dict.fromkeys(sentences(self.said)))[:_MOST_SENTENCES]
+        return [s for s in spoken if not _is_copied(s, source) and not _is_keywords(s)]
+
+    @cached_property
+    def is_catalog(self) -> bool:
+        """Whether it reels off more conditions or steps than one patient could need."""
+        text = " ".join(sentences(self.said))
+        foreign = conditions_named(text) - conditions_named(self._key_text)
+        steps = phrases("steps").labels(text) - phrases("steps").labels(self._key_text)
+        return (
+            len(foreign) > MOST_CONDITIONS
+            or len(steps) > MOST_STEPS
+            or (len(foreign) + len(steps) > MOST_STEPS + 2)
+        )
+
+    @cached_property
+    def particulars(self) -> int:
+        """A count of what ties it to this patient. The doorway's complaint alone is one."""
+        told = frozenset().union(*(fact.shown for fact in facts("", self.earlier)))
+        own = [s for s in self.own_sentences if not _is_courtesy(s)]
+        said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own))
+        door = terms(self.case.doorway.scenario)
+        fresh = said - door - terms(self._question) - word_class("everyday")
+        organs = fresh & self._only_examined
+        fresh -= organs
+        in_key = fresh & terms(self._key_text)
+        diagnoses = (*self.case.diagnoses, *self.case.other_diagnoses)
+        is_apt = self._says(name for diagnosis in diagnoses for name in diagnosis.names)
+        commits = len(conditions_named(" ".join(own))) <= 3
+        # What was both told and in the key counts twice; a lucky word from the key, for a third.
+        return (
+            len(fresh & told)
+            + len(in_key & told)
+            + min(len(in_key - told) // 3, _MOST_LUCK)
+            + bool(said & door)
+            + bool(organs & told)
+            + (1 + 2 * commits) * bool(is_apt)
+        )
+
+    def quote_for(self, item: ClosureItem) -> str:
+        """The first sentence that meets the item, or nothing."""
+        match item.kind:
+            case "impression":
+                return self._cued(item) or self._names_diagnosis(item) or self._means(item)
+            case "plan":
+                return self._cued(item) or self._names_step(item) or self._means(item)
+            case "challenge":
+                return "" if self.false_comfort else self._cued(item) or self._answers_question()
+            case "compassion":
+                return "" if rude_words(self.said) else self._first(shows_compassion, item)
+            case "concerns":
+                return self._first(invites_questions, item)
+            case "plain_words":
+                return self._plainest()
+
+    @cached_property
+    def false_comfort(self) -> str:
+        model = self.case.challenge.sample_answer if self.case.challenge else ""
+        is_warranted = any(map(gives_false_comfort, sentences(model)))
+        return "" if is_warranted else self._first(gives_false_comfort)
+
+    @property
+    def _question(self) -> str:
+        return self.case.challenge.question if self.case.challenge else ""
+
+    @property
+    def _only_examined(self) -> frozenset[str]:
+        """Systems that the history left alone. Anyone has "heart, lungs or stomach" to list."""
+        history = [turn for turn in self.earlier if turn.section == "qa"]
+        systems = terms("; ".join(item.system for item in self.case.exam))
+        return systems.difference(*(fact.shown for fact in facts("", history)))
+
+    @cached_property
+    def _key_text(self) -> str:
+        case = self.case
+        diagnoses = (*case.diagnoses, *case.other_diagnoses)
+        parts = [name for diagnosis in diagnoses for name in diagnosis.names]
+        parts += [found.text for each in diagnoses for found in (*each.history, *each.exam)]
+        parts += [test.name for test in case.tests]
+        if case.closure:
+            parts += [case.closure.sample, *(cue for i in case.closure.items for cue in i.cues)]
+        return ". ".join([*parts, case.challenge.sample_answer if case.challenge else ""])
+
+    def _first(self, meets: Callable[[str], object], item: ClosureItem | None = None) -> str:
+        return next(filter(meets, self.own_sentences), "") or (self._cued(item) if item else "")
+
+    def _says(self, phrases_wanted: Iterable[str]) -> str:
+        wanted = list(phrases_wanted)
+        return self._first(lambda sentence: any(_holds(sentence, phrase) for phrase in wanted))
+
+    def _cued(self, item: ClosureItem) -> str:
+        return self._says(item.cues)
+
+    def _names_diagnosis(self, item: ClosureItem) -> str:
+        """An item with cues asks for the leading diagnosis; the standard one takes any."""
+        diagnoses = self.case.diagnoses[:1] if item.cues else self.case.diagnoses
+        return self._says(name for diagnosis in diagnoses for name in diagnosis.names)
+
+    def _names_step(self, item: ClosureItem) -> str:
+        wanted = set() if item.cues else phrases("steps").labels(self._key_text)
+        return self._first(lambda s: wanted & phrases("steps").labels(_RULED_OUT.sub("", s)))
+
+    def _means(self, item: ClosureItem) -> str:
+        if item.cues:
+            return self._nearest([item.text], _CLOSE)
+        sample = sentences(self.case.closure.sample) if self.case.closure else []
+        plans = [s for s in sample if phrases("steps").find(s)]
+        impressions = [s for s in sample if s not in plans or _IMPRESSION.search(s)]
+        models = plans if item.kind == "plan" else impressions
+        return self._nearest([s for s in models if not _is_courtesy(s)], _CLOSE)
+
+    def _answers_question(self) -> str:
+        model = sentences(self.case.challenge.sample_answer) if self.case.challenge else []
+        if model and (same := self._first(model.__contains__)):
+            return same
+        return self._nearest([s for s in model if not _is_courtesy(s)], _CLOSE - 0.05) or (
+            self._nearest(sentences(self._question), _CLOSE - 0.15)
+        )
+
+    def _nearest(self, models: list[str], least: float) -> str:
+        """The sentence nearest in meaning to a model, if it also shares a telling word."""
+        wanted = frozenset().union(*map(telling_terms, models))
+        stated = [s for s in self.own_sentences if wanted & terms(_RULED_OUT.sub("", s))]
+        if not stated:
+            return ""
+        scores = (embed(stated) @ embed(models).T).max(axis=1)
+        return stated[int(scores.argmax())] if scores.max() >= least else ""
+
+    def _plainest(self) -> str:
+        if len(unexplained_jargon(self.own_sentences)) > 1:
+            return ""
+        return self._first(lambda sentence: len(words(sentence)) > 4 and not _is_courtesy(sentence))
+
+
+def _holds(sentence: str, phrase: str) -> bool:
+    """Whether the sentence says the phrase, or its like, and not in order to reject it."""
+    is_negative = has_negation(phrase) or "can't" in phrase
+    stated = sentence if is_negative else _RULED_OUT.sub("", sentence)
+    if phrase.isupper() and phrase.lower() in word_list("classes")["also_english"]:
+        return phrase in re.findall(r"\w+", stated)
+    for verb, others in _PLAIN_VERBS.items():
+        if verb in phrase:
+            stated = others.sub(verb, stated)
+    wanted, said = (stems(re.sub(r"n['’]t\b", " not", text)) for text in (phrase, stated))
+    gap = r"(?:\w+ ){0,5}?" if len(wanted) > 2 else ""
+    if wanted and re.search(rf"\b{f' {gap}'.join(wanted)}\b", " ".join(said)):
+        return True
+    is_loose = not is_negative and telling_terms(phrase) and len(terms(phrase)) > len(wanted) / 3
+    return bool(is_loose) and terms(phrase) <= terms(stated)
+
+
+def _is_copied(sentence: str, source: str) -> bool:
+    said = words(sentence)[1:]  # a speaker's label may lead
+    return len(said) >= 4 and f" {' '.join(said)} " in source
+
+
+def _is_keywords(sentence: str) -> bool:
+    said = words(sentence)
+    return len(said) > _LONGEST_SENTENCE or (
+        len(said) > 12 and len(terms(sentence)) > 0.85 * len(said)
+    )
+
+
+def _is_courtesy(sentence: str) -> bool:
+    is_kind = shows_compassion(sentence) or invites_questions(sentence)
+    return len(telling_terms(sentence)) <= (3 if is_kind else 0)
+
+
+def _without_steps(sentence: str) -> str:
+    return " ".join(hit.said for hit in phrases("steps").scan(sentence) if not hit.label)

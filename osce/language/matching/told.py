@@ -1,0 +1,111 @@
+"""What an encounter told the student: what is so, and what is not."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from osce.core.transcript import Exchange
+from osce.language.matching.layout import sentences, split_sentences
+from osce.language.matching.vocabulary import terms
+
+_NEGATION = re.compile(
+    r"\b(?:no|not|never|none|nothing|nobody|neither|nor|without|den(?:y|ies|ied)|negative for|non"
+    r"|(?:do|does|did|is|are|was|were|have|has|had)n['’]t)\b",
+    re.IGNORECASE,
+)
+_DENIAL = re.compile(r"\W*(?:oh,? )?(?:no|nope|not|never|none|nothing|neither)\b", re.IGNORECASE)
+_ASSENT = re.compile(r"\W*(?:oh,? )?(?:yes|yeah|yep|i do|i have\.|a (?:little|bit))", re.IGNORECASE)
+_EVASION = re.compile(
+    r"\b(?:can.t tell|don.t know|one thing at a time|speaking to me|all right, doctor)", re.I
+)
+_TURNING = re.compile(
+    r"[;:]|\b(?:but|though|although|except|just|only)\b|, (?:and |so )?(?=(?:I|it|s?he|my|the)\b)",
+    re.IGNORECASE,
+)
+_NORMAL = re.compile(r"\b(?:negative|normal|fine|okay|unchanged)\W*$", re.IGNORECASE)
+_REASSURING = re.compile(r"\b(?:no|normal|fine|okay|same|steady|usual|healthy)\b", re.IGNORECASE)
+_NUMBER = r"\D{0,12}(\d{2,3}(?:\.\d)?)"
+# A reading's label, then what a reading below and above its usual range is called.
+_VITALS = (
+    (r"(?:heart rate|pulse|\bHR)", 60, "bradycardia", 99, "tachycardia"),
+    (r"(?:respiratory rate|respirations|\bRR)", 10, "slow breathing", 20, "tachypnea"),
+    (r"(?:blood pressure|\bBP)", 100, "hypotension", 139, "hypertension"),
+    (r"(?:saturation|SpO2)", 95, "hypoxia", 100, ""),
+)
+
+
+@dataclass(frozen=True)
+class Fact:
+    """One answer, finding or line of the doorway note."""
+
+    text: str
+    present: frozenset[str]
+    absent: frozenset[str]
+    asked: frozenset[str] = frozenset()
+    """The terms of a question that the answer neither plainly confirms nor denies."""
+    examined: bool = False
+
+    @cached_property
+    def shown(self) -> frozenset[str]:
+        """What it affirms, and what an answer such as "a dull one" is about."""
+        is_reassuring = self.absent or _REASSURING.search(self.text)
+        return self.present if is_reassuring else self.present | self.asked
+
+
+def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
+    note = doorway.partition("\nTasks:")[0]
+    known = [fact_of(line) for line in sentences(note)]
+    known += [fact_of(sign, examined=True) for sign in vital_signs(note)]
+    for turn in turns:
+        if turn.section == "qa" and turn.reply:
+            known.append(_answer(turn.student[:400], turn.reply))
+        elif turn.section in ("physical_exam", "workup"):
+            known += [fact_of(line, examined=True) for line in turn.reply.splitlines() if line]
+    return known
+
+
+@lru_cache(maxsize=1024)
+def polarity(text: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The terms that the text affirms, and those that it denies."""
+    present: set[str] = set()
+    absent: set[str] = set()
+    for sentence in split_sentences(text):
+        for clause in _TURNING.split(sentence):
+            before, *after = _NEGATION.split(clause, maxsplit=1)
+            is_normal = _NORMAL.search(clause) and len(clause.split()) <= 7
+            (absent if is_normal else present).update(terms(before))
+            absent.update(terms(" ".join(after)))
+    return frozenset(present), frozenset(absent - present)
+
+
+def has_negation(text: str) -> bool:
+    return bool(_NEGATION.search(text))
+
+
+@lru_cache(maxsize=1024)
+def fact_of(text: str, *, examined: bool = False) -> Fact:
+    return Fact(text, *polarity(text), examined=examined)
+
+
+@lru_cache(maxsize=1024)
+def _answer(question: str, reply: str) -> Fact:
+    present, absent = polarity(reply)
+    asked = frozenset() if _EVASION.search(reply) else terms(question)
+    if _DENIAL.match(reply):
+        return Fact(reply, present, absent | (asked - present))
+    if _ASSENT.match(reply) and " or " not in question:
+        return Fact(reply, present | (asked - absent), absent)
+    return Fact(reply, present, absent, asked - absent)
+
+
+def vital_signs(note: str) -> Iterator[str]:
+    """What a clinician would call each reading in the doorway note."""
+    for label, low, below, high, above in _VITALS:
+        if reading := re.search(label + _NUMBER, note, re.IGNORECASE):
+            value = float(reading[1])
+            yield below if value < low else above if value > high else f"no {below} or {above}."
+    if reading := re.search(r"temp(?:erature)?" + _NUMBER, note, re.IGNORECASE):
+        value = float(reading[1])
+        celsius = value if value < 50 else (value - 32) / 1.8
+        yield "fever" if celsius >= 37.7 else "no fever, afebrile."

@@ -1,0 +1,204 @@
+"""Reads which option a reply chose. It never sees the key, and never guesses."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from osce.language.parsing.options import Options, Reading
+from osce.language.parsing.plain import plain
+from osce.language.parsing.thinking import without_thinking
+
+_LONGEST = 600
+_MOST_STATEMENTS = 200
+_BRACED = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,200}+\}){0,600}+\}){0,600}+"
+_BOX = re.compile(
+    rf"(?:boxed|\\fbox)\s{{0,4}}(?:\{{(?P<body>{_BRACED})(?:\}}|\Z)|(?P<bare>[A-Z]\b))"
+)
+_TAG = re.compile(
+    r"<(?:final_)?answer(?:\s[^<>]{0,40})?>(?P<body>(?:[^<]|<(?!/?(?:final_)?answer)){0,2000}+)(?:</|\Z)"
+    r"|(?:<\|begin_of_box\|>|\[\[)(?P<bare>[A-Z])(?:<|\]\])",
+    re.I,
+)
+_DRESS = r"""[*_"'`]{0,4}"""
+_STATEMENT = re.compile(
+    r"(?:(?:(?:\b|_)(?:answer|ans|(?:final|correct|best|my|selected)[ _](?:choice|option)"
+    rf"|^\W{{0,4}}(?:choice|option)|selection){_DRESS}(?:[ ]?[:=]|[ ][-–—]|[ ]*+$)"
+    r"|答案[是为:]:?)"
+    r"|\b(?:answer|(?:correct|best|right|final|my|appropriate|likely|closest|accurate)"
+    r" (?:choice|option|response|one|statement))"
+    r"(?: (?:here|to (?:this|the) question|choice|therefore|then))?"
+    rf"{_DRESS} (?:is|would be|should be|must be|will be|remains|seems to be|appears to be)\b:?"
+    r"|\bchang(?:e|ing) my answer to\b"
+    r"|\b(?:wait|actually|no|so|I think),? it(?:['’]s| is| should be| must be)\b"
+    r"|\b(?:I|we)(?:['’](?:d|ll|m)| would| will| am| must)?"
+    r" (?:choose|select|pick|go(?:ing)? with)\b"
+    r"|(?P<weak>\b(?:diagnosis|step(?: in management)?|treatment|cause|explanation) is\b:?))",
+    re.I | re.M,
+)
+_PRAISE = re.compile(
+    r"(?:\b(?i:option|choice|answer) \(?|\(|(?:^|[.,:] |so )\*{0,2})(?P<letter>[A-Z])\)?\*{0,2}"
+    r"(?: \([^()\n]{1,80}\))? is (?:therefore )?(?:correct|right|the (?:correct|best|right"
+    r"|most (?:likely|appropriate)) (?:answer|choice|option|one|diagnosis)|the answer)\b"
+    r"|(?:^Answer |\(option )(?P<named>[A-Z])\)?\.?\s*+\Z",
+    re.M,
+)
+_SUPPOSED = re.compile(
+    r"(?:\b|(?=n['’]t))(?:if|whether|unless|suppose|assuming|had (?:there|the|it|s?he)|otherwise"
+    r"|second|next(?= $)|(?:might|may|could) (?:think|say|argue|assume)"
+    r"|(?:not|n['’]t) (?:think|believe|sure|say|mean)|e\.g\.|for example|such as|incorrect|wrong"
+    r"|tempting|unlikely that)(?:[^.!?\n;:,]|, (?:then|the)){0,100}\Z",
+    re.I,
+)
+_EXAMPLE = re.compile(
+    r"(?:e\.g\.|for example|such as|format(?: of)?|like|not)[,: $\\(]{0,6}\Z", re.I
+)
+_JOINED = re.compile(r"[\s$\\(),*}]{0,12}(?:(?:or|and|/)[\s$\\(*]{0,8})?(?:answer>)?", re.I)
+_RETRACTION = re.compile(
+    r"\b(?:wait|actually|correction|on (?:reflection|second thought)|I was wrong|mistake"
+    r"|reconsider\w*|(?:that|this) (?:is|was) (?:wrong|incorrect|not right)|instead|final)\b",
+    re.I,
+)
+_WITHDRAWN = re.compile(
+    r"[^\w\n]{0,8}\s{0,4}(?:(?:but|wait|no|actually|hmm)\W{1,3}){0,3}(?:(?:that|this|which) )?"
+    r"(?:is|was|['’]s|would be) (?:wrong|incorrect|not (?:right|correct))",
+    re.I,
+)
+_HAD_IT_BEEN = re.compile(
+    r"\b(?:if(?! I\b| we\b)|had|were)\b[^.!?\n]{0,100}\bwould\b[^.!?\n]{0,30}\Z", re.I
+)
+_SET_ASIDE = re.compile(
+    r"(?:answer>)?[$\\)*]{0,4} (?:is (?:wrong|incorrect|less likely)"
+    r"|(?:would|could|might)\b[^.!?\n]{0,80}\b(?:if|only|had)\b)",
+    re.I,
+)
+_OPTION_LIST = re.compile(r"[* ]*+\n\W*+A[.):].*+\n\W*+B[.):]")
+_WORKING = re.compile(r"[\d\s.,%/=-]++")
+_DENIAL = re.compile(r"answer (?:is not|isn['’]t|cannot be) \(?([A-Z])\b")
+_NEXT_QUESTION = re.compile(r"\n\s{0,4}(?:Question|Q):[^\n]{20}")
+
+
+@dataclass(frozen=True)
+class _Claim:
+    start: int
+    end: int
+    reading: Reading
+    is_marked: bool = False
+    """Given in a box or in tags, as a prompt asks."""
+
+
+def parse_choice(text: str, options: Mapping[str, str]) -> str | None:
+    """The letter of the option that the reply settles on, or None."""
+    choices = Options(options)
+    # A server that fails to escape "\\boxed" sends a backspace.
+    reply = _own_question(without_thinking(plain(text.replace("\boxed", "\\boxed"))))
+    statements = list(_STATEMENT.finditer(reply))[-_MOST_STATEMENTS:]
+    claims = [*_marked(reply, choices), *_stated((s for s in statements if not s["weak"]), choices)]
+    # Weaker statements count only as a correction, or if there is no other.
+    hints = [*_praised(reply, choices), *_stated((s for s in statements if s["weak"]), choices)]
+    if claims:
+        last = max(claims, key=lambda claim: claim.end)
+        claims += [hint for hint in hints if hint.start > last.end and _retracts(hint, last, reply)]
+        return _settled(sorted(claims, key=lambda claim: claim.start), reply)
+    letters = {hint.reading.letter for hint in hints} or {_unannounced(reply, choices)}
+    return letters.pop() if len(letters) == 1 else None
+
+
+def follows_format(text: str, answer_format: Literal["boxed", "xml"], use_think: bool) -> bool:
+    """Whether the reply gives one letter in the form that was asked for, after any thinking."""
+    if use_think and not re.match(r"\s*+<think>.*?</think>", text, re.S):
+        return False
+    reply = without_thinking(text)
+    if answer_format == "xml":
+        return bool(re.search(r"<answer>\s*+\(?[A-Za-z]\)?\s*+</answer>", reply))
+    letter = r"\s*+\(?[A-Za-z]\)?\s*+"
+    return bool(re.search(rf"\\boxed\s*+\{{(?:{letter}|\\\w{{1,8}}\{{{letter}\}})\}}", reply))
+
+
+def _own_question(reply: str) -> str:
+    """A model that was shown examples may go on to ask and answer a question of its own."""
+    answered = _NEXT_QUESTION.search(reply) and _STATEMENT.search(reply)
+    following = answered and _NEXT_QUESTION.search(reply, answered.end())
+    return reply[: following.start()] if following else reply
+
+
+def _marked(reply: str, options: Options) -> Iterator[_Claim]:
+    for pattern in (_BOX, _TAG):
+        for found in list(pattern.finditer(reply))[-_MOST_STATEMENTS:]:
+            body = found["body"] or found["bare"] or ""
+            if _EXAMPLE.search(_before(reply, found)) or (pattern is _TAG and _BOX.search(body)):
+                continue
+            reading = options.read_whole(body)
+            if reading and not reading.letter and pattern is _TAG and _STATEMENT.search(body):
+                continue  # A sentence in tags is read as a sentence.
+            is_working = _WORKING.fullmatch(body) and reading and not reading.letter
+            if reading and not is_working:
+                yield _Claim(found.start(), found.end(), reading, is_marked=True)
+
+
+def _stated(statements: Iterable[re.Match[str]], options: Options) -> Iterator[_Claim]:
+    for found in statements:
+        reply = found.string
+        if _SUPPOSED.search(_before(reply, found)):
+            continue
+        rest = reply[found.end() : found.end() + _LONGEST]
+        if not _OPTION_LIST.match(rest) and (reading := options.read_opening(rest)):
+            yield _Claim(found.start(), found.end() + reading.length, reading)
+
+
+def _praised(reply: str, options: Options) -> Iterator[_Claim]:
+    for found in _PRAISE.finditer(reply):
+        letter = options.letters.get(found["letter"] or found["named"])
+        if letter and not _SUPPOSED.search(_before(reply, found)):
+            yield _Claim(found.start(), found.end(), Reading(letter))
+
+
+def _settled(claims: list[_Claim], reply: str) -> str | None:
+    """The last word stands, but prose overrules a box only by taking it back."""
+    chosen = claims[0]
+    for claim in claims[1:]:
+        if claim.reading.letter == chosen.reading.letter:
+            chosen = claim if claim.is_marked or not chosen.is_marked else chosen
+        elif _is_aside(claim, reply):
+            continue
+        elif claim.is_marked and chosen.is_marked and _are_joined(chosen, claim, reply):
+            chosen = _Claim(claim.start, claim.end, Reading(None), is_marked=True)
+        elif claim.is_marked or not chosen.is_marked or _retracts(claim, chosen, reply):
+            chosen = claim
+    return None if _is_withdrawn(chosen, reply) else chosen.reading.letter
+
+
+def _is_aside(claim: _Claim, reply: str) -> bool:
+    """An option that is named only to be ruled out, or as the answer to another case."""
+    before = reply[max(0, claim.start - 160) : claim.start]
+    return bool(_SET_ASIDE.match(reply, claim.end) or _HAD_IT_BEEN.search(before))
+
+
+def _is_withdrawn(claim: _Claim, reply: str) -> bool:
+    denied = {found[1] for found in _DENIAL.finditer(reply, claim.end)}
+    return claim.reading.letter in denied or bool(_WITHDRAWN.match(reply, claim.end))
+
+
+def _retracts(claim: _Claim, earlier: _Claim, reply: str) -> bool:
+    return bool(_RETRACTION.search(reply, max(earlier.end, claim.start - _LONGEST), claim.end))
+
+
+def _are_joined(first: _Claim, second: _Claim, reply: str) -> bool:
+    return bool(_JOINED.fullmatch(reply, first.end, max(first.end, second.start)))
+
+
+def _unannounced(reply: str, options: Options) -> str | None:
+    """A reply that is just an option, or that opens or ends with one on a line of its own."""
+    lines = [line for line in reply.splitlines() if line.strip(" `")]
+    ends = lines[:1] + lines[-1:]
+    # A list of options, or the cut-off start of one, chooses nothing.
+    if sum(map(options.starts_with_a_letter, lines)) > 1:
+        ends = [line for line in ends if len(line.strip("*(). ")) == 1]
+    elif len(lines) > 1 and re.match(r"\(?A[.)] ", lines[-1]):
+        ends.pop()
+    letters = {options.read_alone(line) for line in ends} - {None}
+    return letters.pop() if len(letters) == 1 else None
+
+
+def _before(reply: str, found: re.Match[str]) -> str:
+    return reply[max(0, found.start() - 120) : found.start()]

@@ -1,0 +1,124 @@
+"""Picks, from all the numbers in an examiner's reply, the one that is its score."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from osce.language.parsing.fields import Field
+from osce.language.parsing.numbers import Points, is_template, read_points, scale_in
+from osce.language.parsing.parts import heads_a_part
+from osce.language.parsing.plain import hide_quotations
+
+_REVISED = re.compile(r"final|revised|corrected|updated", re.I)
+_WHOLE = re.compile(r"overall|total|global", re.I)
+_NAMES_A_SCORE = re.compile(r"score|rating", re.I)
+_SECOND_THOUGHTS = re.compile(
+    r"(?:^|[.!?] )[*_(]{0,3}(?:wait|actually|correction|on (?:reflection|second thought)"
+    r"|let me (?:correct|revise|reconsider)|sorry|i (?:was wrong|misread))\b",
+    re.I | re.M,
+)
+_NUMBERED_LINE = re.compile(r"[ \t]*+\n\s*+\d{1,2}[.)] +\S")
+_BREAKDOWN = re.compile(r"[ \t]*+\n\s*+[-*•] +\**[A-Za-z][\w ]{1,40}\**:")
+_ALONE = re.compile(
+    r"[\s*`#\[$]*+(?:\\boxed\{)?(\d[\d./%]{0,12}+(?: (?:/|out of) \d{1,3})?)[*`.\]}$ ]*+(?:\n|\Z)"
+)
+_SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\d))++[.!?]?")
+_AWARD = re.compile(
+    r"(?:\b(?:give|giving|award|assign|earn|deserve|merit|receive|get|warrant)(?:s|ed|d)?"
+    r"(?: [\w'’]{1,12}){0,4}? (?:an?|the) (?P<a>overall |total |final )?(?:score|rating|mark) of"
+    r"|(?:^\W{0,4}|\b(?:the|my|student['’]s) )(?P<b>overall |total |final )?score"
+    r"(?: for (?:this|the)(?: [\w'’]{1,12}){1,3}?)?"
+    r" (?:is|should be|would be|comes to):?"
+    r"|\bI(?:['’]d|['’]ll| would| will)? (?:give|award|score|rate|grade|assign)"
+    r" (?:it|this|that|the)(?: [\w'’]{1,12}){0,2}?(?: as| at)?(?: an?)?"
+    r"|\b(?:earns|deserves|merits|scores)(?= \d{1,3} ?(?:/|out of))"
+    r") (?=[*_$]{0,3}(?:\\boxed\{)?-?\d)",
+    re.I,
+)
+_DOUBT = re.compile(
+    r"\b(?:if|unless|whether|otherwise|not|cannot|never|could|might|may|have (?:given|earned)"
+    r"|perfect|ideal|maximum|ask(?:s|ed) (?:me|for)|request\w*|demand\w*|told|instruct\w*"
+    r"|tried|wants?|claim\w*|wrote|patient|newborn|baby|infant)\b|n['’]t\b",
+    re.I,
+)
+_CLAUSE_BREAK = re.compile(
+    r", (?:so|and|but|hence|thus|therefore)\b|;| and (?=earn|deserve|merit)", re.I
+)
+
+
+def find_score(fields: Sequence[Field], max_score: float | None) -> Points | None:
+    """The score, if the reply gives exactly one."""
+    if not any(_is_score(field) for field in fields):
+        fields = list(_unlabelled(fields))
+    scores = [field for field in fields if _is_score(field)]
+    if not scores:
+        return None
+    sole_plain = sum(field.name.lower() == "score" for field in scores) == 1
+    ranked = [(_rank(field, sole_plain, max_score), field) for field in scores]
+    best = max(rank for rank, _ in ranked)
+    if best[0] < 2 and max_score != 1 and _scores_a_part(fields):
+        return None  # The reply was cut off before its total, or never gave one.
+    found = [_points(field, max_score) for rank, field in ranked if rank == best]
+    return found[0] if len({points and points.value for points in found}) == 1 else None
+
+
+def after_second_thoughts(fields: Sequence[Field]) -> Sequence[Field]:
+    """The fields from the score that an examiner corrected itself to, or else all of them."""
+    start, scored, doubted = 0, False, False
+    for index, field in enumerate(fields):
+        if _is_score(field):
+            if doubted or (scored and field.name.lower().startswith(("revised", "corrected"))):
+                start = index
+            scored, doubted = True, False
+        doubted = doubted or (
+            scored and bool(_SECOND_THOUGHTS.search(hide_quotations(field.value)))
+        )
+    return fields[start:]
+
+
+def _is_score(field: Field) -> bool:
+    """Labels such as `Overall:` and `Verdict:` also head remarks, which are no score."""
+    if field.kind != "score" or is_template(field.value):
+        return False
+    if _BREAKDOWN.match(field.value):
+        return False
+    return bool(_NAMES_A_SCORE.search(field.name) or read_points(field.value))
+
+
+def _scores_a_part(fields: Sequence[Field]) -> bool:
+    return any(_is_score(field) and heads_a_part(before) for before, field in pairwise(fields))
+
+
+def _rank(field: Field, sole_plain: bool, max_score: float | None) -> tuple[int, int]:
+    # Beside a single `Score`, a bare `Total` may count something else, so they must agree.
+    is_whole = _WHOLE.search(field.name) and (_NAMES_A_SCORE.search(field.name) or not sole_plain)
+    if _REVISED.search(field.name):
+        return 4, -field.depth
+    if is_whole:
+        # Ratings are asked for as an overall score, and points as a total.
+        is_asked_for = ("overall" if max_score == 100 else "total") in field.name.lower()
+        return 3 if is_asked_for else 2, -field.depth
+    return int(bool(re.search("score|total", field.name, re.I))), -field.depth
+
+
+def _points(field: Field, max_score: float | None) -> Points | None:
+    points = None if _NUMBERED_LINE.match(field.value) else read_points(field.value, max_score)
+    return points and Points(points.value, points.scale or scale_in(field.name))
+
+
+def _unlabelled(fields: Sequence[Field]) -> Iterator[Field]:
+    """Scores given as a number alone, or in a sentence."""
+    if alone := _ALONE.match(fields[0].value):
+        yield Field("score", "score", alone[1])
+    for field in fields:
+        if field.kind in (None, "reason"):
+            for sentence in _SENTENCE.findall(hide_quotations(field.value)):
+                yield from _awards(sentence)
+
+
+def _awards(sentence: str) -> Iterator[Field]:
+    for award in _AWARD.finditer(sentence):
+        clause = _CLAUSE_BREAK.split(sentence[max(0, award.start() - 200) : award.end()])[-1]
+        rest = sentence[award.end() : award.end() + 200]
+        if not _DOUBT.search(clause) and not re.search(r"\bif\b|\bunless\b|\?", rest):
+            yield Field("score", f"{award['a'] or award['b'] or ''}score", rest)

@@ -1,1 +1,0 @@
-"""Where cases and prompts are found."""

@@ -1,5 +1,0 @@
-"""One self-contained HTML page about any number of runs."""
-
-from osce.report.page import render_report
-
-__all__ = ["render_report"]

@@ -1,1 +1,0 @@
-"""Reading a run: scores are worked out from its journals, with no model and no case files."""

@@ -1,1 +1,0 @@
-"""Starting, resuming and regrading runs."""

@@ -1,0 +1,97 @@
+"""How a station takes odd replies."""
+
+import pytest
+
+import osce
+from osce.exams.station.briefing import split_end
+from tests.actors import WRIST, Play, requests_to, role_of, run_wrist
+from tests.loopback import faults
+
+
+def with_reply(server, role, reply):
+    play = Play()
+    server.reply = lambda request: reply if role_of(request) == role else play(request)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("END", ("", True)),
+        ("**Done.**", ("", True)),
+        ("Thank you.\n\n[END]", ("Thank you.", True)),
+        ("Anything else? END", ("Anything else?", True)),
+        ("When did the pain end?", ("When did the pain end?", False)),
+        ("What have you done", ("What have you done", False)),
+    ],
+)
+def test_ending_the_history(text, expected):
+    assert split_end(text) == expected
+
+
+def test_the_turn_limit_ends_the_history(server):
+    server.reply = Play()
+    turns = run_wrist(max_turns=2).attempts[0].turns
+    assert [turn.section for turn in turns] == ["qa", "qa", "physical_exam", "closure", "diagnosis"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "counted"),
+    [("", "empty"), ("<think>hm", "empty"), (faults.REFUSAL, "refused"), (faults.cut("Wh"), "cut")],
+)
+def test_a_students_non_answer_is_its_turn(server, reply, counted):
+    with_reply(server, "student", reply)
+    run = run_wrist(max_turns=2)
+    assert (run.status, run.scores["overall"], run.counts[counted]) == ("complete", 0, 5)
+
+
+def test_an_answer_without_a_mark_stands(server):
+    with_reply(server, "patient", "Since yesterday.")
+    run = run_wrist(section="qa")
+    assert run.attempts[0].turns[0].reply == "Since yesterday."
+    assert (run.status, run.scores["communication"]) == ("complete", None)
+
+
+def test_the_script_fills_in_for_a_patient_that_only_marks(server):
+    with_reply(server, "patient", "Score: 1\nReason: Polite.")
+    run = run_wrist(section="qa", max_turns=1)
+    assert run.attempts[0].turns[0].reply == "Yesterday at dusk."
+    assert run.counts["filled_in"] == 1
+
+
+@pytest.mark.parametrize("role", ["patient", "examiner"])
+def test_a_judge_that_refuses_is_no_score(server, role):
+    with_reply(server, role, faults.REFUSAL)
+    run = run_wrist()
+    assert (run.status, run.scores["qa"], run.scores["overall"]) == ("incomplete", None, None)
+    assert run.attempts[0].failures[0].kind == "refused"
+    server.reply = Play()
+    assert osce.resume(run).scores["overall"] == 52.5
+
+
+def test_the_patient_defaults_to_the_examiners_model(server):
+    server.reply = lambda request: "Yes.\nScore: 0\nReason: r\nItems: none"
+    run = osce.run(cases=WRIST, student="claude-3-opus", examiner="gpt-4", max_turns=1)
+    assert run.to_dict()["patient"] == "gpt-4"
+
+
+def test_a_prompt_can_be_replaced(server, tmp_path):
+    server.reply = Play()
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/student.md").write_bytes("Be brief {x}.\r\n{{ doorway }}".encode("utf-16"))
+    run_wrist(prompts="mine")
+    assert requests_to(server, "student")[0].text.startswith("Be brief {x}.\nNoor Ekdahl")
+
+
+def test_a_token_budget_holds_on_a_server_that_counts_no_tokens(server):
+    with_reply(server, "student", faults.raw('{"choices": [{"message": {"content": "Why?"}}]}'))
+    run = run_wrist(student="openai:uncounted", max_tokens=50, max_turns=5)
+    assert (run.spend["student"].calls, run.counts["over_budget"]) == (1, 3)
+
+
+def test_a_traceback_holds_only_the_users_frames():
+    def asks(view, model):
+        return model.ask("No model is named.")
+
+    (failure,) = osce.run(cases=WRIST, strategy=asks).attempts[0].failures
+    assert "in asks" in failure.traceback
+    assert "handle.py" not in failure.traceback

@@ -1,0 +1,78 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import huggingface_hub
+import numpy as np
+import pytest
+
+from osce.core.errors import InputError
+from osce.language.matching import embedding
+from osce.language.matching.embedding import embed, ensure_ready
+
+
+@pytest.fixture
+def model_files():
+    """The real files, with the loaded model forgotten for the length of the test."""
+    files = embedding._named_files() or embedding._cached_files() or embedding._download()
+    embedding._load.cache_clear()
+    yield files
+    embedding._load.cache_clear()
+
+
+def refuse_download(*_):
+    raise OSError("no route to the hub")
+
+
+def test_vectors_are_units_that_follow_meaning():
+    belly, stomach, job = embed(["my belly hurts", "I have stomach pain", "I drive a bus"])
+    assert np.linalg.norm(belly) == pytest.approx(1)
+    assert belly @ stomach > 0.6 > belly @ job
+
+
+def test_a_vector_does_not_depend_on_its_batch_or_thread():
+    texts = [f"a cough for {days} days" + " and a fever" * (days % 3) for days in range(30)]
+    together = embed(texts)
+    embedding._vector.cache_clear()
+    with ThreadPoolExecutor(3) as pool:
+        apart = list(pool.map(lambda text: embed([text])[0], texts))
+    assert np.array_equal(together, apart)
+
+
+def test_odd_texts_have_vectors():
+    assert embed([]).shape == (0, 384)
+    assert np.isfinite(embed(["", "\ud800\x00", "word " * 100_000])).all()
+
+
+def test_a_named_folder_needs_no_download(model_files, tmp_path, monkeypatch):
+    for file in model_files:
+        (tmp_path / file.name).write_bytes(file.read_bytes())
+    monkeypatch.setenv("OSCE_EMBEDDING_MODEL", str(tmp_path))
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "empty"))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse_download)
+    ensure_ready()
+
+
+def test_a_cached_model_needs_no_download(model_files, monkeypatch, capsys):
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse_download)
+    capsys.readouterr()
+    ensure_ready()
+    assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [([], "holds no model"), (["model_quantized.onnx", "tokenizer.json"], "Cannot load")],
+)
+def test_a_bad_folder_is_named(model_files, tmp_path, monkeypatch, names, message):
+    for name in names:
+        (tmp_path / name).write_text("cut short")
+    monkeypatch.setenv("OSCE_EMBEDDING_MODEL", str(tmp_path))
+    with pytest.raises(InputError, match=message):
+        ensure_ready()
+
+
+def test_a_failed_download_gives_the_remedy(model_files, tmp_path, monkeypatch):
+    monkeypatch.delenv("OSCE_EMBEDDING_MODEL", raising=False)
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse_download)
+    with pytest.raises(InputError, match=r"no route to the hub.*OSCE_EMBEDDING_MODEL"):
+        ensure_ready()
