@@ -55,8 +55,7 @@ _EXPORTS = {
     "language.parsing.verdict": ["parse_verdict"],
     "engine.attempt": ["Attempt"],
     "engine.run": ["Run", "load_run"],
-    "core.verdict": ["Verdict"],
-    "core.views": ["Answer", "ExaminerView", "PatientView", "StudentView"],
+    "core.views": ["Answer", "ExaminerView", "PatientView", "StudentView", "Verdict"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}
 

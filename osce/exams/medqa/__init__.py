@@ -30,8 +30,8 @@ class Forced(Exam[MedqaCase]):
         from osce.exams.medqa.rows import Answering
 
         numbers = [row.number for row in case.rows]
-        context = graphs.Forced(Answering(case, context))
-        await graphs.medqa_graph().ainvoke({"numbers": numbers}, context=context)
+        rows = graphs.Forced(Answering(case, context))
+        await graphs.medqa_graph().ainvoke({"numbers": numbers}, context=rows)
 
     def mark(self, case: MedqaCase, context: "AttemptContext") -> None:
         from osce.exams.medqa.rows import mark_recorded

@@ -24,7 +24,7 @@ def write_bank(folder, count, title="Cough"):
     ]
     history[0]["critical"] = True
     for n in range(count):
-        case = {"id": n + 1, "title": title, "doorway": {"scenario": f"AttemptContext {n}"}}
+        case = {"id": n + 1, "title": title, "doorway": {"scenario": f"Room {n}"}}
         Path(folder, f"{n + 1}.yaml").write_text(json.dumps(case | {"history": history}))
     return folder
 
