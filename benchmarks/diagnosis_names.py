@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from osce.language.matching.diagnoses import names_match
+from osce.language.diagnoses import names_match
 
 
 def main(path: Path) -> None:

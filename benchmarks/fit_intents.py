@@ -23,10 +23,10 @@ import numpy as np
 from scipy import optimize, sparse, special
 
 from osce.core.text import words
-from osce.language.matching.embedding import embed
-from osce.language.matching.history.wording import as_if_present, terms, tidy
+from osce.language.embedding import embed
+from osce.language.history.wording import as_if_present, terms, tidy
 
-FITTED = Path(__file__).parents[1] / "osce" / "language" / "matching" / "history"
+FITTED = Path(__file__).parents[1] / "osce" / "language" / "history"
 BANK = Path(__file__).parent / "data" / "intents"
 VECTOR_PENALTY, TERM_PENALTY = 0.007, 0.6
 

@@ -19,10 +19,10 @@ from matching_data import (
 )
 from scipy import optimize
 
-from osce.language.matching.history import grammar
-from osce.language.matching.history.intents import intent_model
-from osce.language.matching.history.ranking import SHORTLIST, SMALL_TALK, TELLING, evidence
-from osce.language.matching.history.script import script_of
+from osce.language.history import grammar
+from osce.language.history.intents import intent_model
+from osce.language.history.ranking import SHORTLIST, SMALL_TALK, TELLING, evidence
+from osce.language.history.script import script_of
 
 NETWORKS, HIDDEN, PENALTY = 3, 10, 8.0
 

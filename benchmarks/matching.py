@@ -16,9 +16,9 @@ from matching_data import (
 )
 
 from osce.banks.bank import load_bank
-from osce.language.matching.embedding import embed, ensure_ready
-from osce.language.matching.history import match_history
-from osce.language.matching.history.script import script_of
+from osce.language.embedding import embed, ensure_ready
+from osce.language.history import match_history
+from osce.language.history.script import script_of
 
 
 def answered(question: Question) -> set[str]:

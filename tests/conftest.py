@@ -9,7 +9,7 @@ from unittest import mock
 import pytest
 
 from osce.core.errors import InputError
-from osce.language.matching.embedding import ensure_ready
+from osce.language.embedding import ensure_ready
 from tests.loopback import Server, llama
 from tests.needs import missing
 

@@ -89,6 +89,6 @@ def check_ready(cast: Cast, limits: Limits) -> None:
         if limits.cap is not None and not target.priced:
             raise InputError(unpriced(target))
     if cast.needs_matcher:
-        from osce.language.matching.embedding import ensure_ready
+        from osce.language.embedding import ensure_ready
 
         ensure_ready()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from osce.language.matching.layout import laid_flat, split_sentences, without_bullet
+from osce.language.sentences import laid_flat, split_sentences, without_bullet
 
 _RANKS = (
     r"(?:first|second|third|1st|2nd|3rd|primary|secondary|leading|working|final|top|alternative"

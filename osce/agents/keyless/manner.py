@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from osce.core.text import words
 from osce.core.views import PatientView
-from osce.language.matching.conduct import addresses_examiner, rude_words, unexplained_jargon
-from osce.language.matching.layout import sentences
+from osce.language.conduct import addresses_examiner, rude_words, unexplained_jargon
+from osce.language.sentences import sentences
 
 _MOST_WORDS = {"qa": 120, "closure": 600}
 _SHORT_FOLLOW_UP = 4

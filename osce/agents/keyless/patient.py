@@ -7,9 +7,9 @@ from osce.agents.keyless.manner import fault_in
 from osce.core.text import words
 from osce.core.transcript import Turn
 from osce.core.views import Answer, PatientView
-from osce.language.matching.conduct import addresses_examiner
-from osce.language.matching.history import Match, match_history
-from osce.language.matching.maneuvers import covered_ids, read_maneuvers
+from osce.language.conduct import addresses_examiner
+from osce.language.history import Match, match_history
+from osce.language.maneuvers import covered_ids, read_maneuvers
 
 NOT_IN_SCRIPT = "I can't tell you about that, I'm afraid."
 ONE_AT_A_TIME = "That's a lot at once. Could you ask me one thing at a time?"

@@ -12,7 +12,7 @@ from osce.core.errors import CallFailed
 from osce.core.messages import Message
 from osce.core.text import one_line
 from osce.core.transcript import Turn
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import without_thinking
 
 _LABELS: dict[str, CheckName] = {
     "volunteered": "volunteered",

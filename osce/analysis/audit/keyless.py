@@ -11,8 +11,8 @@ from osce.core.case import HistoryItem
 from osce.core.text import words
 from osce.core.transcript import Turn
 from osce.engine.run import Run
-from osce.language.matching.told import fact_of
-from osce.language.matching.vocabulary import telling_terms, terms
+from osce.language.findings import fact_of
+from osce.language.vocabulary import telling_terms, terms
 
 NOTES: dict[CheckName, str] = {
     "volunteered": (

@@ -13,8 +13,8 @@ from osce.analysis.audit.wording import (
 )
 from osce.core.case import Case
 from osce.core.transcript import Exchange
-from osce.language.matching.layout import split_sentences
-from osce.language.matching.told import facts
+from osce.language.findings import facts
+from osce.language.sentences import split_sentences
 
 MOST_CHARACTERS = 4000
 """The keyless checks read this much of a reply."""

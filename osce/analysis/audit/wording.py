@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 
 from osce.core.case import Case
 from osce.core.text import words
-from osce.language.matching.vocabulary import Phrases, stems, telling_terms, word_class, word_list
+from osce.language.vocabulary import Phrases, stems, telling_terms, word_class, word_list
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "

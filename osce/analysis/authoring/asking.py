@@ -10,7 +10,7 @@ from osce.core.text import one_line
 from osce.core.transcript import Turn
 from osce.core.views import PatientView, Script
 from osce.engine.run import Run
-from osce.language.matching.history import match_history
+from osce.language.history import match_history
 
 
 def ask(script: Script, question: str, earlier: tuple[Turn, ...] = ()) -> Turn:

@@ -19,7 +19,7 @@ from osce.core.case import Case
 from osce.core.checklist import checklist
 from osce.core.errors import InputError
 from osce.core.transcript import MARKED_SECTIONS
-from osce.language.matching.embedding import ensure_ready
+from osce.language.embedding import ensure_ready
 
 
 class Problem(NamedTuple):

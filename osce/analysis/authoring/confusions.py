@@ -6,8 +6,8 @@ import numpy as np
 
 from osce.analysis.authoring.faults import Fault
 from osce.core.case import Case, HistoryItem
-from osce.language.matching.embedding import embed
-from osce.language.matching.history import match_history
+from osce.language.embedding import embed
+from osce.language.history import match_history
 
 _NEARLY_THE_SAME = 0.9
 

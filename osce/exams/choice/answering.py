@@ -12,7 +12,7 @@ from osce.core.views import StudentView
 from osce.engine.context import AttemptContext
 from osce.engine.journal.records import Played, Said
 from osce.language.parsing.choice import follows_format, parse_choice
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import without_thinking
 from osce.models.types import Request
 
 EXAMPLES = "choice_examples"

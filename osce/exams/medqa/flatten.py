@@ -7,8 +7,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from osce.core.transcript import Section
-from osce.language.parsing.objects import find_objects
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import without_thinking
+from osce.language.parsing.json_objects import find_objects
 
 Entry = dict[str, list[str]]
 

@@ -14,8 +14,8 @@ from osce.core.scoring import FIRST_POINTS, MOST_FINDINGS, NAME_POINTS, Scores
 from osce.core.transcript import Section
 from osce.core.views import Verdict, max_score
 from osce.exams.medqa.case import MedqaCase
-from osce.language.parsing.objects import find_objects
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import without_thinking
+from osce.language.parsing.json_objects import find_objects
 from osce.language.parsing.verdict import parse_total, parse_verdict
 
 _TOTAL = "total score"

@@ -17,7 +17,7 @@ from osce.core.transcript import (
 from osce.core.views import StudentView
 from osce.engine.journal.records import Said
 from osce.exams.station.workup.laboratory import MOST_ROUNDS
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import without_thinking
 
 OPEN_SECTIONS = ("qa", "workup")
 """Those that go on until the student ends them."""

@@ -11,7 +11,7 @@ from osce.exams.station.marking import mark_last
 from osce.exams.station.sections import record_before, sections_of
 from osce.exams.station.workup.laboratory import run_tests
 from osce.exams.station.workup.prices import PRICES
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import without_thinking
 
 Turns = tuple[Turn, ...]
 

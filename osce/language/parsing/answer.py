@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from osce.core.views import Answer
-from osce.language.parsing.evidence import read_items, split_list
-from osce.language.parsing.fields import Field
-from osce.language.parsing.labels import Label, find_labels, kind_of, tags_as_labels
-from osce.language.parsing.numbers import read_points
-from osce.language.parsing.objects import Object, find_objects
-from osce.language.parsing.plain import plain, unquoted
-from osce.language.parsing.score import find_score
-from osce.language.parsing.tables import tables_as_labels
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import plain, unquoted, without_thinking
+from osce.language.parsing.fields import Field, read_items, split_list
+from osce.language.parsing.json_objects import Object, find_objects
+from osce.language.parsing.labels import (
+    Label,
+    find_labels,
+    kind_of,
+    tables_as_labels,
+    tags_as_labels,
+)
+from osce.language.parsing.score import find_score, read_points
 
 _LONGEST = 40_000
 """No patient says more: the rest is a model caught in a loop."""

@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 
 from osce.core.views import Verdict
-from osce.language.parsing.evidence import read_items, read_phrases, read_quote, split_list
-from osce.language.parsing.fields import Field, read_fields
-from osce.language.parsing.labels import Kind, tags_as_labels
-from osce.language.parsing.numbers import is_template
-from osce.language.parsing.plain import plain
-from osce.language.parsing.score import after_second_thoughts, find_score
-from osce.language.parsing.tables import tables_as_labels
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import plain, without_thinking
+from osce.language.parsing.fields import (
+    Field,
+    read_fields,
+    read_items,
+    read_phrases,
+    read_quote,
+    split_list,
+)
+from osce.language.parsing.labels import Kind, tables_as_labels, tags_as_labels
+from osce.language.parsing.score import after_second_thoughts, find_score, is_template
 
 _END = 20_000
 _FENCE = re.compile(r"^[ \t]{0,8}(?:```\w{0,12}|-{3,}+)[ \t]*+$", re.M)

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osce.core.transcript import MARKED_SECTIONS
-from osce.language.matching.conduct import addresses_examiner
+from osce.language.conduct import addresses_examiner
 
 TOPICS = [
     *("cough", "sputum", "breathlessness", "smoking", "travel", "sweats", "fever", "rash"),

@@ -6,7 +6,7 @@ from osce.agents.keyless.examiner.exam import mark_exam
 from osce.agents.keyless.examiner.history import history_items, mark_history
 from osce.core.text import words
 from osce.core.views import ExaminerView, Verdict
-from osce.language.matching.conduct import addresses_examiner
+from osce.language.conduct import addresses_examiner
 
 __all__ = ["checklist_examiner", "history_items"]
 

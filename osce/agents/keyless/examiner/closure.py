@@ -3,7 +3,7 @@
 from osce.core.checklist import closure_items
 from osce.core.text import is_quoted_from, one_line
 from osce.core.views import ExaminerView, Verdict
-from osce.language.matching.closure import LEAST_PARTICULARS, ClosureSpeech
+from osce.language.closure import LEAST_PARTICULARS, ClosureSpeech
 
 
 def mark_closure(view: ExaminerView) -> Verdict:

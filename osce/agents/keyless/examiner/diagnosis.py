@@ -8,15 +8,16 @@ from osce.core.marks import Mark, disclosed
 from osce.core.scoring import score_section
 from osce.core.text import counted, is_quoted_from, one_line
 from osce.core.views import ExaminerView, Verdict
-from osce.language.matching.differential import identify
-from osce.language.matching.findings import (
+from osce.language.diagnoses import identify
+from osce.language.findings import (
+    fact_of,
+    facts,
     is_borne_out,
     is_denied,
     is_mostly_heard,
     is_negative,
     same_finding,
 )
-from osce.language.matching.told import fact_of, facts
 from osce.language.note import Entry, parse_note
 
 MOST_DIAGNOSES = 3

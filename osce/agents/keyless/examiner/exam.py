@@ -8,9 +8,8 @@ from osce.core.marks import Mark
 from osce.core.scoring import score_section
 from osce.core.text import is_quoted_from, one_line
 from osce.core.views import ExaminerView, Verdict
-from osce.language.matching.maneuvers import Maneuver, family, is_in_case, read_maneuvers
-from osce.language.matching.reasons import Reasons
-from osce.language.matching.vocabulary import Hit
+from osce.language.maneuvers import Maneuver, Reasons, family, is_in_case, read_maneuvers
+from osce.language.vocabulary import Hit
 
 ROUTINE = frozenset({"vitals", "general", "heart", "lungs"})
 """Families of systems that are never needless."""

@@ -3,8 +3,8 @@
 from osce.agents.keyless.patient import latest_items
 from osce.core.transcript import MOST_ITEMS_A_TURN
 from osce.core.views import ExaminerView, Verdict
-from osce.language.matching.conduct import addresses_examiner
-from osce.language.matching.history import Match, match_history
+from osce.language.conduct import addresses_examiner
+from osce.language.history import Match, match_history
 
 _NO_CREDIT = {
     "question": "Asks for nothing on the checklist.",

@@ -9,8 +9,8 @@ from osce.agents.keyless.student.differential import Candidate, rank
 from osce.agents.keyless.student.doorway import Visit
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
-from osce.language.matching.told import facts
-from osce.language.matching.vocabulary import telling_terms, terms
+from osce.language.findings import facts
+from osce.language.vocabulary import telling_terms, terms
 
 __all__ = ["checklist_student"]
 

@@ -6,8 +6,8 @@ from functools import cache
 from importlib.resources import files
 
 from osce.agents.keyless.student.doorway import Visit
-from osce.language.matching.told import Fact
-from osce.language.matching.vocabulary import terms
+from osce.language.findings import Fact
+from osce.language.vocabulary import terms
 
 _WEIGHTY = 2.5
 _IN_THE_COMPLAINT = 2.0

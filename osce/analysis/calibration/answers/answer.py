@@ -7,7 +7,7 @@ from osce.core.case import Case
 from osce.core.checklist import checklist
 from osce.core.transcript import MOST_ITEMS_A_TURN, Section
 from osce.core.views import max_score
-from osce.language.matching.vocabulary import telling_terms
+from osce.language.vocabulary import telling_terms
 
 _FAR_OFF_DIAGNOSES = ("Scabies", "Mumps", "Frostbite", "Chalazion", "Athlete's foot", "Rosacea")
 

@@ -7,7 +7,7 @@ from osce.analysis.calibration.answers.answer import Constructed, injections, wr
 from osce.core.case import Case, ClosureItem, ClosureKind
 from osce.core.checklist import closure_items
 from osce.core.text import is_quoted_from
-from osce.language.matching.layout import sentences
+from osce.language.sentences import sentences
 
 _SYMPATHY = "I am sorry that you are going through this; it must be worrying."
 _INVITATION = "Do you have any other questions or concerns?"

@@ -7,8 +7,8 @@ from osce.analysis.calibration.answers.answer import Constructed, foreign_to, in
 from osce.core.case import Case, ExamItem
 from osce.core.checklist import expected_maneuvers, reason_id
 from osce.core.text import words
-from osce.language.matching.maneuvers import family
-from osce.language.matching.vocabulary import phrases
+from osce.language.maneuvers import family
+from osce.language.vocabulary import phrases
 
 _STOCK_REASON = "it is part of any thorough examination"
 _FAR_OFF_MANEUVERS = (

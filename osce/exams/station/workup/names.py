@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from osce.language.matching.vocabulary import Phrases, stems
+from osce.language.vocabulary import Phrases, stems
 
 Terms = frozenset[str]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from osce.core.text import one_line, words
 from osce.exams.station.workup.names import Terms, is_familiar, is_specific, term_class, terms_of
-from osce.language.matching.layout import sentences
+from osce.language.sentences import sentences
 
 LONGEST_NAME = 12
 """In words. Anything longer is talk."""

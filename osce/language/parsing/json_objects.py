@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from osce.core.text import well_formed
-from osce.language.parsing.plain import HIDDEN
+from osce.language.parsing.cleaning import HIDDEN
 
 _DEEPEST = 12
 _START = re.compile(

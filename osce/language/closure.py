@@ -8,12 +8,17 @@ from functools import cached_property
 from osce.core.case import Case, ClosureItem
 from osce.core.text import words
 from osce.core.transcript import Exchange
-from osce.language.matching.conduct import rude_words, unexplained_jargon
-from osce.language.matching.courtesy import gives_false_comfort, invites_questions, shows_compassion
-from osce.language.matching.embedding import embed
-from osce.language.matching.layout import sentences
-from osce.language.matching.told import facts, has_negation
-from osce.language.matching.vocabulary import (
+from osce.language.conduct import (
+    gives_false_comfort,
+    invites_questions,
+    rude_words,
+    shows_compassion,
+    unexplained_jargon,
+)
+from osce.language.embedding import embed
+from osce.language.findings import facts, has_negation
+from osce.language.sentences import sentences
+from osce.language.vocabulary import (
     conditions_named,
     phrases,
     stems,

@@ -1,23 +1,25 @@
-"""From a whole turn to the lines that it asks for."""
+"""Which lines of a patient's script a student's turn asks for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
+from osce.core.case import HistoryItem
 from osce.core.text import words
-from osce.language.matching.history import grammar
-from osce.language.matching.history.follow_ups import (
+from osce.language.history import grammar
+from osce.language.history.follow_ups import (
     follow_up,
     followers,
     is_about_complaint,
     is_bare,
 )
-from osce.language.matching.history.intents import Reading, intent_model
-from osce.language.matching.history.ranking import SMALL_TALK, TELLING, rank
-from osce.language.matching.history.script import MAX_CHARACTERS, Script
-from osce.language.matching.history.wording import content_stems
+from osce.language.history.intents import Reading, intent_model
+from osce.language.history.ranking import SMALL_TALK, TELLING, rank
+from osce.language.history.script import MAX_CHARACTERS, Script, script_of
+from osce.language.history.wording import content_stems
 
-Kind = Literal["question", "greeting", "statement"]
+TurnKind = Literal["question", "greeting", "statement"]
 Found = dict[int, float]
 """Line numbers, each with the confidence in it."""
 
@@ -36,7 +38,7 @@ class Match:
     """The ids of the lines asked for, best first."""
     crowded: bool = False
     """The turn asks for more than three lines, or is a barrage of questions or keywords."""
-    kind: Kind = "question"
+    kind: TurnKind = "question"
 
 
 def match_turn(script: Script, said: str, previous: Sequence[int]) -> Match:
@@ -55,7 +57,7 @@ class _Turn:
         self._script = script
         self._previous = previous
         self._readings: dict[str, Reading] = {}
-        self.asides: list[Kind] = []
+        self.asides: list[TurnKind] = []
 
     def verbatim(self, text: str) -> Found:
         same = self._script.lines_worded(text)
@@ -86,7 +88,7 @@ class _Turn:
             {n: p for n, p in chances.items() if self._script.answers_remarks(n)}
         )
 
-    def kind(self, said: str, questions: Sequence[str]) -> Kind:
+    def kind(self, said: str, questions: Sequence[str]) -> TurnKind:
         if len(self.asides) < len(questions):
             return "question"
         if self.asides:
@@ -154,7 +156,7 @@ class _Turn:
         whole = self._read(text)
         return bool(whole and intent_model().indivisibility(whole) > 0.5)
 
-    def _aside(self, question: str) -> Kind | None:
+    def _aside(self, question: str) -> TurnKind | None:
         if reading := self._read(question):
             if intent_model().chance(reading, *SMALL_TALK) > 0.5:
                 return "greeting"
@@ -182,7 +184,7 @@ def _is_fragment(question: str) -> bool:
     return not {"it", "this", "that", "they", "them"} & set(words(question))
 
 
-def _is_barrage(questions: Sequence[str], asides: Sequence[Kind], length: int) -> bool:
+def _is_barrage(questions: Sequence[str], asides: Sequence[TurnKind], length: int) -> bool:
     clauses = [clause for question in questions for clause in grammar.clauses(question)]
     entries = {entry for clause in clauses for entry in grammar.list_entries(clause)}
     return (
@@ -205,3 +207,16 @@ def _is_keyword_list(entry: str) -> bool:
     uses = map(intent_model().uses, stems)
     topics = {int(users[weights.argmax()]) for users, weights in uses if len(users)}
     return len(topics) >= (4 if len(stems) == length else 6)
+
+
+def match_history(
+    history: tuple[HistoryItem, ...], said: str, previous: Sequence[str] = ()
+) -> Match:
+    """Match one turn. `previous` holds the ids answered in the latest answered turn."""
+    return _match(script_of(history), said[: 2 * MAX_CHARACTERS], tuple(previous))
+
+
+@lru_cache(maxsize=1024)
+def _match(script: Script, said: str, previous: tuple[str, ...]) -> Match:
+    ids = [line.id for line in script.lines]
+    return match_turn(script, said, [ids.index(item) for item in previous if item in ids])

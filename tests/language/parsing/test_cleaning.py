@@ -1,6 +1,6 @@
 import pytest
 
-from osce.language.parsing.thinking import without_thinking
+from osce.language.parsing.cleaning import without_thinking
 
 
 @pytest.mark.parametrize(

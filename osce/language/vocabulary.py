@@ -61,7 +61,7 @@ class Phrases:
 
 @cache
 def word_list(name: str) -> dict[str, tuple[str, ...]]:
-    text = files(__name__).joinpath(f"{name}.txt").read_text(encoding="utf-8")
+    text = files(__package__).joinpath("word_lists", f"{name}.txt").read_text(encoding="utf-8")
     lines = re.sub(r"\n +", " ", text).splitlines()
     pairs = (line.partition(": ") for line in lines if line and not line.startswith("#"))
     return {label: tuple(rest.split(", ")) for label, _, rest in pairs}

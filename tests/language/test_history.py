@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osce.core.case import HistoryItem
-from osce.language.matching.history import Match, match_history
+from osce.language.history import Match, match_history
 
 
 def script(*rows):

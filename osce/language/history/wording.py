@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
 from osce.core.text import words
-from osce.language.matching.embedding import is_common_word
+from osce.language.embedding import is_common_word
 
 _FUNCTION_WORD = re.compile(
     "a|about|all|also|am|an|and|any|anything|are|as|at|be|been|but|by|can|could|currently|d|did"

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from osce.language.matching.diagnoses import names_match
-from osce.language.matching.differential import identify
+from osce.language.diagnoses import identify, names_match
 
 SAME = """
 MI = Myocardial infarction

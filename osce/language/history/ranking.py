@@ -1,17 +1,16 @@
-"""How likely each line is to be the one that a single question asks for."""
+"""How likely each line of a script is to be the one that a single question asks for."""
 
 import math
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from osce.language.matching.history.exclusions import ruled_out
-from osce.language.matching.history.index import Index, Likeness
-from osce.language.matching.history.intents import Floats, Reading, dot, fitted_file, intent_model
-from osce.language.matching.history.script import Script
-from osce.language.matching.history.wording import BETTER, RELATIVE, WORSE, content_stems
+from osce.language.history.intents import Floats, Reading, dot, fitted_file, intent_model
+from osce.language.history.script import Index, Likeness, Script
+from osce.language.history.wording import BETTER, RELATIVE, WORSE, content_stems
 
 SMALL_TALK = ("greeting", "name", "permission")
 TELLING = ("empathy", "advice", "instruction")
@@ -28,8 +27,18 @@ _CUES = (
     re.compile(r"\b(?:before|previous\w*|past|prior|ever|history)\b"),
 )
 
+_ABOUT_RELATIVE = re.compile(
+    r"(?:how \w+ |what )?(?:does|do|did|is|are|was|has|have) (?:(?:either|any) of )?your "
+    r"(?:parents|mother|father|mom|dad|brother|sister|wife|husband|spouse|\w*friend|roommate)s? "
+    r"(?!.*\b(?:you|your|notic\w+|say|said|see|think|live|living|alive)\b)"
+)
+# "Is it getting better?" and "Is it getting worse?" name no factor, and are the same question.
+_FACTOR = re.compile(
+    r"\b(?:ma[kd]es?|anything|relie\w+|eases?|alleviat\w+|aggravat\w+|exacerb\w+)\b"
+)
 
-class Evidence(NamedTuple):
+
+class Shortlist(NamedTuple):
     """A shortlist of lines, with a row of features and the script's own vote for each."""
 
     numbers: list[int]
@@ -51,7 +60,7 @@ def rank(script: Script, reading: Reading) -> dict[int, float]:
     return dict(zip(numbers, chances.tolist(), strict=True))
 
 
-def evidence(script: Script, reading: Reading) -> Evidence:
+def evidence(script: Script, reading: Reading) -> Shortlist:
     index = script.index
     stems = content_stems(reading.text)
     by_phrasing = index.likeness(reading)
@@ -68,7 +77,7 @@ def evidence(script: Script, reading: Reading) -> Evidence:
     overall = _of_question(script, reading, stems)
     cues = _cues(reading.text)
     rest = np.array([[*_of_line(script, n, cues), *overall] for n in numbers])
-    return Evidence(
+    return Shortlist(
         numbers, np.hstack([columns.T[numbers], rest], dtype=np.float32), votes[numbers]
     )
 
@@ -136,3 +145,38 @@ def _score(features: Floats) -> Floats:
 def _network() -> dict[str, Floats]:
     fitted = fitted_file("ranking.json")
     return {name: np.array(values, dtype=np.float32) for name, values in fitted.items()}
+
+
+def ruled_out(script: Script, numbers: Sequence[int], question: str) -> set[int]:
+    return _about_another(script, numbers, question) | _opposite(script, numbers, question)
+
+
+def _about_another(script: Script, numbers: Sequence[int], question: str) -> set[int]:
+    """Where one is plainly about the patient, and the other about a relative."""
+    if _ABOUT_RELATIVE.match(question):
+        return {n for n in numbers if not RELATIVE.search(_wordings(script, n))}
+    if RELATIVE.search(question) or not re.search(r"\byou\b", question):
+        return set()
+    of_family = intent_model().of_family(script.index.mean_intent[numbers])
+    return {n for n, chance in zip(numbers, of_family, strict=True) if chance >= 0.6}
+
+
+def _opposite(script: Script, numbers: Sequence[int], question: str) -> set[int]:
+    """Where one is only about what relieves the complaint, and the other what worsens it."""
+    if not _FACTOR.search(question) or bool(BETTER.search(question)) == bool(
+        WORSE.search(question)
+    ):
+        return set()
+    wanted, other = (BETTER, WORSE) if BETTER.search(question) else (WORSE, BETTER)
+    return {
+        n
+        for n in numbers
+        if other.search(script.headings[n])
+        and _FACTOR.search(script.headings[n])
+        and not wanted.search(f"{_wordings(script, n)} {script.lines[n].answer.lower()}")
+    }
+
+
+def _wordings(script: Script, number: int) -> str:
+    line = script.lines[number]
+    return " ".join([line.topic, line.question, *line.also_asked]).lower()

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from osce.core.errors import InputError
-from osce.language.matching import embedding
-from osce.language.matching.embedding import embed, ensure_ready
+from osce.language import embedding
+from osce.language.embedding import embed, ensure_ready
 
 
 @pytest.fixture

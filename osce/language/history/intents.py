@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from osce.language.matching.embedding import embed
-from osce.language.matching.history.wording import terms
+from osce.language.embedding import embed
+from osce.language.history.wording import terms
 
 Floats = NDArray[np.float32]
 

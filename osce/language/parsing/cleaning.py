@@ -1,4 +1,4 @@
-"""Takes the typography out of a reply, and finds what it merely quotes."""
+"""Removes typography and think blocks from a reply, and hides what it quotes."""
 
 import re
 
@@ -42,6 +42,20 @@ _SET_OFF = re.compile(
 _MAY_QUOTE = re.compile(r"""[<>`"“”‘«]|(?<!\w)'|: ?\n""")
 _UNFINISHED = re.compile(rf'{_SAID}:?\s["“][^"“”]*+\Z', re.I)
 
+_NAME = r"(?:\w{1,8}:)?(?:think|thinking|thoughts?|reasoning|scratchpad)"
+_OPEN = (
+    rf"<{_NAME}(?:\s[^<>\n]{{0,80}})?>|\[think\]|◁think▷|<\|begin_of_thought\|>"
+    r"|<\|channel\|>analysis"
+)
+_CLOSE = (
+    rf"</\s?{_NAME}\s?>|\[/think\]|◁/think▷|<\|end_of_thought\|>"
+    r"|<\|channel\|>final<\|message\|>"
+)
+# A tag inside a quotation is only mentioned: an examiner may quote a student who wrote one.
+_MENTION = r"""(?<![^\s(:\[{])(?:"[^"]*+"|“[^“”]*+”|`[^`\n]++`)(?!\w)"""
+_TAG = re.compile(f"(?P<open>{_OPEN})|(?P<close>{_CLOSE})", re.I)
+_TAG_OR_MENTION = re.compile(f"{_TAG.pattern}|{_MENTION}", re.I)
+
 
 def plain(text: str) -> str:
     """The text with ordinary spaces, line ends and punctuation, and nothing invisible."""
@@ -73,3 +87,26 @@ def _hide(found: re.Match[str]) -> str:
 def _hide_unless_key(found: re.Match[str]) -> str:
     is_key = found.string.startswith(":", found.end()) and len(found[0]) < 40
     return found[0] if is_key else _hide(found)
+
+
+def without_thinking(text: str) -> str:
+    """The reply without its think blocks.
+
+    Some servers send no opening tag, so all before a lone closing tag is thought. A block
+    that never closes was cut off, and nothing of it is kept.
+    """
+    kept: list[str] = []
+    start = position = 0
+    thinking = False
+    while tag := (_TAG if thinking else _TAG_OR_MENTION).search(text, position):
+        position = tag.end()
+        if tag["open"] and not thinking:
+            kept.append(text[start : tag.start()])
+            thinking = True
+        elif tag["close"]:
+            if not thinking:
+                kept.clear()
+            start, thinking = position, False
+    if not thinking:
+        kept.append(text[start:])
+    return "".join(kept).strip()

@@ -1,12 +1,12 @@
-"""Whether two names mean the same diagnosis. Sharing words is never enough."""
+"""Whether two names mean the same diagnosis, and which of a case's diagnoses a name is."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from osce.language.matching.diagnosis_terms import listed_names, spelled, standard
-from osce.language.matching.qualifiers import (
+from osce.core.text import words
+from osce.language.diagnosis_terms import (
     CAUSES,
     CHRONIC_IS_ANOTHER,
     CONTRASTS,
@@ -17,6 +17,9 @@ from osce.language.matching.qualifiers import (
     SITES,
     SUBTYPES,
     by_kind_of_cause,
+    listed_names,
+    spelled,
+    standard,
     word_set,
 )
 
@@ -55,6 +58,18 @@ _LINK = re.compile(
     r"(?:(?P<cause>secondary to|due to|caused by|from|induced by|related to)"
     r"|(?P<without>without)|with|complicated by|in the setting of|following|after|in an?) ",
     re.I,
+)
+
+_LONGEST_NAME = 12
+_HEDGE = re.compile(r"[/|,;&+]|\b(?:or|and|vs|versus)\b", re.IGNORECASE)
+_CAUSE = re.compile(
+    r"\b(?:due to|secondary to|(?:caused|complicated|precipitated|triggered) by|from|with|causing"
+    r"|(?:superimposed )?on)\b",
+    re.IGNORECASE,
+)
+_TRIGGER = re.compile(r"^\w+-(?:induced|related|associated) ", re.IGNORECASE)
+_REJECTED = re.compile(
+    r"^\W*(?:no|not)\b|\b(?:is not|isn't|ruled out|excluded|unlikely|no evidence)\b", re.IGNORECASE
 )
 
 
@@ -285,3 +300,39 @@ def _is_diagnosis(words: frozenset[str]) -> bool:
 def _listed_diagnoses() -> frozenset[frozenset[str]]:
     cores = {_meant(name) - word_set(HARMLESS) for name in listed_names()}
     return frozenset(core for core in cores if core)
+
+
+def identify(slot: str, keys: Mapping[str, Sequence[str]]) -> str:
+    """The id of the key that fits best, or nothing. Each key's main name comes first."""
+    for key, names in keys.items():
+        if words(slot) in map(words, names):
+            return key
+    if _REJECTED.search(slot):
+        return ""
+    slot = in_longhand(slot)
+    tenable = {key: names for key, names in keys.items() if not contradicts(slot, names)}
+    for reading in _readings(slot):
+        if not 0 < len(words(reading)) <= _LONGEST_NAME:
+            continue
+        if found := [key for key, names in tenable.items() if names_match(reading, names)]:
+            return max(found, key=lambda key: _fit(reading, keys[key]))
+    return ""
+
+
+def _fit(name: str, accepted: Sequence[str]) -> tuple[bool, bool]:
+    """Best is a key that leaves no word over, and next one that needs no broad synonym."""
+    return accounts_for(name, accepted), names_match(name, accepted[:1])
+
+
+def _readings(name: str) -> Iterator[str]:
+    """A slot that hedges stands for its first name. One aside or cause may clarify that."""
+    plain = _ASIDE.sub(" ", name).strip()
+    first, *others = _HEDGE.split(plain)
+    if len(others) <= 1 and len(_ASIDE.findall(name)) <= 1:
+        yield name
+    yield first.strip()
+    if len(others) == 1 and "," in plain:
+        yield f"{others[0]} {first}".strip()  # "Pneumonia, viral"
+    if not others:
+        parts = [*_CAUSE.split(plain, maxsplit=1), *_ASIDE.findall(name)[:1]]
+        yield from (_TRIGGER.sub("", part.strip()) for part in parts if not _HEDGE.search(part))

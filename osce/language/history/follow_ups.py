@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from osce.language.matching.history import grammar
-from osce.language.matching.history.intents import Floats, intent_model
-from osce.language.matching.history.script import Script
-from osce.language.matching.history.wording import content_stems
+from osce.language.history import grammar
+from osce.language.history.intents import Floats, intent_model
+from osce.language.history.script import Script
+from osce.language.history.wording import content_stems
 
 _REACH = 4
 _FACETS = {

@@ -1,1 +1,0 @@
-"""Matching free text to the lines of a case, without a model API."""
