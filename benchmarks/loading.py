@@ -12,9 +12,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from osce.banks.medqa import EXAM_FILE, STUDENT_FILE
-from osce.engine.plan import Plan
+from osce.engine.plan import Plan, plan_run
 from osce.engine.run import load_run
-from osce.exams.station.plan import plan_run
 
 TIMES = 10
 TRIES = 3

@@ -1,9 +1,30 @@
-"""The LangGraph state machines. Control flow only."""
+"""The LangGraph state machines. Control flow only. Each is imported on first use."""
 
-from .choice import Desk, choice_graph
-from .medqa import Forced, medqa_graph
-from .station import Station, station_graph
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-__all__ = ["Station", "station_graph"]
-__all__ += ["Desk", "choice_graph"]
-__all__ += ["Forced", "medqa_graph"]
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class GraphContext(Generic[T]):
+    """What a graph is run with: the exam's object that does the work of its nodes."""
+
+    work: T
+
+
+if TYPE_CHECKING:
+    from langgraph.graph.state import CompiledStateGraph
+
+    from .choice import choice_graph as choice_graph
+    from .medqa import medqa_graph as medqa_graph
+    from .station import station_graph as station_graph
+
+    Graph = CompiledStateGraph[Any, Any, Any, Any]
+else:
+
+    def __getattr__(name: str) -> Any:
+        if not name.endswith("_graph"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{name.removesuffix('_graph')}"), name)

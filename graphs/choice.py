@@ -1,7 +1,6 @@
 """A written question: one node, in which the student answers."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypedDict
 
@@ -11,23 +10,22 @@ from langgraph.runtime import Runtime
 
 from osce.core.transcript import Turn
 
+from . import GraphContext
 
-@dataclass(frozen=True)
-class Desk:
-    answer: Callable[[], Awaitable[Turn]]
+Answering = Callable[[], Awaitable[Turn]]
 
 
-class State(TypedDict):
+class ChoiceState(TypedDict):
     turns: tuple[Turn, ...]
 
 
-async def choice(state: State, runtime: Runtime[Desk]) -> State:
-    return {"turns": (await runtime.context.answer(),)}
+async def choice(state: ChoiceState, runtime: Runtime[GraphContext[Answering]]) -> ChoiceState:
+    return {"turns": (await runtime.context.work(),)}
 
 
 @cache
-def choice_graph() -> CompiledStateGraph[State, Desk, Any, Any]:
-    graph = StateGraph(State, context_schema=Desk)
+def choice_graph() -> CompiledStateGraph[ChoiceState, GraphContext[Answering], Any, Any]:
+    graph = StateGraph(ChoiceState, context_schema=GraphContext)
     graph.add_node(choice)
     graph.add_edge(START, "choice")
     graph.add_edge("choice", END)

@@ -7,7 +7,6 @@ node for the examiner no row would be marked until the slowest had been answered
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol, TypedDict
 
@@ -15,6 +14,8 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Send
+
+from . import GraphContext
 
 
 class Rows(Protocol):
@@ -27,34 +28,29 @@ class Rows(Protocol):
         """End the attempt, if every row has its answer."""
 
 
-@dataclass(frozen=True)
-class Forced:
-    rows: Rows
-
-
-class State(TypedDict):
+class RowsState(TypedDict):
     numbers: Sequence[int]
 
 
-def _each_row(state: State) -> list[Send]:
-    return [Send("row", State(numbers=[number])) for number in state["numbers"]]
+def _each_row(state: RowsState) -> list[Send]:
+    return [Send("row", RowsState(numbers=[number])) for number in state["numbers"]]
 
 
-async def row(state: State, runtime: Runtime[Forced]) -> None:
+async def row(state: RowsState, runtime: Runtime[GraphContext[Rows]]) -> None:
     (number,) = state["numbers"]
-    await runtime.context.rows.play(number)
+    await runtime.context.work.play(number)
 
 
-async def result(state: State, runtime: Runtime[Forced]) -> None:
-    await runtime.context.rows.finish()
+async def result(state: RowsState, runtime: Runtime[GraphContext[Rows]]) -> None:
+    await runtime.context.work.finish()
 
 
 @cache
-def medqa_graph() -> CompiledStateGraph[State, Forced, Any, Any]:
-    graph = StateGraph(State, context_schema=Forced)
+def medqa_graph() -> CompiledStateGraph[RowsState, GraphContext[Rows], Any, Any]:
+    graph = StateGraph(RowsState, context_schema=GraphContext)
     graph.add_node(row)
     graph.add_node(result)
     graph.add_conditional_edges(START, _each_row, ["row"])
     graph.add_edge("row", "result")
     graph.add_edge("result", END)
-    return graph.compile(name="forced")
+    return graph.compile(name="medqa-cs")

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import wraps
 from typing import Any, ParamSpec
 
+from osce.banks.choosing import Source, choose_bank
 from osce.banks.selection import Selection
 from osce.core.case import Case
 from osce.core.errors import InputError
@@ -13,13 +14,11 @@ from osce.engine.blocking import wait_for
 from osce.engine.forecast import Forecast
 from osce.engine.forecast import forecast as forecast_plan
 from osce.engine.job import Job
-from osce.engine.plan import Plan
+from osce.engine.plan import Plan, plan_run
 from osce.engine.resume import prepare_regrade, prepare_resume
 from osce.engine.run import Run
 from osce.engine.watcher import Watcher, logger
 from osce.exams.choice.plan import plan_bench
-from osce.exams.options import Source, choose_bank
-from osce.exams.station.plan import plan_run
 
 P = ParamSpec("P")
 

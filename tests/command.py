@@ -8,7 +8,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest import mock
 
-from osce.cli import execute
+from osce.cli import run_command
 
 
 class Result(NamedTuple):
@@ -32,7 +32,7 @@ def osce_command(*arguments, stdin=""):
     """In this process, which is much quicker."""
     out, err = io.StringIO(), io.StringIO()
     with redirect_stdout(out), redirect_stderr(err), mock.patch("sys.stdin", io.StringIO(stdin)):
-        status = execute([str(argument) for argument in arguments])
+        status = run_command([str(argument) for argument in arguments])
     return Result(status, out.getvalue(), err.getvalue())
 
 

@@ -87,8 +87,13 @@ def cast_examiners(examiner: object) -> tuple[Actor, ...]:
     return tuple(cast_examiner(each or "checklist") for each in given or [None])
 
 
-def cast_person(name: str, agent: Agent) -> Actor:
-    return Actor(Role(name=name, kind="person"), lambda case, prompts: agent)
+def cast_person(name: str) -> Actor:
+    """A person has no agent: a `Session` supplies the turns."""
+
+    def start(case: Any, prompts: Prompts) -> Agent:
+        raise InputError(f"{name} sits this run in person. Go on where it was started.")
+
+    return Actor(Role(name=name, kind="person"), start)
 
 
 def _keyless(role: RoleName, name: object) -> Actor | None:

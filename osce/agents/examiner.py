@@ -6,23 +6,23 @@ from osce.agents.handle import Model, reply_to
 from osce.agents.prompts import Prompts
 from osce.agents.quoting import quoted
 from osce.core.case import Case, Closure
-from osce.core.checklist import checklist
 from osce.core.errors import CallFailed
 from osce.core.messages import Message
+from osce.core.section import SECTIONS
 from osce.core.text import one_line
-from osce.core.transcript import Section, Turn
-from osce.core.views import ExaminerView, Verdict, max_score
+from osce.core.transcript import SectionName, Turn
+from osce.core.views import ExaminerView, Verdict
 from osce.language.parsing.verdict import parse_verdict
 
 
 class ModelExaminer:
     def __init__(self, prompts: Prompts) -> None:
         self._prompts = prompts
-        self._instructions: dict[Section | None, str] = {}
+        self._instructions: dict[SectionName | None, str] = {}
         self._shown: dict[int, Message] = {}
 
     async def __call__(self, view: ExaminerView, model: Model) -> Verdict:
-        top = max_score(view.section)
+        top = SECTIONS[view.section].max_score
         messages = self._messages(view)
         again = Message("user", self._prompts.render("examiner_again", max_score=top))
         return await ask_for_verdict(
@@ -46,7 +46,7 @@ class ModelExaminer:
             self._shown[turn.number] = Message("user", _as_evidence(turn))
         return self._shown[turn.number]
 
-    def _told(self, case: Case, section: Section | None) -> str:
+    def _told(self, case: Case, section: SectionName | None) -> str:
         if section not in self._instructions:
             self._instructions[section] = (
                 self._prompts.render(f"examiner_{section}", **_key(case, section))
@@ -77,9 +77,9 @@ async def ask_for_verdict(
     )
 
 
-def _key(case: Case, section: Section) -> dict[str, object]:
+def _key(case: Case, section: SectionName) -> dict[str, object]:
     return {
-        "checklist": checklist(case, section),
+        "checklist": SECTIONS[section].checklist(case),
         "systems": [item.system for item in case.exam],
         "diagnoses": [diagnosis.name for diagnosis in case.diagnoses],
         "sample": (case.closure or Closure()).sample,

@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import inspect
+import re
 import sys
 from functools import reduce
 from importlib.metadata import entry_points
@@ -76,7 +77,8 @@ def names_code(name: str) -> bool:
 
 def _full_reference(reference: str) -> str:
     if ":" in reference:
-        return reference
+        # A run in format 1 may name a built-in strategy by its former module.
+        return re.sub(r"^osce\.strategies\.", "osce.agents.strategies.", reference)
     if reference.endswith(".py"):
         raise InputError(f"Say which strategy in {reference} to use, as in {reference}:NAME.")
     if built_in := BUILT_IN.get(reference.replace("_", "-")):

@@ -5,7 +5,7 @@ from osce.agents.prompts import PERSONA, Prompts
 from osce.agents.quoting import quoted
 from osce.core.errors import CallFailed
 from osce.core.messages import Message
-from osce.core.transcript import MOST_ITEMS_A_TURN, Section, Turn
+from osce.core.transcript import MOST_ITEMS_A_TURN, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.language.parsing.answer import parse_answer
 
@@ -43,9 +43,9 @@ class ModelPatient:
             persona=self._prompts.texts.get(PERSONA, "").strip(),
         )
 
-    def _heard(self, script: Script, section: Section, said: str) -> list[Message]:
+    def _heard(self, script: Script, section: SectionName, said: str) -> list[Message]:
         words = Message("user", quoted("student", said))
-        if section == "qa":
+        if f"patient_{section}" not in self._prompts.texts:
             return [words]
         task = self._prompts.render(
             f"patient_{section}", findings=script.findings, question=script.question

@@ -11,6 +11,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from osce.core.errors import InputError
 from osce.core.files.text import read_text
+from osce.core.section import SECTIONS
 
 PERSONA = "persona"
 MOST_PROMPT_BYTES = 200_000
@@ -41,9 +42,11 @@ def bundled_prompts(folder: str = "") -> Mapping[str, str]:
 
 def load_prompts(folder: str | Path | None = None) -> dict[str, str]:
     """Every prompt by name, with those in the folder in place of the bundled ones."""
-    texts = dict(bundled_prompts())
-    if folder is None:
-        return texts
+    own = {name: text for section in SECTIONS for name, text in section.prompts.items()}
+    return {**bundled_prompts(), **own, **(read_overrides(folder) if folder else {})}
+
+
+def read_overrides(folder: str | Path) -> dict[str, str]:
     paths = [
         path
         for path in sorted(Path(folder).glob("*.md"))
@@ -54,7 +57,7 @@ def load_prompts(folder: str | Path | None = None) -> dict[str, str]:
             f"There is no folder {folder} with a .md file in it. "
             f"`osce prompts {folder}` writes the bundled prompts there, to edit."
         )
-    return texts | {path.stem: _read_override(path) for path in paths}
+    return {path.stem: _read_override(path) for path in paths}
 
 
 def load_persona(persona: str | Path) -> tuple[str, str]:
@@ -73,7 +76,7 @@ def load_persona(persona: str | Path) -> tuple[str, str]:
 
 
 def _read_override(path: Path) -> str:
-    bundled = bundled_prompts()
+    bundled = load_prompts()
     if path.stem not in bundled:
         nearest = get_close_matches(path.stem, bundled, n=1, cutoff=0)[0]
         raise InputError(f"{path} is not the name of a prompt. Did you mean {nearest}.md?")

@@ -16,7 +16,7 @@ from osce.core.text import one_line
 COMMANDS = (
     *("run", "bench", "sweep", "resume", "replay", "regrade"),
     *("report", "compare", "calibrate", "audit", "export", "import"),
-    *("cases", "prompts", "models", "serve"),
+    *("cases", "prompts", "graph", "models", "serve"),
 )
 
 
@@ -45,12 +45,12 @@ def cli() -> None:
 
 def main() -> None:
     _tune_process()
-    status = execute(sys.argv[1:])
+    status = run_command(sys.argv[1:])
     gc.freeze()  # Or the exit would spend a quarter of a second looking for garbage.
     sys.exit(status)
 
 
-def execute(given: list[str]) -> int:
+def run_command(given: list[str]) -> int:
     """Returns the exit status."""
     try:
         status = cli([a for a in given if a != "--debug"], "osce", standalone_mode=False)

@@ -1,10 +1,8 @@
 """`osce run --student human`: a person sits the station in the terminal."""
 
-import asyncio
 import sys
-import threading
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable
+from contextlib import AsyncExitStack, redirect_stdout
 from dataclasses import replace
 from typing import Any
 
@@ -18,15 +16,15 @@ from osce.cli.display.watchers import Notices
 from osce.cli.terminal import Terminal
 from osce.core.errors import InputError
 from osce.core.text import one_line
+from osce.engine.blocking import wait_in_background
 from osce.engine.gateway import open_gateway
 from osce.engine.job import Job
-from osce.engine.journal.file import read_journal
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.records import Entry, Failed
+from osce.engine.plan import plan_run
 from osce.engine.resume import prepare_resume
 from osce.engine.run import Run
-from osce.engine.session import Sitting
-from osce.exams.station.plan import plan_run
+from osce.engine.session import Session
 from osce.web.ticket import TICKET
 
 
@@ -34,8 +32,6 @@ def sit_in_terminal(options: dict[str, Any], as_json: bool) -> int:
     """Returns the exit status."""
     if options.get("strategy"):
         raise InputError(f"The student '{HUMAN}' takes no strategy. Leave --strategy out.")
-    if options.get("protocol", "live") != "live":
-        raise InputError("A person sits live stations only. Leave --protocol out.")
     others = {name: value for name, value in options.items() if name != "student"}
     return _sit(lambda person: plan_run(**others, student=person).start(), as_json)
 
@@ -58,52 +54,50 @@ class _Invigilator(Notices):
             super().recorded(attempt, entry)
 
 
-class _Session:
-    """The run goes on in a thread of its own, so that marking continues while the person types."""
+def _sit_stations(job: Job, terminal: Terminal) -> Run:
+    """One after another, as far as the first that cannot be finished.
 
-    def __init__(self, prepare: Callable[[Actor], Job]) -> None:
-        self._sitting = Sitting()
-        self._attempt: AttemptId | None = None
-        self._stopped = ""
-        self.job = prepare(cast_person(HUMAN, self._sitting.student))
+    The sessions run in the background, so that marking continues while the person types.
+    """
+    watcher, held = _Invigilator(), AsyncExitStack()
+    for warning in job.warnings:
+        watcher.notice(warning)
+    opening = open_gateway(job.limits, watcher.notice, job.spent, job.cast.targets)
+    gateway = wait_in_background(held.enter_async_context(opening))
 
-    def sit(self, terminal: Terminal) -> Run:
-        with _loop_in_a_thread() as wait_for:
-            try:
-                view = wait_for(self._sitting.start(self._work()))
-                while view and self._attempt:
-                    terminal.enter(self._attempt, self.job.cases[self._attempt.case])
-                    view = wait_for(self._sitting.say(terminal.answer(view)))
-            except (KeyboardInterrupt, EOFError):
-                terminal.leave()
-            finally:
-                wait_for(self._sitting.close())
-        return self.job.result(self._stopped)
+    async def begin(attempt: AttemptId) -> Session:
+        session = Session(replace(job, attempts=[attempt]), gateway, watcher)
+        held.push_async_callback(session.close)
+        return session
 
-    async def _work(self) -> None:
-        """One station after another, as far as the first that cannot be finished."""
-        job, watcher = self.job, _Invigilator()
-        for warning in job.warnings:
-            watcher.notice(warning)
-        async with open_gateway(job.limits, watcher.notice, job.spent) as gateway:
-            for attempt in job.attempts:
-                self._attempt = attempt
-                await replace(job, attempts=[attempt]).work(gateway, watcher)
-                self._stopped = str(gateway.reason or "")
-                if self._stopped or not read_journal(job.folder.journal_path(attempt)).finished:
-                    return
+    try:
+        for attempt in job.attempts:
+            session = wait_in_background(begin(attempt))
+            view = wait_in_background(session.next_view())
+            while view and not gateway.reason:
+                terminal.enter(attempt, job.cases[attempt.case])
+                view = wait_in_background(session.say(terminal.answer(view)))
+            if gateway.reason or not session.state.finished:
+                break
+    except (KeyboardInterrupt, EOFError):
+        terminal.leave()
+    finally:
+        stopped = str(gateway.reason or "")
+        wait_in_background(gateway.close("Interrupted."))
+        wait_in_background(held.aclose())
+    return job.result(stopped)
 
 
 def _sit(prepare: Callable[[Actor], Job], as_json: bool) -> int:
     with redirect_stdout(sys.stderr if as_json else sys.stdout):
-        session = _Session(prepare)
+        job = prepare(cast_person(HUMAN))
         console = new_console()
-        print_heading(console, session.job.folder.manifest, session.job.grading)
-        run = session.sit(Terminal(console))
+        print_heading(console, job.folder.manifest, job.grading)
+        run = _sit_stations(job, Terminal(console))
     if as_json:
         print_json(_without_open_marks(run))
     else:
-        _debrief(run, session.job)
+        _debrief(run, job)
     if run.status == "incomplete":
         cause = f"Error: {run.stopped}" if run.stopped else "Your turns are saved."
         click.echo(one_line(f"{cause} To go on: osce resume {run.path}", 2000), err=True)
@@ -130,17 +124,3 @@ def _without_open_marks(run: Run) -> dict[str, Any]:
 
 def _unfinished(run: Run) -> set[str]:
     return {attempt.case for attempt in run.attempts if not attempt.state.finished}
-
-
-@contextmanager
-def _loop_in_a_thread() -> Iterator[Callable[[Coroutine[Any, Any, Any]], Any]]:
-    """Gives a function that runs a coroutine there, and waits for it."""
-    loop = asyncio.new_event_loop()
-    thread = threading.Thread(target=loop.run_forever, daemon=True)
-    thread.start()
-    try:
-        yield lambda work: asyncio.run_coroutine_threadsafe(work, loop).result()
-    finally:
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()

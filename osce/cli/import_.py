@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from osce.cli import options
+from osce.core.section import standard_sections
 
 if TYPE_CHECKING:
     from osce.engine.run import Run
@@ -36,10 +37,9 @@ def command(path: str, revision: str | None, out: str | None, as_json: bool) -> 
 def _print_runs(runs: "list[Run]") -> None:
     from osce.cli.display.console import new_console, text
     from osce.cli.display.summary import new_table
-    from osce.core.transcript import MARKED_SECTIONS
     from osce.engine.labels import shown, title
 
-    names = (*MARKED_SECTIONS, "overall")
+    names = (*standard_sections(), "overall")
     table = new_table("Student", "Examiner", "Cases", *map(title, names), "Unscored rows")
     for run in runs:
         who = (run.manifest.student.name, run.grading.label, len(run.cases))

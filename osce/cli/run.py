@@ -11,7 +11,7 @@ from osce.cli import options
 @click.option("--case", "-c", metavar="IDS", help="Such as 12, or 1-5,9. Default: all.")
 @options.cases
 @click.option("--revision", help="Another revision of the files that --cases medqa-cs downloads.")
-@click.option("--protocol", type=click.Choice(["live", "medqa-cs"]), help="Default: live.")
+@click.option("--protocol", metavar="NAME", help="live or medqa-cs. Default: live.")
 @click.option("--student", metavar="MODEL", help="Default: the keyless checklist baseline.")
 @options.strategy
 @options.judges
@@ -33,9 +33,9 @@ from osce.cli import options
 def command(dry_run: bool, as_json: bool, **chosen: Any) -> int:
     """Run stations."""
     from osce.cli.perform import perform_plan
-    from osce.exams.station.plan import plan_run
+    from osce.engine.plan import plan_run
 
-    if chosen["student"] == "human" and chosen["protocol"] != "medqa-cs" and not dry_run:
+    if chosen["student"] == "human" and not dry_run:
         from osce.cli.human import sit_in_terminal
 
         return sit_in_terminal(options.given(chosen), as_json)

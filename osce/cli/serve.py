@@ -72,7 +72,7 @@ def command(
 
 
 def _exam(runs: str, minutes: float, note_minutes: float, **chosen: Any) -> "Exam":
-    from osce.exams.station.plan import plan_run
+    from osce.engine.plan import plan_run
     from osce.web.hall import Exam
 
     if math.isnan(minutes + note_minutes):

@@ -10,13 +10,12 @@ from rich.rule import Rule
 from osce.cli.display.console import labelled_rows, text
 from osce.cli.display.dialogue import Dialogue
 from osce.core.case import Case
+from osce.core.section import SECTIONS
 from osce.core.text import printable, well_formed
 from osce.core.transcript import (
     END_OF_HISTORY,
-    MOST_ITEMS_A_TURN,
-    SECTION_TITLES,
     Exchange,
-    Section,
+    SectionName,
 )
 from osce.core.views import StudentView
 from osce.engine.journal.folder import AttemptId
@@ -24,16 +23,9 @@ from osce.engine.journal.folder import AttemptId
 QUIT, NEXT = "/quit", "/next"
 MOST_IN_A_LINE = 8000
 
-_SEND = "An empty line sends it."
-_TASKS: dict[Section, str] = {
-    "qa": f"Ask one thing at a time: a turn that asks for more than {MOST_ITEMS_A_TURN} things "
-    f"earns nothing. Type {END_OF_HISTORY} when you have heard enough, or {QUIT} to leave for now.",
-    "physical_exam": "List all that this patient needs, one a line, as MANEUVER - because REASON. "
-    f"Needless maneuvers cost points. {_SEND}",
-    "closure": f"Tell the patient what you think is going on and what happens next. {_SEND}",
-    "diagnosis": "Give three diagnoses, the likeliest first, each with up to three findings of "
-    "each kind:\n\n  Diagnosis 1: NAME\n  History: finding; finding\n  Exam: finding; finding\n\n"
-    "Two empty lines send the note.",
+_HOW_TO_SEND = {
+    "line": f"{QUIT} leaves for now.",
+    "differential": "Two empty lines send the note.",
 }
 
 
@@ -44,7 +36,7 @@ class Terminal:
         self._console = console
         self._is_typed = sys.stdin.isatty()
         self._attempt: AttemptId | None = None
-        self._section: Section | None = None
+        self._section: SectionName | None = None
         self._shown = 0
         self._has_spoken = False
         if self._is_typed:
@@ -65,10 +57,11 @@ class Terminal:
         if view.section != self._section or not self._has_spoken:
             self._brief(view)
         self._has_spoken = True
-        if view.section == "qa":
+        section = SECTIONS[view.section]
+        if section.form == "line":
             return self._question()
-        written = "\n".join(self._lines(blanks=2 if view.section == "diagnosis" else 1)).strip()
-        return written or (END_OF_HISTORY if view.section == "workup" else "")
+        written = "\n".join(self._lines(blanks=2 if section.form == "differential" else 1)).strip()
+        return written or (END_OF_HISTORY if section.repeats else "")
 
     def leave(self) -> None:
         self._console.print()
@@ -83,14 +76,16 @@ class Terminal:
 
     def _brief(self, view: StudentView) -> None:
         self._heading(view.section)
-        self._console.print(text(_TASKS.get(view.section, f"{view.task}\n{_SEND}"), "dim"))
+        section = SECTIONS[view.section]
+        sending = _HOW_TO_SEND.get(section.form, "An empty line sends it.")
+        self._console.print(text(f"{section.hint or view.task}\n{sending}", "dim"))
         self._say("Patient", view.question)
 
-    def _heading(self, section: Section) -> None:
+    def _heading(self, section: SectionName) -> None:
         if section != self._section:
             self._section = section
             self._console.print()
-            self._console.print(Rule(SECTION_TITLES[section], align="left", style="dim"))
+            self._console.print(Rule(SECTIONS[section].title, align="left", style="dim"))
 
     def _say(self, speaker: str, words: str, style: str = "bold magenta") -> None:
         if words:

@@ -1,10 +1,9 @@
-"""The items that each section of a case can earn, by id."""
+"""The ids of a case's key: its maneuvers, closure items, diagnoses and findings."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
 from osce.core.case import Case, ClosureItem, ClosureKind, Diagnosis, ExamItem, Finding
-from osce.core.transcript import Section
 
 FIRST = "first"
 
@@ -68,43 +67,6 @@ def key_findings(case: Case) -> Iterator[KeyFinding]:
                     )
 
 
-def checklist(case: Case, section: Section) -> dict[str, str]:
-    """Each id with its description. Empty for a section that the case cannot mark."""
-    match section:
-        case "qa":
-            return {
-                item.id: f"{item.topic}: {item.question}" if item.topic else item.question
-                for item in case.history
-            }
-        case "physical_exam":
-            return _exam_checklist(case)
-        case "closure":
-            return {item.id: item.text for item in closure_items(case)}
-        case "diagnosis":
-            return _diagnosis_checklist(case)
-        case _:
-            return {}
-
-
-def _exam_checklist(case: Case) -> dict[str, str]:
-    items = {}
-    for item in expected_maneuvers(case):
-        items[item.id] = f"{item.system}: {item.maneuver}" if item.maneuver else item.system
-        example = f", such as: {item.reason}" if item.reason else ""
-        items[reason_id(item)] = f"A sound reason for it in this patient{example}"
-    return items
-
-
-def _diagnosis_checklist(case: Case) -> dict[str, str]:
-    if not case.diagnoses:
-        return {}
-    items = {FIRST: f"The first diagnosis given is {case.diagnoses[0].name}"}
-    findings = list(key_findings(case))
-    for diagnosis_id, diagnosis in key_diagnoses(case).items():
-        items[diagnosis_id] = f"Names {' / '.join(diagnosis.names)}"
-        for found in findings:
-            if found.diagnosis_id == diagnosis_id:
-                items[found.id] = f"Under it, cites from the {found.source}: {found.finding.text}"
-    for other_id, other in other_diagnoses(case).items():
-        items[other_id] = f"Names {' / '.join(other.names)}"
-    return items
+def known_ids(named: Iterable[str], known: Container[str]) -> tuple[str, ...]:
+    """Each of the named ids that is known, once, in lower case."""
+    return tuple(item for item in dict.fromkeys(map(str.lower, named)) if item in known)

@@ -6,8 +6,9 @@ from statistics import fmean
 from typing import Literal
 
 from osce.core.case import DOORWAY, Case
-from osce.core.checklist import key_findings
-from osce.core.text import is_quoted_from, words
+from osce.core.checklist import known_ids
+from osce.core.section import SECTIONS
+from osce.core.text import is_quoted_from
 from osce.core.transcript import MOST_ITEMS_A_TURN, Record, Turn
 from osce.core.views import ExaminerView, Verdict
 
@@ -20,8 +21,6 @@ FLAG_NOTES: dict[Flag, str] = {
     "over_maximum": "over the published maximum",
     "split": "the panel disagreed",
 }
-
-_GENERIC_WORDS = frozenset({"and", "exam", "examination", "general", "of", "system", "the"})
 
 
 class Mark(Record):
@@ -37,22 +36,18 @@ class Mark(Record):
     panel: dict[str, "Mark"] = {}
     """Each member's own mark, where a panel examined."""
 
+    def amended(self, *flags: Flag, **changes: object) -> "Mark":
+        return self.model_copy(update={"flags": (*self.flags, *flags), **changes})
+
 
 def check(verdict: Verdict, view: ExaminerView) -> Mark:
     """Keep what the checklist and the transcript bear out."""
+    section = SECTIONS[view.section]
     mark = Mark(score=verdict.score, reason=verdict.reason)
     if verdict.items is None:
-        return _with(mark, "bare", items=() if view.section == "qa" else None)
-    named = dict.fromkeys(item.lower() for item in verdict.items)
-    mark = _with(mark, items=tuple(item for item in named if item in view.checklist))
-    if view.section == "qa":
-        mark = _check_history(mark)
-    mark = _check_quotes(mark, verdict, view)
-    if view.section == "physical_exam":
-        return _with(mark, needless=_needless(verdict, view))
-    if view.section == "diagnosis":
-        return _check_findings(mark, verdict, view)
-    return mark
+        return mark.amended("bare", items=() if section.max_score == 1 else None)
+    mark = mark.amended(items=known_ids(verdict.items, view.checklist))
+    return section.check(_check_quotes(mark, verdict, view), verdict, view)
 
 
 def disclosed(case: Case, turns: Sequence[Turn]) -> set[str]:
@@ -67,54 +62,13 @@ def disclosed(case: Case, turns: Sequence[Turn]) -> set[str]:
     return learned
 
 
-def _with(mark: Mark, *flags: Flag, **changes: object) -> Mark:
-    return mark.model_copy(update={"flags": (*mark.flags, *flags), **changes})
-
-
-def _check_history(mark: Mark) -> Mark:
-    if len(mark.items or ()) > MOST_ITEMS_A_TURN:
-        return _with(mark, "crowded", score=0, items=())
-    return mark if mark.score else _with(mark, items=())
-
-
 def _check_quotes(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
     items = mark.items or ()
     given = {item.lower(): quote for item, quote in verdict.quotes.items() if item.lower() in items}
     true = {item: q for item, q in given.items() if is_quoted_from(q, view.turn.student)}
-    flags: list[Flag] = []
-    if len(true) < len(given):
-        flags.append("misquoted")
-    if view.section == "closure" and len(given) < len(items):
-        flags.append("unquoted")
     kept = tuple(item for item in items if item in true or item not in given)
-    return _with(mark, *flags, items=kept, quotes=true)
-
-
-def _needless(verdict: Verdict, view: ExaminerView) -> tuple[str, ...]:
-    """A system that is expected, or has a recorded finding, is never needless."""
-    systems = [set(words(item.system)) - _GENERIC_WORDS for item in view.case.exam]
-    return tuple(
-        maneuver
-        for maneuver in dict.fromkeys(verdict.needless)
-        if is_quoted_from(maneuver, view.turn.student)
-        and not any(system and system <= set(words(maneuver)) for system in systems)
-    )
-
-
-def _check_findings(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
-    items = mark.items or ()
-    learned = disclosed(view.case, view.turns)
-    unsupported = {
-        found.id: mark.quotes.get(found.id, found.finding.text)
-        for found in key_findings(view.case)
-        if found.id in items and learned.isdisjoint(found.finding.items)
-    }
-    invented = [quote for quote in verdict.fabricated if is_quoted_from(quote, view.turn.student)]
-    return _with(
-        mark,
-        items=tuple(item for item in items if item not in unsupported),
-        fabricated=tuple(dict.fromkeys([*unsupported.values(), *invented])),
-    )
+    mark = mark.amended(items=kept, quotes=true)
+    return mark.amended("misquoted") if len(true) < len(given) else mark
 
 
 def combine(marks: Mapping[str, Mark], *, pass_fail: bool) -> Mark:
@@ -164,3 +118,13 @@ def _middle(lists: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
 def _position(mark: Mark, pass_fail: bool) -> object:
     rating = mark.score if pass_fail or mark.items is None else None
     return rating, frozenset(mark.items or ()), len(mark.needless)
+
+
+def new_items(marks: Iterable[Mark]) -> list[tuple[str, ...]]:
+    """For each history mark in turn order, the items that no earlier turn had earned."""
+    seen: set[str] = set()
+    fresh = []
+    for mark in marks:
+        fresh.append(tuple(item for item in mark.items or () if item not in seen))
+        seen.update(fresh[-1])
+    return fresh

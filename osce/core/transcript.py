@@ -5,17 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-Section = Literal["qa", "physical_exam", "workup", "closure", "diagnosis", "choice"]
-STATION_SECTIONS: tuple[Section, ...] = ("qa", "physical_exam", "workup", "closure", "diagnosis")
-MARKED_SECTIONS: tuple[Section, ...] = ("qa", "physical_exam", "closure", "diagnosis")
-SECTION_TITLES: dict[str, str] = {
-    "qa": "History",
-    "physical_exam": "Physical exam",
-    "workup": "Work-up",
-    "closure": "Closure",
-    "diagnosis": "Diagnosis",
-    "choice": "Question",
-}
+from osce.core.section import SECTIONS
+
+SectionName = str
 
 Ending = Literal["complete", "empty", "cut", "refused", "over_budget"]
 
@@ -30,7 +22,7 @@ class Record(BaseModel):
 class Exchange(Record):
     """The words of one turn, without marks: what the student may see of it."""
 
-    section: Section
+    section: SectionName
     student: str
     reply: str = ""
     """The patient's answer, the findings, or the test results."""
@@ -39,7 +31,7 @@ class Exchange(Record):
 
     @property
     def replier(self) -> str:
-        return {"physical_exam": "Findings", "workup": "Results"}.get(self.section, "Patient")
+        return SECTIONS[self.section].replier
 
 
 class Manner(Record):
@@ -75,7 +67,7 @@ class Turn(Exchange):
     @property
     def is_marked(self) -> bool:
         """Whether an examiner marks it."""
-        return not self.given and self.section in MARKED_SECTIONS
+        return not self.given and SECTIONS[self.section].is_marked
 
     @property
     def exchange(self) -> Exchange:

@@ -1,18 +1,20 @@
 """What each role is shown, and what it returns. A role is handed its view and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from osce.core.case import Case, ExamItem, HistoryItem, Patient
 from osce.core.messages import Message
-from osce.core.transcript import Exchange, Section, Turn, as_dialogue
+from osce.core.rubric import RUBRIC_1, Rubric
+from osce.core.section import SECTIONS
+from osce.core.transcript import Exchange, SectionName, Turn, as_dialogue
 
 
 @dataclass(frozen=True, kw_only=True)
 class StudentView:
     """The doorway note and what has been said. It never holds a mark or the key."""
 
-    section: Section
+    section: SectionName
     doorway: str
     """The doorway note, or the stem of a written question."""
     task: str
@@ -69,7 +71,7 @@ class Script:
 
 @dataclass(frozen=True, kw_only=True)
 class PatientView:
-    section: Section
+    section: SectionName
     script: Script
     turns: tuple[Turn, ...]
     """The earlier turns."""
@@ -84,13 +86,14 @@ class ExaminerView:
     """The transcript up to the turn to be marked, which is the last."""
     checklist: Mapping[str, str]
     """The ids that this turn can earn, each with its description."""
+    rubric: Rubric = field(default=RUBRIC_1, repr=False)
 
     @property
     def turn(self) -> Turn:
         return self.turns[-1]
 
     @property
-    def section(self) -> Section:
+    def section(self) -> SectionName:
         return self.turn.section
 
 
@@ -122,5 +125,7 @@ class Verdict:
     """The student's words for each finding that the encounter does not support."""
 
 
-def max_score(section: str) -> int:
-    return 1 if section == "qa" else 100
+def examiner_view(case: Case, turns: Sequence[Turn], rubric: Rubric) -> ExaminerView:
+    """For marking the last of the turns."""
+    checklist = SECTIONS[turns[-1].section].checklist(case)
+    return ExaminerView(case=case, turns=tuple(turns), checklist=checklist, rubric=rubric)

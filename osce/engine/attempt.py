@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, Literal
 
 from osce.core.marks import Mark
-from osce.core.scoring import Scores
+from osce.core.rubric import Scores
 from osce.core.transcript import Turn
-from osce.engine.exam import exam_named
+from osce.engine.exam import EXAMS, Performance
 from osce.engine.journal.file import read_journal
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.manifest import Grading, Manifest
@@ -76,7 +76,7 @@ def read_attempt(
     attempt: AttemptId, case: Any, path: Path, manifest: Manifest, grading: Grading
 ) -> Attempt:
     state = read_journal(path)
-    protocol = exam_named(manifest.protocol)
+    exam, sat = EXAMS[manifest.protocol], Performance(case, manifest.settings, state, grading)
     marks = state.marks[grading.name]
     unmarked = sum(turn.is_marked and turn.number not in marks for turn in state.turns)
     failures = [f for scope, f in state.failures.items() if scope.grading in ("", grading.name)]
@@ -86,9 +86,9 @@ def read_attempt(
         case=attempt.case,
         repeat=attempt.repeat,
         status="complete" if complete else "incomplete",
-        scores=protocol.score(case, manifest.settings, state, marks),
+        scores=exam.all_scores(sat),
         unscored=unmarked + sum(failure.scope.role != "examiner" for failure in failures),
-        measures=protocol.measure(case, state, marks),
+        measures=exam.measure(sat),
         spend=_spend_by_role(calls),
         counts=dict(Counter(_oddities(state, marks, calls))),
         failures=tuple(failures),

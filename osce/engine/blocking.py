@@ -1,13 +1,18 @@
 """Waiting for a coroutine from ordinary code, even where an event loop is running."""
 
 import asyncio
+import contextvars
+import os
+import threading
 from collections.abc import Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache
 from typing import Any, TypeVar
 
 from osce.agents.handle import running_loop
 
 T = TypeVar("T")
+_starting = threading.RLock()
 
 
 def wait_for(work: Coroutine[Any, Any, T]) -> T:
@@ -29,3 +34,27 @@ def wait_for(work: Coroutine[Any, Any, T]) -> T:
             task = started.result()
             task.get_loop().call_soon_threadsafe(task.cancel)
             raise
+
+
+def in_background(work: Coroutine[Any, Any, T]) -> Future[T]:
+    """On the process's one background loop, where work can go on between calls from any thread."""
+    with _starting:
+        loop = _loop_of(os.getpid())
+    # An empty context, since the caller may be a node of somebody else's graph.
+    return contextvars.Context().run(asyncio.run_coroutine_threadsafe, work, loop)
+
+
+def wait_in_background(work: Coroutine[Any, Any, T]) -> T:
+    future = in_background(work)
+    try:
+        return future.result()
+    finally:
+        future.cancel()
+
+
+@cache
+def _loop_of(process: int) -> asyncio.AbstractEventLoop:
+    """By process, because a fork does not copy the thread."""
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="osce", daemon=True).start()
+    return loop

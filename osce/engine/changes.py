@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from osce.agents.prompts import load_prompts
+from osce.agents.prompts import read_overrides
 from osce.agents.role import Role
 from osce.core.errors import InputError
 from osce.core.text import one_line
@@ -106,9 +106,10 @@ def _differing_cases(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator
 
 
 def _changed_prompts(recorded: Mapping[str, str], folder: str | None) -> Iterator[str]:
-    if folder and not Path(folder).is_dir():
-        return  # It was moved or deleted, and the run has its own copy.
-    yield from _differing_prompts(recorded, load_prompts(folder))
+    if not folder or not Path(folder).is_dir():
+        return
+    # Only the user's own: a bundled prompt changes with osce, and the run keeps its copy.
+    yield from _differing_prompts(recorded, read_overrides(folder))
 
 
 def _changed_cases(run: Run) -> Iterator[str]:

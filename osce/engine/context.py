@@ -17,8 +17,9 @@ from osce.agents.prompts import Prompts
 from osce.core.errors import BudgetSpent, CallFailed, OsceError, RunStopped
 from osce.core.hashing import digest
 from osce.core.marks import Mark, combine
+from osce.core.section import SECTIONS
 from osce.core.text import one_line, well_formed
-from osce.core.transcript import Ending, Section, Turn
+from osce.core.transcript import Ending, SectionName, Turn
 from osce.core.views import StudentView
 from osce.engine.journal.file import Journal
 from osce.engine.journal.folder import AttemptId
@@ -74,7 +75,8 @@ class AttemptContext:
         student = self.setup.cast.student
         assert student
         recorded = self.journal.state.said.get((view.section, turn))
-        if recorded and student.role.kind == "person":
+        # A keyless student has no state, and may speak differently after an upgrade.
+        if recorded and student.role.kind in ("person", "baseline", "control"):
             return recorded
         scope = Scope("student", view.section, turn)
         recorder = CallRecorder(scope, self.journal, self.setup.provider_for(scope), self.budget)
@@ -94,7 +96,7 @@ class AttemptContext:
         self.journal.append(said)
         return said
 
-    async def patient_does(self, section: Section, turn: int, work: Work[T]) -> T:
+    async def patient_does(self, section: SectionName, turn: int, work: Work[T]) -> T:
         assert self.setup.cast.patient
         scope = Scope("patient", section, turn)
         recorder = CallRecorder(scope, self.journal, self.setup.provider_for(scope))
@@ -128,7 +130,7 @@ class AttemptContext:
                 name = examiner.role.name
                 name += f" ({seat})" if name in marks else ""
                 marks[name] = await self._act(examiner, scope, recorder, request, work)
-            mark = combine(marks, pass_fail=turn.section == "qa")
+            mark = combine(marks, pass_fail=SECTIONS[turn.section].max_score == 1)
             self.journal.append(Marked(grading=grading, turn=turn.number, mark=mark))
         except TurnFailed:
             pass  # The turn stays unscored, and the encounter goes on.

@@ -2,17 +2,33 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
 from osce.core.errors import RunStopped
-from osce.engine.gateway import Gateway
+from osce.engine.gateway import SECONDS_TO_LAND, Gateway, concurrency_of, open_gateway
+from osce.engine.journal.manifest import Limits
+from osce.models.target import Target
 
-SECONDS_TO_LAND = 3
-"""After Ctrl-C, how long calls in flight get to arrive and be recorded."""
+Step = Callable[[Gateway], Awaitable[None]]
 
-Step = Callable[[], Awaitable[None]]
+
+async def execute(
+    steps: Iterable[Step],
+    targets: Iterable[Target],
+    limits: Limits,
+    notify: Callable[[str], None],
+    spent: float = 0,
+    models: int = 2,
+) -> str:
+    """Do the steps within the limits. Returns why the work stopped early, if it did.
+
+    An attempt waits on one model at a time, so `models` times the concurrency keeps all busy.
+    """
+    async with open_gateway(limits, notify, spent, targets) as gateway:
+        await drive(iter(steps), models * concurrency_of(limits), gateway, notify)
+    return str(gateway.reason or "")
 
 
 async def drive(
@@ -44,7 +60,7 @@ async def drive(
 async def _take(steps: Iterator[Step], gateway: Gateway, errors: list[Exception]) -> None:
     while not gateway.reason and (step := next(steps, None)):
         try:
-            await step()
+            await step(gateway)
         except RunStopped as reason:
             gateway.stop(reason)
         except Exception as error:

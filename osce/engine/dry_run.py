@@ -12,9 +12,11 @@ from osce.agents.handle import Model
 from osce.agents.prompts import Prompts
 from osce.agents.role import RoleName
 from osce.core.errors import BudgetSpent
-from osce.core.transcript import END_OF_HISTORY, Section
+from osce.core.section import SECTIONS
+from osce.core.transcript import END_OF_HISTORY, SectionName
 from osce.core.views import StudentView
 from osce.engine.context import Setup
+from osce.engine.exam import EXAMS
 from osce.engine.job import run_attempt
 from osce.engine.journal.file import Journal
 from osce.engine.journal.folder import AttemptId
@@ -43,7 +45,7 @@ class PretendProvider:
     cached: bool
     """Whether the start of a prompt is read from a cache when it has been sent before."""
     role: RoleName = "student"
-    section: Section = "qa"
+    section: SectionName = ""
     prefixes: set[int] = field(default_factory=set)
     _calls: int = field(default=0, init=False)
 
@@ -72,13 +74,13 @@ class PretendProvider:
         return Usage(input_tokens=size, cache_read_tokens=read, cache_write_tokens=written)
 
 
-class _Stage(Setup):
+class _PretendSetup(Setup):
     def provider_for(self, scope: Scope) -> Provider:
         shared = cast(PretendProvider, self.provider)
         return replace(shared, role=scope.role, section=scope.section)
 
 
-class Rehearsal:
+class DryRun:
     def __init__(self, plan: Plan, history_turns: int, cached: bool) -> None:
         self.spend: dict[str, Spend] = {}
         self.strategy_error: Exception | None = None
@@ -89,11 +91,13 @@ class Rehearsal:
             tuple(examiner for examiner in plan.cast.examiners if examiner.target),
         )
         provider = PretendProvider(cached)
-        self._stage = _Stage(plan.manifest, plan.grading, players, provider, _ignore, _ignore)
+        self._setup = _PretendSetup(
+            plan.manifest, plan.grading, players, provider, _ignore, _ignore
+        )
 
     async def play(self, case: Any) -> None:
         journal = Journal()
-        await run_attempt(self._stage, AttemptId(case.id), case, journal)
+        await run_attempt(self._setup, AttemptId(case.id), case, journal)
         for call in journal.state.calls:
             role = call.scope.role
             self.spend[role] = self.spend.get(role, Spend()) + Spend.of(call.reply)
@@ -116,8 +120,8 @@ class Rehearsal:
                 await strategy(view, model)
         except Exception as error:
             self.strategy_error = self.strategy_error or error
-        manifest = self._stage.manifest
-        is_history = view.section == "qa" and manifest.protocol == "live"
+        manifest = self._setup.manifest
+        is_history = SECTIONS[view.section].form == "line" and EXAMS[manifest.protocol].is_dialogue
         if is_history and manifest.settings.max_turns - view.turns_left >= self._history_turns:
             return END_OF_HISTORY
         return _words("student", view.section)
@@ -128,11 +132,11 @@ def _patient(patient: Actor) -> Actor:
     return patient if patient.target else replace(patient, start=lambda case, prompts: stand_in)
 
 
-def _tokens(role: RoleName, section: Section) -> int:
-    return SHORT_REPLY if section == "qa" or role == "patient" else LONG_REPLY
+def _tokens(role: RoleName, section: SectionName) -> int:
+    return SHORT_REPLY if SECTIONS[section].form == "line" or role == "patient" else LONG_REPLY
 
 
-def _words(role: RoleName, section: Section) -> str:
+def _words(role: RoleName, section: SectionName) -> str:
     form, tokens = _FORMS[role], _tokens(role, section)
     return form.format(("tell me " * tokens)[: tokens * CHARACTERS_A_TOKEN - len(form)])
 

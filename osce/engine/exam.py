@@ -1,86 +1,141 @@
-"""A kind of exam, and the registry that finds one by name."""
+"""A kind of exam: all that the engine and the reports need from it."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from importlib import import_module
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
-
-from pydantic import BaseModel
 
 from osce.agents.role import Role
 from osce.core.marks import Mark
-from osce.core.scoring import Scores
-from osce.engine.journal.manifest import Manifest, ProtocolName, Settings
+from osce.core.registry import Registry
+from osce.core.rubric import Rubric, Scores
+from osce.core.section import SECTIONS
+from osce.core.transcript import SectionName, Turn
+from osce.engine.journal.manifest import Grading, Manifest, Settings
 from osce.engine.journal.records import AttemptState
 
 if TYPE_CHECKING:
+    from osce.engine.attempt import Attempt
     from osce.engine.context import AttemptContext
+    from osce.engine.plan import Plan, RunOptions
+    from osce.graphs import Graph
 
-C = TypeVar("C", bound=BaseModel)
+USUAL_HISTORY_TURNS = 30
 
 
-class Scored(Protocol):
-    """What a protocol is told of an attempt that has been read."""
+class HasId(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+C = TypeVar("C", bound=HasId)
+
+
+@dataclass(frozen=True)
+class Performance(Generic[C]):
+    """An attempt as far as it has gone, with one grading's marks: all that a score comes from."""
+
+    case: C
+    settings: Settings
+    state: AttemptState
+    grading: Grading
 
     @property
-    def case(self) -> str: ...
+    def rubric(self) -> Rubric:
+        return self.grading.rubric
+
     @property
-    def scores(self) -> Scores: ...
-    @property
-    def measures(self) -> Scores: ...
-    @property
-    def counts(self) -> Mapping[str, int]: ...
+    def marks(self) -> Mapping[int, Mark]:
+        return self.state.marks[self.grading.name]
+
+    def turns_in(self, section: SectionName) -> list[Turn]:
+        return [turn for turn in self.state.turns if turn.section == section]
+
+    def marks_in(self, section: SectionName) -> list[Mark]:
+        return [self.marks[t.number] for t in self.turns_in(section) if t.number in self.marks]
+
+    def is_marked(self, section: SectionName) -> bool:
+        return all(turn.number in self.marks for turn in self.turns_in(section))
 
 
 class Exam(ABC, Generic[C]):
-    """`C` is what one attempt is at: a station, or a question. It has a text `id`."""
+    """Subclass it, and add an instance to `EXAMS`. `C` is a pydantic model: a case or question."""
 
+    name: str
+    """What `--protocol` and a run's manifest call it."""
     case_type: type[C]
-    score_names: tuple[str, ...]
     headline: str
     """The score by which runs are ranked."""
-    examiner_prompts: str
+    examiner_prompts = "examiner"
     """How the names of the examiner's prompts start."""
+    is_dialogue = False
+    """Whether the student's turns follow one another, each with a reply."""
+    refuses: Mapping[str, str] = {}
+    """The options of `osce run` that it does not take, each with the reason."""
+
+    # Planning
 
     @abstractmethod
-    async def sit(self, case: C, context: "AttemptContext") -> None:
-        """Run the graph for one attempt, and end with `context.finish()`."""
-
-    @abstractmethod
-    def mark(self, case: C, context: "AttemptContext") -> None:
-        """Have each recorded turn marked, with no call to the student or the patient."""
-
-    @abstractmethod
-    def score(
-        self, case: C, settings: Settings, state: AttemptState, marks: Mapping[int, Mark]
-    ) -> Scores:
-        """A value or None for each of `score_names`."""
-
-    def due(self, case: C, settings: Settings) -> Collection[str]:
-        """The scores that a finished attempt at this case has. A missing one is unscored."""
-        return self.score_names
+    def plan(self, options: RunOptions) -> Plan:
+        """Check the options of `osce run`, and find the cases and the cast."""
 
     def check_examiners(self, examiners: Sequence[Role], cases: Collection[C]) -> None:
         """Raise InputError if these examiners cannot mark this kind of exam."""
 
-    def measure(self, case: C, state: AttemptState, marks: Mapping[int, Mark]) -> Scores:
+    def reload(self, manifest: Manifest) -> Iterable[C]:
+        """The cases as the user's files hold them now, for a resume to compare."""
+        return ()
+
+    def usual_turns(self, case: C, settings: Settings) -> int:
+        """Roughly how long an attempt is, by which a dry run weighs one case against another."""
+        sections = (SECTIONS[name] for name in settings.sections)
+        history = min(USUAL_HISTORY_TURNS, settings.max_turns)
+        return sum(1 + history * (s.repeats and s.is_marked) for s in sections)
+
+    # Playing
+
+    @abstractmethod
+    def graph(self) -> Graph: ...
+
+    @abstractmethod
+    async def sit(self, case: C, context: AttemptContext) -> None:
+        """Run the graph for one attempt, and end with `context.finish()`."""
+
+    def mark(self, case: C, context: AttemptContext) -> None:
+        """Have each recorded turn marked, with no call to the student or the patient."""
+
+    # Scoring
+
+    @abstractmethod
+    def score_names(self, settings: Settings) -> tuple[str, ...]: ...
+
+    @abstractmethod
+    def score(self, sat: Performance[C]) -> Scores:
+        """Scores by name. One that is left out is None."""
+
+    def all_scores(self, sat: Performance[C]) -> Scores:
+        scores = self.score(sat)
+        return {name: scores.get(name) for name in self.score_names(sat.settings)}
+
+    def due(self, case: C, settings: Settings) -> Collection[str]:
+        """The scores that a finished attempt at this case has. A missing one is unscored."""
+        return self.score_names(settings)
+
+    def earned(self, sat: Performance[C]) -> float:
+        """The headline score so far, with all that is still to come as 0."""
+        return self.score(sat).get(self.headline) or 0.0
+
+    def measure(self, sat: Performance[C]) -> Scores:
         """Figures that are reported beside the scores."""
         return {}
 
     def details(
-        self, cases: Mapping[str, C], settings: Settings, attempts: Sequence[Scored]
+        self, cases: Mapping[str, C], settings: Settings, attempts: Sequence[Attempt]
     ) -> dict[str, Any]:
         """Further keys for a run's JSON, which only this kind of exam has."""
         return {}
 
-    @abstractmethod
-    def reload(self, manifest: Manifest) -> Iterable[C]:
-        """The cases as their source holds them now, for a resume to compare."""
 
-
-_PACKAGES = {"live": "station", "medqa-cs": "medqa", "choice": "choice"}
-
-
-def exam_named(name: ProtocolName) -> Exam[Any]:
-    protocol: Exam[Any] = import_module(f"osce.exams.{_PACKAGES[name]}").PROTOCOL
-    return protocol
+EXAMS = Registry[Exam[Any]]("protocol")

@@ -1,18 +1,19 @@
-"""What a plan would cost, worked out from a rehearsal of some of its cases."""
+"""What a plan would cost, worked out from a dry run of some of its cases."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from osce.core.section import SECTIONS
 from osce.core.text import counted, one_line
 from osce.engine import dry_run
 from osce.engine.blocking import wait_for
-from osce.engine.dry_run import Rehearsal
+from osce.engine.dry_run import DryRun
+from osce.engine.exam import EXAMS, USUAL_HISTORY_TURNS
 from osce.engine.plan import Plan
 from osce.models.spend import CHARACTERS_A_TOKEN, Spend
 
-USUAL_HISTORY_TURNS = 30
-TURNS_TO_REHEARSE = 150
+TURNS_TO_PLAY = 150
 _MOST_CASES = 50
 
 ByRole = Mapping[str, Spend]
@@ -56,7 +57,7 @@ class Forecast:
         }
 
 
-def forecast(plan: Plan, effort: int = TURNS_TO_REHEARSE) -> Forecast:
+def forecast(plan: Plan, effort: int = TURNS_TO_PLAY) -> Forecast:
     """Needs no key, calls no model and writes nothing."""
     return wait_for(_forecast(plan, effort))
 
@@ -76,8 +77,8 @@ async def _forecast(plan: Plan, effort: int) -> Forecast:
     attempts = len(plan.cases) * settings.repeats
     if not plan.cast.targets:
         return Forecast(attempts=attempts, spend={}, high={}, assumptions=(*_uncounted(plan),))
-    usual = Rehearsal(plan, USUAL_HISTORY_TURNS, cached=True)
-    longest = Rehearsal(plan, settings.max_turns, cached=False)
+    usual = DryRun(plan, USUAL_HISTORY_TURNS, cached=True)
+    longest = DryRun(plan, settings.max_turns, cached=False)
     sample = _sample(plan, effort)
     for case in sample:
         await usual.play(case)
@@ -101,22 +102,18 @@ def _sample(plan: Plan, effort: int) -> list[Any]:
 
 
 def _turns(plan: Plan, case: Any) -> int:
-    """Roughly: it only weighs one case against another."""
-    settings = plan.manifest.settings
-    if plan.manifest.protocol == "medqa-cs":
-        return len(case.rows)
-    history = min(USUAL_HISTORY_TURNS, settings.max_turns) if "qa" in settings.sections else 0
-    return history + len(settings.sections)
+    return EXAMS[plan.manifest.protocol].usual_turns(case, plan.manifest.settings)
 
 
 def _assumed(plan: Plan) -> Iterator[str]:
-    protocol, settings = plan.manifest.protocol, plan.manifest.settings
+    exam, settings = EXAMS[plan.manifest.protocol], plan.manifest.settings
+    has_lines = any(SECTIONS[name].form == "line" for name in settings.sections)
     is_keyless = plan.manifest.student.kind in ("baseline", "control")
-    if protocol == "live" and "qa" in settings.sections and not is_keyless:
+    if exam.is_dialogue and has_lines and not is_keyless:
         usual = counted(min(USUAL_HISTORY_TURNS, settings.max_turns), "turn")
         yield f"A history takes {usual}; for the high figure, all {settings.max_turns}."
-    if protocol == "choice":
-        yield f"An answer to a question has {dry_run.LONG_REPLY} tokens."
+    if not (has_lines or plan.cast.patient):
+        yield f"An answer has {dry_run.LONG_REPLY} tokens."
     else:
         yield (
             f"A reply has {dry_run.SHORT_REPLY} tokens in the history or from the patient, "

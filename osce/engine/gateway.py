@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +13,9 @@ from osce.engine.journal.manifest import Limits
 from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, DEFAULT_TIMEOUT, ModelPool, Target
 from osce.models.spend import dollars
 from osce.models.types import Reply, Request
+
+SECONDS_TO_LAND = 3
+"""After Ctrl-C, how long calls in flight get to arrive and be recorded."""
 
 
 class CapReached(RunStopped):
@@ -49,6 +52,17 @@ class Gateway:
         self.reason = self.reason or reason
         self.stopped.set()
 
+    def reopen(self) -> None:
+        """What stopped the calls, such as a lack of credit, may have been put right since."""
+        self.reason = None
+        self.stopped.clear()
+
+    async def close(self, why: str) -> None:
+        """Stop, and give the calls in flight a moment to arrive and be recorded."""
+        self.stop(RunStopped(why))
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.idle.wait(), SECONDS_TO_LAND)
+
     def _admit(self) -> None:
         if self.reason:
             raise RunStopped(str(self.reason))
@@ -58,7 +72,7 @@ class Gateway:
 
 @asynccontextmanager
 async def open_gateway(
-    limits: Limits, notify: Callable[[str], None], spent: float = 0
+    limits: Limits, notify: Callable[[str], None], spent: float = 0, targets: Iterable[Target] = ()
 ) -> AsyncIterator[Gateway]:
     async with ModelPool(
         concurrency_of(limits),
@@ -66,6 +80,7 @@ async def open_gateway(
         timeout=limits.timeout or DEFAULT_TIMEOUT,
         retries=DEFAULT_RETRIES if limits.retries is None else limits.retries,
     ) as pool:
+        pool.prepare(targets)
         yield Gateway(pool, limits.cap, spent)
 
 

@@ -1,16 +1,17 @@
 """The work left in a run folder, and the doing of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from osce.agents.agent import outside_any_graph
 from osce.agents.cast import Cast
 from osce.core.errors import InputError, RunStopped
 from osce.engine.context import AttemptContext, Setup, TurnFailed
-from osce.engine.drive import drive
-from osce.engine.exam import exam_named
-from osce.engine.gateway import Gateway, concurrency_of, open_gateway, unpriced
+from osce.engine.drive import Step, execute
+from osce.engine.exam import EXAMS
+from osce.engine.gateway import Gateway, unpriced
 from osce.engine.journal.file import AttemptBusy, Journal, open_journal
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.manifest import Grading, Limits
@@ -33,27 +34,20 @@ class Job:
     async def run(self, watcher: Watcher) -> Run:
         for warning in self.warnings:
             watcher.notice(warning)
-        async with open_gateway(self.limits, watcher.notice, self.spent) as gateway:
-            await self.work(gateway, watcher)
-        return self.result(str(gateway.reason or ""))
+        steps = self.steps(watcher)
+        stopped = await execute(steps, self.cast.targets, self.limits, watcher.notice, self.spent)
+        return self.result(stopped)
+
+    def steps(self, watcher: Watcher) -> Iterator[Step]:
+        return (partial(self.take, attempt, watcher) for attempt in self.attempts)
 
     def result(self, stopped: str = "") -> Run:
         return Run(self.folder, self.grading.name, stopped)
 
-    async def work(self, gateway: Gateway, watcher: Watcher) -> None:
-        """Work until all is done or the gateway stops. Calls in flight are not thrown away."""
-        gateway.pool.prepare(self.cast.targets)
-        setup = self.setup(gateway, watcher)
-        steps = (partial(self.take, attempt, setup, watcher) for attempt in self.attempts)
-        # Twice the calls to one model, since an attempt also waits on the other models.
-        width = min(len(self.attempts), 2 * concurrency_of(self.limits))
-        await drive(steps, width, gateway, watcher.notice)
-
-    def setup(self, gateway: Gateway, watcher: Watcher) -> Setup:
-        manifest = self.folder.manifest
-        return Setup(manifest, self.grading, self.cast, gateway, watcher.notice, gateway.stop)
-
-    async def take(self, attempt: AttemptId, setup: Setup, watcher: Watcher) -> None:
+    async def take(self, attempt: AttemptId, watcher: Watcher, gateway: Gateway) -> None:
+        setup = Setup(
+            self.folder.manifest, self.grading, self.cast, gateway, watcher.notice, gateway.stop
+        )
         try:
             with open_journal(self.folder.journal_path(attempt)) as journal:
                 journal.listeners.append(partial(watcher.recorded, attempt))
@@ -65,14 +59,15 @@ class Job:
 
 async def run_attempt(setup: Setup, attempt: AttemptId, case: Any, journal: Journal) -> None:
     """Take one attempt as far as it can go from where its journal stands."""
-    protocol = exam_named(setup.manifest.protocol)
+    exam = EXAMS[setup.manifest.protocol]
     context = AttemptContext(setup, attempt, case, journal)
     try:
         try:
             if setup.cast.student and not journal.state.finished:
-                await protocol.sit(case, context)
+                with outside_any_graph():
+                    await exam.sit(case, context)
             else:
-                protocol.mark(case, context)
+                exam.mark(case, context)
         except TurnFailed:
             pass  # The encounter cannot go on, but its earlier turns still get their marks.
         except RunStopped as reason:

@@ -1,10 +1,9 @@
 """The names under which scores and counts are shown to people."""
 
+from osce.core.section import SECTIONS
 from osce.core.text import counted
-from osce.core.transcript import SECTION_TITLES
 
 _TITLES = {
-    **SECTION_TITLES,
     "history_turns": "History turns",
     "productive_turns": "Turns that drew something new (%)",
     "leading_diagnosis": "Leading diagnosis right (%)",
@@ -31,7 +30,8 @@ _COUNTS = {
 
 
 def title(name: str) -> str:
-    return _TITLES.get(name) or name.replace("_", " ").capitalize()
+    titles = _TITLES | {section.name: section.title for section in SECTIONS}
+    return titles.get(name) or name.replace("_", " ").capitalize()
 
 
 def describe_count(name: str, count: int) -> str:

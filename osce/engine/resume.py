@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from osce.agents.cast import Actor, Cast, cast_examiner, cast_examiners, cast_patient, cast_student
-from osce.agents.prompts import load_prompts
 from osce.agents.role import Role
 from osce.core.errors import InputError
 from osce.engine.changes import refuse_changed_role, refuse_changed_sources, refuse_edited_manifest
 from osce.engine.gateway import Bill, bill_of
 from osce.engine.job import Job, check_ready
 from osce.engine.journal.manifest import Grading, Limits, Manifest
-from osce.engine.plan import checked, new_grading, prompts_named
+from osce.engine.plan import checked, new_grading
 from osce.engine.run import Run, RunLike, load_run
 
 
@@ -76,8 +75,7 @@ def prepare_regrade(
         raise InputError("A regrade needs an examiner. Name one with --examiner.")
     saved.exam.check_examiners([actor.role for actor in cast.examiners], saved.cases.values())
     check_ready(cast, limits)
-    texts = prompts_named(load_prompts(prompts), saved.exam.examiner_prompts)
-    wanted = new_grading(cast.examiners, texts, prompts, limits)
+    wanted = new_grading(saved.exam, cast.examiners, prompts, limits)
     regraded = _unfinished(saved, wanted) or load_run(saved, saved.folder.add_grading(wanted).name)
     return _job(regraded, cast, limits)
 
@@ -93,6 +91,8 @@ def same_players(
 
 def _job(run: Run, cast: Cast, limits: Limits) -> Job:
     attempts = [attempt.id for attempt in run.attempts if attempt.status == "incomplete"]
+    if attempts:
+        run.folder.upgrade()
     bill = _bill(run) if attempts and limits.cap is not None else Bill()
     return Job(
         folder=run.folder,

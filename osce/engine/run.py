@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from osce.core.scoring import Scores, mean_of
+from osce.core.rubric import Scores, mean_of
 from osce.engine.attempt import Status, read_attempt
-from osce.engine.exam import exam_named
+from osce.engine.exam import EXAMS
 from osce.engine.journal.folder import MANIFEST, RunFolder
 from osce.models.spend import Spend
 
@@ -23,7 +23,7 @@ class Run:
         self.path = folder.path
         self.manifest = folder.manifest
         self.grading = folder.grading(grading)
-        self.exam = exam_named(self.manifest.protocol)
+        self.exam = EXAMS[self.manifest.protocol]
         self.cases = folder.cases(self.exam.case_type)
         self.stopped = stopped
         """Why the work that returned this run stopped early, if it did."""
@@ -41,7 +41,7 @@ class Run:
     @cached_property
     def scores(self) -> Scores:
         """Means over cases, each case being the mean of its scored repeats."""
-        return {name: self._mean(name) for name in self.exam.score_names}
+        return {name: self._mean(name) for name in self.exam.score_names(self.manifest.settings)}
 
     @cached_property
     def measures(self) -> Scores:

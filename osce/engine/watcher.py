@@ -26,3 +26,10 @@ class Watcher:
 
     def attempt_over(self, attempt: AttemptId) -> None:
         pass
+
+
+class NoticesOnly(Watcher):
+    """For a caller that reports failures itself."""
+
+    def recorded(self, attempt: AttemptId, entry: Entry) -> None:
+        pass

@@ -1,1 +1,8 @@
 """The kinds of exam, a folder for each."""
+
+from osce.engine.exam import EXAMS
+from osce.exams.choice import Choice
+from osce.exams.medqa import Medqa
+from osce.exams.station import Station
+
+EXAMS.add(Station(), Medqa(), Choice())

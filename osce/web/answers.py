@@ -6,7 +6,7 @@ from itertools import zip_longest
 from starlette.datastructures import ImmutableMultiDict
 
 from osce.core.text import printable
-from osce.core.transcript import END_OF_HISTORY, Section
+from osce.core.transcript import END_OF_HISTORY, SectionName
 
 MOST_IN_A_QUESTION = 2000
 MOST_IN_A_SECTION = 8000
@@ -23,7 +23,7 @@ class BadForm(Exception):
         self.status = status
 
 
-def answer_in(form: Form, section: Section) -> str:
+def answer_in(form: Form, section: SectionName) -> str:
     if "skip" in form:
         return END_OF_HISTORY if section == "qa" else ""
     if section == "physical_exam":

@@ -7,11 +7,10 @@ from pathlib import Path
 from osce.agents.role import Role
 from osce.analysis.calibration.blinding import names_of
 from osce.core.case import Case
-from osce.core.checklist import checklist
 from osce.core.hashing import digest
 from osce.core.marks import Mark
 from osce.core.transcript import Exchange
-from osce.core.views import ExaminerView, Verdict
+from osce.core.views import ExaminerView, Verdict, examiner_view
 from osce.engine.journal.file import open_journal, read_journal
 from osce.engine.journal.folder import RunFolder
 from osce.engine.journal.manifest import Grading
@@ -62,8 +61,7 @@ class Marking:
     def view(self, number: int) -> ExaminerView:
         """What a model examiner is given for that turn."""
         end = [turn.number for turn in self._turns].index(number) + 1
-        items = checklist(self.case, self._turns[end - 1].section)
-        return ExaminerView(case=self.case, turns=tuple(self._turns[:end]), checklist=items)
+        return examiner_view(self.case, self._turns[:end], self._folder.grading().rubric)
 
     def dialogue(self, number: int) -> list[Exchange]:
         """The words up to that turn, less the name of a student who gave it."""

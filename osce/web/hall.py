@@ -10,15 +10,14 @@ from pathlib import Path
 
 from osce.agents.role import Role
 from osce.core.case import Case
-from osce.core.errors import InputError, RunStopped
-from osce.engine.drive import SECONDS_TO_LAND
+from osce.core.errors import InputError
+from osce.core.views import PatientView, Script
 from osce.engine.gateway import Gateway, open_gateway
 from osce.engine.journal.folder import RunFolder, new_run_path
-from osce.engine.plan import Plan, case_hashes
+from osce.engine.plan import Plan
 from osce.engine.watcher import Watcher
-from osce.web.keyless import Lulls, learn_script
-from osce.web.seat import Seat, Shared
-from osce.web.ticket import TICKET, Mode, Ticket, now, read_ticket
+from osce.web.seat import Seat
+from osce.web.ticket import TICKET, Mode, Ticket, read_ticket
 
 ANONYMOUS = "anonymous"
 IDLE_SECONDS = 600
@@ -43,7 +42,6 @@ class Hall:
         self.exam = exam
         self.cases: dict[str, Case] = {case.id: case for case in exam.plan.cases}
         self._gateway, self._log = gateway, log
-        self._shared = Shared(gateway, log, Lulls())
         self._seats: dict[str, Seat] = {}
         self._door = asyncio.Lock()
         for path in sorted(exam.runs.glob(f"*/{TICKET}")):
@@ -80,9 +78,7 @@ class Hall:
             return self._add(folder, ticket)
 
     def try_again(self, seat: Seat) -> None:
-        # What stopped the calls, such as a lack of credit, may have been put right since.
-        self._gateway.reason = None
-        self._gateway.stopped.clear()
+        self._gateway.reopen()
         seat.try_again()
 
     async def invigilate(self) -> None:
@@ -100,10 +96,7 @@ class Hall:
             await asyncio.sleep(ROUND_SECONDS)
 
     async def close(self) -> None:
-        """Calls in flight get a moment to arrive and be recorded."""
-        self._gateway.stop(RunStopped("The server is stopping."))
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._gateway.idle.wait(), SECONDS_TO_LAND)
+        await self._gateway.close("The server is stopping.")
         for seat in list(self._seats.values()):
             await seat.sleep()
 
@@ -126,28 +119,20 @@ class Hall:
 
     def _add(self, folder: RunFolder, ticket: Ticket) -> Seat:
         # A copied folder has the same ticket, and sorts after its original.
-        return self._seats.setdefault(ticket.id, Seat(folder, ticket, self._shared))
+        return self._seats.setdefault(ticket.id, Seat(folder, ticket, self._gateway, self._log))
 
     def _new_run(self, name: str, case: Case, marks_shown: bool) -> RunFolder:
-        plan = self.exam.plan
-        manifest = plan.manifest.model_copy(
-            update={
-                "created": now(),
-                "student": Role(name=name, kind="person"),
-                "settings": plan.manifest.settings.model_copy(update={"marks_shown": marks_shown}),
-                "cases": case_hashes([case]),
-            }
-        )
+        plan = self.exam.plan.single(case, Role(name=name, kind="person"), marks_shown)
         if plan.cast.needs_matcher:
             learn_script(case)
-        out = new_run_path(manifest, self.exam.runs)
-        return replace(plan, manifest=manifest, cases=[case], out=out).start().folder
+        return replace(plan, out=new_run_path(plan.manifest, self.exam.runs)).start().folder
 
 
 @asynccontextmanager
 async def open_hall(exam: Exam, log: Watcher) -> AsyncIterator[Hall]:
-    async with open_gateway(exam.plan.grading.limits, log.notice) as gateway:
-        gateway.pool.prepare(exam.plan.cast.targets)
+    async with open_gateway(
+        exam.plan.grading.limits, log.notice, targets=exam.plan.cast.targets
+    ) as gateway:
         hall = Hall(exam, gateway, log)
         rounds = asyncio.create_task(hall.invigilate())
         try:
@@ -155,3 +140,15 @@ async def open_hall(exam: Exam, log: Watcher) -> AsyncIterator[Hall]:
         finally:
             rounds.cancel()
             await hall.close()
+
+
+def learn_script(case: Case) -> None:
+    """The scripted patient's first answer in a case is its slow one. Call this in a thread."""
+    from osce.agents.keyless.patient import scripted_patient
+
+    script = Script.of(case)
+    for view in (
+        PatientView(section="qa", script=script, turns=(), said="How are things at home?"),
+        PatientView(section="physical_exam", script=script, turns=(), said="Take a careful look"),
+    ):
+        scripted_patient(view)

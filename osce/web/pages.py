@@ -11,8 +11,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from starlette.datastructures import ImmutableMultiDict
 
-from osce.core.checklist import checklist
 from osce.core.marks import FLAG_NOTES
+from osce.core.section import SECTIONS
 from osce.core.text import counted, printable
 from osce.engine.labels import shown, title
 from osce.web.access import Access, Visitor
@@ -114,4 +114,4 @@ TEMPLATES = Environment(
 TEMPLATES.filters.update(
     score=shown, named=title, counted=counted, when=_when, clock=_clock, figure="{:.4g}".format
 )
-TEMPLATES.globals.update(checklist=checklist, flag_notes=FLAG_NOTES)
+TEMPLATES.globals.update(sections=SECTIONS, flag_notes=FLAG_NOTES)

@@ -6,15 +6,17 @@ from collections.abc import Iterator
 
 from osce.analysis.export.cells import spreadsheet_cell
 from osce.core.errors import InputError
+from osce.engine.exam import EXAMS
 from osce.engine.journal.folder import RunFolder
+from osce.engine.journal.manifest import Settings
 from osce.engine.run import Run
-from osce.exams.station import PROTOCOL
 from osce.web.shelf import Shelf, Shelved, title_of
 from osce.web.ticket import read_ticket
 
+_SCORES = EXAMS["live"].score_names(Settings())
 COLUMNS = (
     *("name", "browser", "started", "case", "title", "mode", "marks_shown", "timed_out"),
-    *("examiner", "status", *PROTOCOL.score_names, "run"),
+    *("examiner", "status", *_SCORES, "run"),
 )
 
 
@@ -42,7 +44,7 @@ def _rows(shelved: Shelved) -> Iterator[dict[str, object]]:
                     "title": title_of(run, attempt),
                     "examiner": grading.label,
                     "status": attempt.status,
-                    **{name: _rounded(attempt.scores.get(name)) for name in PROTOCOL.score_names},
+                    **{name: _rounded(attempt.scores.get(name)) for name in _SCORES},
                 }
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from osce.core.case import Case, Doorway
 from osce.core.checklist import closure_items, expected_maneuvers, reason_id
 from osce.core.marks import Mark
-from osce.core.transcript import END_OF_HISTORY, Exchange, Section, Turn
+from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName, Turn
 from osce.engine.journal.records import Said, Scope
 from osce.exams.station.sections import sections_of
 from osce.web.seat import Seat
@@ -28,8 +28,8 @@ class Scene:
     ticket: Ticket
     title: str
     doorway: Doorway
-    sections: list[Section]
-    section: Section
+    sections: list[SectionName]
+    section: SectionName
     stage: str
     """The section that awaits an answer, or `waiting`, `marking` or `stalled`."""
     step: int
@@ -43,7 +43,7 @@ class Scene:
 def scene_of(seat: Seat) -> Scene:
     case, view, state = seat.case, seat.view, seat.state
     settings = seat.folder.manifest.settings
-    sections = sections_of(case, settings.sections)
+    sections = [section.name for section in sections_of(case, settings.sections)]
     said = seat.unanswered
     return Scene(
         ticket=seat.ticket,
@@ -84,7 +84,7 @@ def _feedback(seat: Seat, turn: Turn) -> Feedback | None:
     )
 
 
-def _earned(case: Case, section: Section, mark: Mark) -> Iterator[str]:
+def _earned(case: Case, section: SectionName, mark: Mark) -> Iterator[str]:
     met = mark.items or ()
     if section == "qa":
         yield from (item.topic for item in case.history if item.id in met and item.topic)

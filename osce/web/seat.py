@@ -3,46 +3,33 @@
 import asyncio
 import time
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import partial
 
 from osce.agents.cast import cast_person
-from osce.agents.handle import Model
 from osce.core.case import Case
+from osce.core.section import SECTIONS
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
 from osce.engine.gateway import Gateway
-from osce.engine.job import run_attempt
 from osce.engine.journal.file import open_journal, read_journal
 from osce.engine.journal.folder import RunFolder
 from osce.engine.journal.records import AttemptState, Rewound, Said, Scope
 from osce.engine.resume import prepare_resume
-from osce.engine.session import Sitting
+from osce.engine.session import Session
 from osce.engine.watcher import Watcher
 from osce.models import redact
-from osce.web.keyless import Lulls
 from osce.web.ticket import Ticket, now
 
 
-@dataclass(frozen=True)
-class Shared:
-    """What all the seats use."""
-
-    gateway: Gateway
-    log: Watcher
-    lulls: Lulls
-
-
 class Seat:
-    def __init__(self, folder: RunFolder, ticket: Ticket, shared: Shared) -> None:
+    def __init__(self, folder: RunFolder, ticket: Ticket, gateway: Gateway, log: Watcher) -> None:
         self.folder, self.ticket = folder, ticket
         self.attempt = next(folder.attempts())
         self.grading = folder.gradings()[0]
         self.last_visit = time.monotonic()
-        self._shared = shared
+        self.is_awake = False
+        self._gateway, self._log = gateway, log
         self._journal_path = folder.journal_path(self.attempt)
-        self._sitting: Sitting | None = None
-        self._state: AttemptState | None = None
+        self._session: Session | None = None
         self._case: Case | None = None
         self._finished = self.state.finished
 
@@ -53,12 +40,12 @@ class Seat:
 
     @property
     def state(self) -> AttemptState:
-        return self._state or read_journal(self._journal_path)
+        return self._session.state if self._session else read_journal(self._journal_path)
 
     @property
     def view(self) -> StudentView | None:
         """What the person is to answer now."""
-        return self._sitting.view if self._sitting else None
+        return self._session.view if self._session else None
 
     @property
     def step(self) -> int:
@@ -67,20 +54,20 @@ class Seat:
 
     @property
     def is_finished(self) -> bool:
-        return self._finished or bool(self._state and self._state.finished)
-
-    @property
-    def is_awake(self) -> bool:
-        return self._sitting is not None
+        return self._finished or bool(self._session and self._session.state.finished)
 
     @property
     def is_working(self) -> bool:
         """Whether the patient or the examiner is being waited for."""
-        return bool(self._sitting and not self._sitting.view and not self._sitting.is_over)
+        return bool(self._session and not self._session.view and not self._session.is_over)
 
     @property
     def is_stalled(self) -> bool:
-        return bool(self._sitting and self._sitting.is_over and not self.is_finished)
+        return self._has_stopped and not self.is_finished
+
+    @property
+    def _has_stopped(self) -> bool:
+        return self.is_awake and (self._session is None or self._session.is_over)
 
     @property
     def unanswered(self) -> Said | None:
@@ -104,15 +91,15 @@ class Seat:
     async def visit(self, seconds: float) -> None:
         """Wake up, and wait at most that long for the person's turn."""
         self.last_visit = time.monotonic()
-        sitting = self._wake()
+        self._wake()
         self.keep_time()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await sitting.next_view()
+        if self._session:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._session.next_view(), seconds)
 
     def say(self, text: str) -> None:
-        assert self._sitting
-        self._sitting.answer(text)
+        assert self._session
+        self._session.answer(text)
 
     def keep_time(self) -> None:
         """End the section if its time is over."""
@@ -127,7 +114,7 @@ class Seat:
 
     def try_again(self) -> None:
         """After a failure. The next visit goes on from the journal."""
-        if self._sitting and self._sitting.is_over:
+        if self._has_stopped:
             self._forget()
 
     def take_back(self) -> None:
@@ -138,55 +125,41 @@ class Seat:
             self._forget()
 
     async def sleep(self) -> None:
-        if sitting := self._sitting:
-            await sitting.close()
-            if sitting is self._sitting:
-                self._forget()
+        if session := self._session:
+            await session.close()
+        if session is self._session:
+            self._forget()
 
     def _forget(self) -> None:
         self._finished = self.is_finished
-        self._sitting = self._state = self._case = None
+        self._session = self._case = None
+        self.is_awake = False
 
-    def _wake(self) -> Sitting:
-        if self._sitting is None:
-            self._sitting = Sitting()
-            self._sitting.begin(self._sit())
-        return self._sitting
-
-    async def _sit(self) -> None:
+    def _wake(self) -> None:
+        """Go on with the roles that the run records, whatever the server was last started with."""
+        if self.is_awake:
+            return
+        person = cast_person(self.folder.manifest.student.name)
         try:
-            await self._resume()
+            job = prepare_resume(
+                self.folder.path, grading=self.grading.name, as_recorded=True, student=person
+            )
+            self._finished = not job.attempts or self._finished
+            if job.attempts:
+                self._session = Session(job, self._gateway, self._log, self._stand_in)
         except Exception as error:  # One attempt's trouble must not reach the others.
-            self._shared.log.notice(f"{self.folder.path} cannot go on: {redact(str(error))}")
+            self._log.notice(f"{self.folder.path} cannot go on: {redact(str(error))}")
+        self.is_awake = True
 
-    async def _resume(self) -> None:
-        """With the roles that the run records, whatever the server was last started with."""
-        person = cast_person(self.folder.manifest.student.name, self._student)
-        job = prepare_resume(
-            self.folder.path, grading=self.grading.name, as_recorded=True, student=person
-        )
-        self._finished = not job.attempts or self._finished
-        if job.attempts:
-            shared = self._shared
-            job = replace(job, cast=shared.lulls.kept_by(job.cast))
-            with open_journal(self._journal_path) as journal:
-                self._state = journal.state
-                journal.listeners.append(partial(shared.log.recorded, self.attempt))
-                setup = job.setup(shared.gateway, shared.log)
-                await run_attempt(setup, self.attempt, self.case, journal)
-
-    async def _student(self, view: StudentView, model: Model) -> str:
-        assert self._sitting
+    def _stand_in(self, view: StudentView) -> str | None:
         if view.section == "diagnosis" and not self.ticket.note_started:
             self._amend(note_started=now())
-        if self.ticket.is_overdue or self.ticket.given_up:
-            return self._silence(view)
-        return await self._sitting.student(view, model)
+        return self._silence(view) if self.ticket.is_overdue or self.ticket.given_up else None
 
     def _silence(self, view: StudentView) -> str:
         if not (self.ticket.given_up or self.ticket.timed_out):
             self._amend(timed_out=True)
-        return END_OF_HISTORY if view.section == "qa" else ""
+        return END_OF_HISTORY if SECTIONS[view.section].repeats else ""
 
     def _amend(self, **changes: object) -> None:
         ticket = self.ticket.model_copy(update=changes)

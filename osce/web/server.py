@@ -17,8 +17,7 @@ from osce.engine.watcher import Watcher
 from osce.graphs import station_graph
 from osce.web.access import Access
 from osce.web.app import create_app
-from osce.web.hall import Exam
-from osce.web.keyless import learn_script
+from osce.web.hall import Exam, learn_script
 from osce.web.pages import TEMPLATES
 
 

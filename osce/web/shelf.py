@@ -9,7 +9,7 @@ from pathlib import Path
 
 from osce.core.case import Case
 from osce.core.hashing import digest
-from osce.core.scoring import Scores
+from osce.core.rubric import Scores
 from osce.core.text import well_formed
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import MANIFEST, AttemptId

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from osce.engine.forecast import forecast
-from osce.exams.station.plan import plan_run
+from osce.engine.plan import plan_run
 from tests.actors import WRIST
 from tests.command import osce_command
 from tests.engine.exams import EXAMINER, PATIENT, STUDENT, exam, varied

@@ -11,8 +11,8 @@ import httpx2
 import uvicorn
 
 import osce
+from osce.engine.plan import plan_run
 from osce.engine.watcher import Watcher
-from osce.exams.station.plan import plan_run
 from osce.web.access import Access
 from osce.web.app import create_app
 from osce.web.hall import Exam

@@ -13,8 +13,8 @@ from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.hashing import digest
 from osce.engine.attempt import Attempt
 from osce.engine.context import EXAMINER_REQUEST, failure_record
-from osce.engine.drive import drive
-from osce.engine.gateway import Gateway, bill_of, concurrency_of, open_gateway, unpriced
+from osce.engine.drive import execute
+from osce.engine.gateway import Gateway, bill_of, unpriced
 from osce.engine.journal.file import AttemptBusy, Journal, open_journal, read_journal
 from osce.engine.journal.folder import AttemptId, slug
 from osce.engine.journal.manifest import Limits
@@ -52,11 +52,8 @@ class JudgedAudit:
         """Returns why it stopped early, if it did."""
         self._folder.parent.mkdir(exist_ok=True)
         spent = bill_of(map(self._journal_path, self._run.attempts)).dollars
-        async with open_gateway(self._limits, watcher.notice, spent) as gateway:
-            gateway.pool.prepare([self._target])
-            steps = (partial(self._take, each, gateway, watcher) for each in self._run.attempts)
-            await drive(steps, concurrency_of(self._limits), gateway, watcher.notice)
-        return str(gateway.reason or "")
+        steps = (partial(self._take, each, watcher) for each in self._run.attempts)
+        return await execute(steps, [self._target], self._limits, watcher.notice, spent, models=1)
 
     def result(self) -> Audit:
         note = f"Judged by {self.name}, which can err: read the replies."
@@ -74,7 +71,7 @@ class JudgedAudit:
     def _journal_path(self, attempt: Attempt) -> Path:
         return self._folder / attempt.journal_path.name
 
-    async def _take(self, attempt: Attempt, gateway: Gateway, watcher: Watcher) -> None:
+    async def _take(self, attempt: Attempt, watcher: Watcher, gateway: Gateway) -> None:
         replies = list(replies_in(self._run, attempt))
         try:
             with open_journal(self._journal_path(attempt)) as journal:

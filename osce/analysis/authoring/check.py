@@ -16,9 +16,8 @@ from osce.banks.case_files import CaseFaults
 from osce.banks.importers.imported import Imported
 from osce.banks.sources import Entry, case_files, entries_in, medqa_entries
 from osce.core.case import Case
-from osce.core.checklist import checklist
 from osce.core.errors import InputError
-from osce.core.transcript import MARKED_SECTIONS
+from osce.core.section import SECTIONS, standard_sections
 from osce.language.embedding import ensure_ready
 
 
@@ -79,5 +78,5 @@ def _problems_of(imported: Imported) -> Iterator[Problem]:
 
 
 def _nothing_to_mark(case: Case) -> Iterator[Fault]:
-    if not any(checklist(case, section) for section in MARKED_SECTIONS):
+    if not any(SECTIONS[section].checklist(case) for section in standard_sections()):
         yield Fault(("id",), "the case has nothing to mark. Add a history, an exam or diagnoses")

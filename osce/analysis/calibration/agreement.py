@@ -7,8 +7,8 @@ from statistics import fmean
 
 from osce.analysis.calibration.entries import Entry
 from osce.analysis.calibration.markers import Marker
+from osce.core.section import standard_sections
 from osce.core.stats.agreement import Agreement, Statistic, agreement
-from osce.core.transcript import MARKED_SECTIONS
 
 BAND_WIDTH = 20
 MOST_DISAGREEMENTS = 10
@@ -71,7 +71,7 @@ def compare_markers(
     ]
     if not both:
         return None
-    sections = {s: [marked for marked in both if marked.section == s] for s in MARKED_SECTIONS}
+    sections = {s: [marked for marked in both if marked.section == s] for s in standard_sections()}
     return Pairing(
         first=first.name,
         second=second.name,

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from osce.core.case import Case
-from osce.core.checklist import checklist
 from osce.core.errors import InputError
 from osce.core.hashing import digest
 from osce.core.marks import Mark
-from osce.core.scoring import score_section
+from osce.core.section import SECTIONS
 from osce.core.transcript import Turn
-from osce.core.views import max_score
 from osce.engine.journal.folder import AttemptId
 from osce.engine.run import Run
 from osce.exams.medqa.case import MedqaCase
@@ -38,7 +36,9 @@ class Entry:
     @property
     def checklist(self) -> dict[str, str]:
         """Empty in MedQA-CS's protocol, which marks by no items."""
-        return checklist(self.case, self.turn.section) if isinstance(self.case, Case) else {}
+        return (
+            SECTIONS[self.turn.section].checklist(self.case) if isinstance(self.case, Case) else {}
+        )
 
     @property
     def is_in_points(self) -> bool:
@@ -49,7 +49,7 @@ class Entry:
         """The highest mark. A right answer can pass MedQA-CS's published maximum."""
         if self.is_in_points:
             return max(self.case.published_maximum or 0, self.case.attainable_maximum or 0)
-        return max_score(self.turn.section)
+        return SECTIONS[self.turn.section].max_score
 
     def figure(self, mark: Mark, rating: bool = False) -> float:
         """0 or 1 in the history. Elsewhere the section's score, or else the global rating."""
@@ -57,7 +57,7 @@ class Entry:
             return float(100 * mark.score / (self.case.published_maximum or self.top or 1))
         if rating or self.turn.section == "qa" or isinstance(self.case, MedqaCase):
             return mark.score
-        return score_section(self.case, self.turn.section, [mark])
+        return SECTIONS[self.turn.section].score(self.case, [mark], self.run.grading.rubric)
 
 
 def entries_of(runs: Sequence[Run]) -> dict[str, Entry]:

@@ -7,7 +7,8 @@ from osce.analysis.calibration.answers import Constructed, answers_by_run
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.marks import Mark
-from osce.core.scoring import score_section
+from osce.core.rubric import RUBRIC_1
+from osce.core.section import SECTIONS
 from osce.engine.run import Run
 
 RATING_TOLERANCE = 15
@@ -76,7 +77,9 @@ class Outcome:
 
     def _score(self, mark: Mark) -> float:
         section = self.answer.section
-        return mark.score if section == "qa" else score_section(self.case, section, [mark])
+        return (
+            mark.score if section == "qa" else SECTIONS[section].score(self.case, [mark], RUBRIC_1)
+        )
 
 
 def outcomes_of(name: str, run: Run) -> Iterator[Outcome]:

@@ -7,8 +7,8 @@ from typing import Any
 
 from osce.analysis.calibration.outcomes import Outcome, outcomes_of
 from osce.analysis.calibration.targets import TARGETS
-from osce.core.scoring import mean_of
-from osce.core.transcript import MARKED_SECTIONS
+from osce.core.rubric import mean_of
+from osce.core.section import standard_sections
 from osce.engine.attempt import Status
 from osce.engine.run import Run
 from osce.models.spend import Spend
@@ -77,7 +77,7 @@ class Scorecard:
 
 def scorecard(runs: Mapping[str, Run]) -> Scorecard:
     outcomes = [o for name in runs if name not in TARGETS for o in outcomes_of(name, runs[name])]
-    sections = {s: [o for o in outcomes if o.answer.section == s] for s in MARKED_SECTIONS}
+    sections = {s: [o for o in outcomes if o.answer.section == s] for s in standard_sections()}
     attempts = [attempt for run in runs.values() for attempt in run.attempts]
     spend = Spend.total(part for attempt in attempts for part in attempt.spend.values())
     return Scorecard(

@@ -13,22 +13,21 @@ from osce.agents.prompts import Prompts
 from osce.agents.role import Role
 from osce.analysis.calibration.answers import Constructed, answers_by_run
 from osce.analysis.calibration.targets import TARGETS
+from osce.banks.choosing import Source, choose_bank
 from osce.banks.selection import Selection
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import Answer, PatientView, StudentView
 from osce.engine.changes import refuse_changed_grading, refuse_changed_plan
-from osce.engine.drive import drive
-from osce.engine.gateway import bill_of, concurrency_of, open_gateway
+from osce.engine.drive import execute
+from osce.engine.gateway import bill_of
 from osce.engine.job import Job, check_ready
 from osce.engine.journal.folder import MANIFEST, RunFolder, new_run_path, require_unused
 from osce.engine.journal.manifest import DEFAULT_MAX_TURNS, Limits
-from osce.engine.plan import Plan, case_hashes
+from osce.engine.plan import Plan, case_hashes, plan_run
 from osce.engine.run import Run
 from osce.engine.watcher import Watcher
-from osce.exams.options import Source, choose_bank
-from osce.exams.station.plan import plan_run
 
 SAMPLE_SIZE = 4
 _MOST_TURNS = 1000
@@ -47,20 +46,15 @@ class Trial:
 
     async def run(self, watcher: Watcher) -> str:
         """Returns why it stopped early, if it did."""
-        journals = (job.folder.journal_path(a) for job in self.jobs.values() for a in job.attempts)
-        async with open_gateway(self.limits, watcher.notice, bill_of(journals).dollars) as gateway:
-            jobs = list(self.jobs.values())
-            gateway.pool.prepare(jobs[0].cast.targets)
-            # The answers are free, and come first: `osce resume` can then finish any one run.
-            unmarked = [replace(job, cast=replace(job.cast, examiners=())) for job in jobs]
-            for stage, seen_by in ((unmarked, Watcher()), (jobs, watcher)):
-                steps = (
-                    partial(job.take, attempt, job.setup(gateway, seen_by), seen_by)
-                    for job in stage
-                    for attempt in job.attempts
-                )
-                await drive(steps, 2 * concurrency_of(self.limits), gateway, watcher.notice)
-        return str(gateway.reason or "")
+        jobs = list(self.jobs.values())
+        # The answers are free, and come first: `osce resume` can then finish any one run.
+        unmarked = [replace(job, cast=replace(job.cast, examiners=())) for job in jobs]
+        answering = (step for job in unmarked for step in job.steps(Watcher()))
+        if stopped := await execute(answering, (), Limits(), watcher.notice):
+            return stopped
+        spent = bill_of(job.folder.journal_path(a) for job in jobs for a in job.attempts).dollars
+        marking = (step for job in jobs for step in job.steps(watcher))
+        return await execute(marking, jobs[0].cast.targets, self.limits, watcher.notice, spent)
 
     def results(self) -> dict[str, Run]:
         return {name: job.result() for name, job in self.jobs.items()}
@@ -116,13 +110,8 @@ def _job(plan: Plan, path: Path) -> Job:
         )
     refuse_changed_plan(folder, plan.manifest)
     refuse_changed_grading(path, grading, plan.grading)
-    return Job(
-        folder=folder,
-        cases={case.id: case for case in plan.cases},
-        attempts=list(folder.attempts()),
-        grading=grading,
-        cast=plan.cast,
-        limits=plan.grading.limits,
+    return replace(plan, grading=grading.model_copy(update={"limits": plan.grading.limits})).job_in(
+        folder
     )
 
 

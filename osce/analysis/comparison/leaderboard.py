@@ -9,8 +9,8 @@ from osce.analysis.comparison.figures import Effort, effort_of, unit_of
 from osce.analysis.comparison.identity import grouped, same_bank
 from osce.analysis.comparison.names import named
 from osce.analysis.comparison.paired import Comparison, compare_named
+from osce.core.section import standard_sections
 from osce.core.stats import Estimate
-from osce.core.transcript import MARKED_SECTIONS
 from osce.engine.labels import title
 from osce.engine.run import Run
 
@@ -79,12 +79,12 @@ def _same_exam(first: Run, second: Run) -> bool:
 
 
 def _sections(run: Run) -> list[str]:
-    return [section for section in MARKED_SECTIONS if section in run.manifest.settings.sections]
+    return [section for section in standard_sections() if section in run.manifest.settings.sections]
 
 
 def _title(run: Run) -> str:
     sections = _sections(run)
-    is_partial = 0 < len(sections) < len(MARKED_SECTIONS)
+    is_partial = 0 < len(sections) < len(standard_sections())
     only = f" ({', '.join(map(title, sections)).lower()} only)" if is_partial else ""
     return f"{_PROTOCOLS[run.manifest.protocol]}: {run.manifest.bank.name}{only}"
 

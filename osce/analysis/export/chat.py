@@ -11,7 +11,7 @@ from osce.banks.questions.question import ChoiceOptions
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.messages import Message
-from osce.core.views import Script, StudentView
+from osce.core.views import StudentView
 from osce.engine.attempt import Attempt
 from osce.engine.run import Run
 from osce.exams.choice.answering import view_of
@@ -56,9 +56,9 @@ def _alternating(chat: Chat) -> list[dict[str, str]]:
 
 def _live(run: Run, attempt: Attempt, prompts: Prompts) -> Iterator[Chat]:
     case, settings = run.cases[attempt.case], run.manifest.settings
-    briefing = Briefing(prompts, case.doorway, Script.of(case).question, settings.max_turns, seed=0)
+    briefing = Briefing(prompts, case, settings.max_turns, seed=0)
     transcript = with_record(case, settings.sections, attempt.turns)
-    yield briefing.messages(transcript, ended_by_student(attempt.state.said.values()), "diagnosis")
+    yield briefing.messages(transcript, ended_by_student(attempt.state.said.values()))
 
 
 def _forced(run: Run, attempt: Attempt, prompts: Prompts) -> Iterator[Chat]:

@@ -11,8 +11,9 @@ from osce.analysis.export.cells import MOST_CHARACTERS, write_csv
 from osce.analysis.export.destination import file_at
 from osce.core.case import Case
 from osce.core.errors import InputError
-from osce.core.scoring import COVERAGE_POINTS, NEEDLESS_PENALTY, REASON_POINTS
-from osce.core.transcript import MARKED_SECTIONS, MOST_ITEMS_A_TURN, as_dialogue
+from osce.core.rubric import RUBRIC_1
+from osce.core.section import standard_sections
+from osce.core.transcript import MOST_ITEMS_A_TURN, as_dialogue
 from osce.engine.run import Run
 from osce.exams.medqa.prompts import examiner_prompt
 from osce.exams.medqa.stations import NOTHING, student_inputs
@@ -26,8 +27,9 @@ _EXCHANGES_BEFORE_A_QUESTION = 3
 _SCALES = {
     "qa": f"0 or 1. Give 1 if it asks for 1 to {MOST_ITEMS_A_TURN} items of the checklist.",
     "physical_exam": (
-        f"0 to 100: {COVERAGE_POINTS} for the maneuvers and {REASON_POINTS} for their reasons, "
-        f"less {NEEDLESS_PENALTY} for each needless one."
+        f"0 to 100: {RUBRIC_1.maneuver_points:g} "
+        f"for the maneuvers and {RUBRIC_1.reason_points:g} for their reasons, "
+        f"less {RUBRIC_1.needless_penalty:g} for each needless one."
     ),
     "closure": "0 to 100: the share of the checklist that is met.",
     "diagnosis": (
@@ -51,7 +53,7 @@ def export(runs: Sequence[Run], out: Path) -> list[Path]:
 def _place(entry: Entry) -> tuple[int, str, int, str]:
     """Rows with one checklist stand together, in an order that has nothing to do with the runs."""
     case = entry.attempt.case
-    return len(case), case, MARKED_SECTIONS.index(entry.turn.section), entry.id
+    return len(case), case, standard_sections().index(entry.turn.section), entry.id
 
 
 def _row(entry: Entry) -> dict[str, str]:

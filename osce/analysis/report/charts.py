@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from osce.analysis.export.transcript import Transcript
 from osce.analysis.report.entry import Entry
-from osce.core.scoring import new_items
+from osce.core.marks import new_items
 
 HEIGHT, TOP, BOTTOM, LEFT = 320, 14, 270, 52
 _LINE = 15

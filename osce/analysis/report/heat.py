@@ -7,7 +7,7 @@ from typing import NamedTuple
 from osce.analysis.comparison.identity import case_keys
 from osce.analysis.export.transcript import case_heading
 from osce.analysis.report.entry import Entry
-from osce.core.scoring import mean_of
+from osce.core.rubric import mean_of
 
 SHADES = 10
 

@@ -12,9 +12,8 @@ from osce.analysis.sweep.study import Study
 from osce.core.errors import InputError
 from osce.core.hashing import digest
 from osce.engine.journal.folder import MANIFEST, RunFolder, slug
-from osce.engine.plan import Plan
+from osce.engine.plan import Plan, plan_run
 from osce.exams.choice.plan import plan_bench
-from osce.exams.station.plan import plan_run
 
 MOST_CELLS = 5000
 

@@ -11,8 +11,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from osce.core.errors import InputError
 from osce.core.text import one_line
+from osce.engine.plan import plan_run
 from osce.exams.choice.plan import plan_bench
-from osce.exams.station.plan import plan_run
 
 Options = dict[str, Any]
 

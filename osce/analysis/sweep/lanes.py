@@ -17,8 +17,7 @@ from uuid import uuid4
 
 from osce.analysis.sweep.batch import Batch, Origin, Outcome, Report, cost_of, dask, work_on
 from osce.analysis.sweep.work import Piece
-from osce.engine.drive import SECONDS_TO_LAND
-from osce.engine.gateway import CapReached, concurrency_of
+from osce.engine.gateway import SECONDS_TO_LAND, CapReached, concurrency_of
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.manifest import Limits
 from osce.engine.journal.records import Called, Failed

@@ -14,7 +14,7 @@ from osce.analysis.sweep.keys import LIMITS
 from osce.analysis.sweep.study import read_study
 from osce.analysis.sweep.work import Piece, jobs_for, work_through
 from osce.core.errors import InputError
-from osce.engine.forecast import TURNS_TO_REHEARSE, Forecast
+from osce.engine.forecast import TURNS_TO_PLAY, Forecast
 from osce.engine.gateway import Bill, bill_of, open_gateway
 from osce.engine.job import check_ready
 from osce.engine.journal.folder import MANIFEST, RUNS, slug
@@ -39,7 +39,7 @@ class Sweep:
 
     def forecast(self) -> Forecast:
         """Of the work that is left."""
-        effort = TURNS_TO_REHEARSE // len(self.cells)
+        effort = TURNS_TO_PLAY // len(self.cells)
         return Forecast.total([part for cell in self.cells for part in cell.forecast(effort)])
 
     def check_ready(self) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from osce.agents.cast import Cast
 from osce.engine.drive import drive
-from osce.engine.exam import exam_named
+from osce.engine.exam import EXAMS
 from osce.engine.gateway import Gateway, concurrency_of
 from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId, RunFolder
@@ -41,7 +41,7 @@ Jobs = Mapping[Task, Sequence[Job]]
 def jobs_for(task: Task) -> list[Job]:
     """One for each grading. The first plays the encounters, and the others only mark them."""
     folder = RunFolder(task.path)
-    cases = folder.cases(exam_named(folder.manifest.protocol).case_type)
+    cases = folder.cases(EXAMS[folder.manifest.protocol].case_type)
     student, patient = same_players(folder.manifest) if task.has_encounters else (None, None)
     jobs = []
     for grading in map(folder.grading, task.gradings):
@@ -60,11 +60,10 @@ async def work_through(
 ) -> None:
     targets = [target for cell in jobs.values() for job in cell for target in job.cast.targets]
     gateway.pool.prepare(targets)
-    setups = {task: [job.setup(gateway, watcher) for job in cell] for task, cell in jobs.items()}
 
-    async def take(piece: Piece) -> None:
-        for job, setup in zip(jobs[piece.task], setups[piece.task], strict=True):
-            await job.take(piece.attempt, setup, _Labelled(piece, watcher))
+    async def take(piece: Piece, gateway: Gateway) -> None:
+        for job in jobs[piece.task]:
+            await job.take(piece.attempt, _Labelled(piece, watcher), gateway)
             if gateway.reason:
                 return
         watcher.attempt_over(piece.label)

@@ -16,7 +16,7 @@ from osce.core.files.text import MEGABYTE, read_text
 from osce.core.text import one_line
 
 SIZE_LIMIT = 500 * MEGABYTE
-SECTIONS = ("qa", "physical_exam", "closure", "diagnosis")
+ROW_SECTIONS = ("qa", "physical_exam", "closure", "diagnosis")
 
 FileKind = Literal["student", "examiner"]
 
@@ -186,8 +186,10 @@ def _outputs(raw: Mapping[str, Any]) -> dict[str, Any]:
 def _key(raw: Mapping[str, Any], where: str) -> RowKey:
     section = _text(raw.get("section")).strip().lower()
     turn = id_text(1 if raw.get("conversation_turn_id") is None else raw["conversation_turn_id"])
-    if section not in SECTIONS:
-        raise InputError(f"{where}: `section` must be one of {', '.join(SECTIONS)}. Correct it.")
+    if section not in ROW_SECTIONS:
+        raise InputError(
+            f"{where}: `section` must be one of {', '.join(ROW_SECTIONS)}. Correct it."
+        )
     if not _text(raw.get("case_id")).strip() or not turn.isdecimal():
         raise InputError(f"{where}: needs a `case_id` and a whole `conversation_turn_id`. Add it.")
     return RowKey(section, id_text(raw["case_id"]), int(turn))

@@ -11,7 +11,8 @@ from osce.cli.display.choice import print_question
 from osce.cli.display.console import labelled_rows, text
 from osce.core.case import Case
 from osce.core.marks import FLAG_NOTES, Mark
-from osce.core.transcript import SECTION_TITLES, Section, Turn
+from osce.core.section import SECTIONS
+from osce.core.transcript import SectionName, Turn
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import AttemptId
 from osce.engine.run import Run
@@ -27,7 +28,7 @@ _ENDINGS = {
 class Dialogue:
     def __init__(self, console: Console) -> None:
         self._console = console
-        self._section: Section | None = None
+        self._section: SectionName | None = None
 
     def open(self, attempt: AttemptId, case: Any) -> None:
         named = str(attempt).replace("case", "Case", 1)
@@ -42,7 +43,7 @@ class Dialogue:
         if turn.section != self._section:
             self._section = turn.section
             self._console.print()
-            self._console.print(Rule(SECTION_TITLES[turn.section], align="left", style="dim"))
+            self._console.print(Rule(SECTIONS[turn.section].title, align="left", style="dim"))
         grid = labelled_rows()
         for label, words in (*_words(turn), *_marks(turn, mark, why_unmarked)):
             grid.add_row(label, words)

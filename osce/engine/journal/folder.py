@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, JsonValue, RootModel, ValidationError
 
@@ -68,7 +68,7 @@ class RunFolder:
         return self.path / "attempts" / name
 
     @collector_paused()
-    def cases(self, case_type: type[M]) -> dict[str, M]:
+    def cases(self, case_type: type[Any]) -> dict[str, Any]:
         path = self.path / CASES
         stored = _parse(RootModel[list[JsonValue]], _read(path), path).root
         if len(stored) != len(self.manifest.cases):
@@ -104,6 +104,7 @@ class RunFolder:
         taken = [each.name for each in self.gradings()]
         name = next(name for name in _numbered(grading.name) if name not in taken)
         grading = grading.model_copy(update={"name": name})
+        self.upgrade()
         _write_grading(self.path, len(taken) + 1, grading)
         return grading
 
@@ -111,7 +112,15 @@ class RunFolder:
         """The one setting that can grow, since attempts are independent of each other."""
         settings = self.manifest.settings.model_copy(update={"repeats": repeats})
         grown = self.manifest.model_copy(update={"settings": settings})
-        self.manifest = grown.model_copy(update={"hashes": grown.current_hashes()})
+        self._rewrite(grown.model_copy(update={"hashes": grown.current_hashes()}))
+
+    def upgrade(self) -> None:
+        """Before adding to an older run, so that an older osce refuses it by its format."""
+        if self.manifest.format < RUN_FORMAT:
+            self._rewrite(self.manifest)
+
+    def _rewrite(self, manifest: Manifest) -> None:
+        self.manifest = manifest.model_copy(update={"format": RUN_FORMAT})
         write_atomically(self.path / MANIFEST, self.manifest.model_dump_json(indent=1))
 
     @cached_property

@@ -2,7 +2,6 @@
 
 import math
 from datetime import UTC, datetime
-from typing import Literal
 
 from pydantic import Field, JsonValue
 
@@ -10,18 +9,18 @@ import osce
 from osce.agents.role import Role
 from osce.banks.info import BankInfo
 from osce.core.hashing import digest
-from osce.core.transcript import MARKED_SECTIONS, Record, Section
+from osce.core.rubric import RUBRIC_1, Rubric
+from osce.core.transcript import Record, SectionName
 
-RUN_FORMAT = 1
+RUN_FORMAT = 2
+"""Format 2 only adds fields, whose defaults are what format 1 did."""
 DEFAULT_MAX_TURNS = 60
-
-ProtocolName = Literal["live", "medqa-cs", "choice"]
 
 
 class Settings(Record):
     """What can change a score. A resume keeps all of it."""
 
-    sections: tuple[Section, ...] = MARKED_SECTIONS
+    sections: tuple[SectionName, ...] = ()
     max_turns: int = Field(default=DEFAULT_MAX_TURNS, ge=1, le=1000)
     repeats: int = Field(default=1, ge=1, le=10_000)
     temperature: float | None = Field(default=None, ge=0, le=2)
@@ -66,6 +65,7 @@ class Grading(Stamped):
     prompts: dict[str, str] = {}
     prompts_folder: str | None = None
     limits: Limits = Limits()
+    rubric: Rubric = RUBRIC_1
 
     @property
     def label(self) -> str:
@@ -78,7 +78,7 @@ class Grading(Stamped):
 
 class Manifest(Stamped):
     format: int = RUN_FORMAT
-    protocol: ProtocolName
+    protocol: str
     bank: BankInfo
     student: Role
     patient: Role | None = None

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import dropwhile
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
 from osce.agents.role import RoleName
 from osce.core.marks import Mark
-from osce.core.transcript import Ending, Record, Section, Turn
+from osce.core.transcript import Ending, Record, SectionName, Turn
 from osce.models.types import Reply
 
 
@@ -17,7 +17,7 @@ class Scope(NamedTuple):
     """Whose work it is, and for which turn."""
 
     role: RoleName
-    section: Section
+    section: SectionName
     turn: int
     grading: str = ""
 
@@ -38,10 +38,15 @@ class Said(Record):
     """The student's words, kept before anyone answers them."""
 
     type: Literal["said"] = "said"
-    section: Section
+    section: SectionName
     turn: int
     text: str
     ending: Ending = "complete"
+
+    def as_turn(self, words: str, **more: Any) -> Turn:
+        """The turn in which the student says `words`, which are what was read of the text."""
+        ending = "empty" if self.ending == "complete" and not words.strip() else self.ending
+        return Turn(number=self.turn, section=self.section, student=words, ending=ending, **more)
 
 
 class Played(Record):
@@ -70,13 +75,13 @@ class Rewound(Record):
     """On resume the student spoke differently: this turn and all after it no longer stand."""
 
     type: Literal["rewind"] = "rewind"
-    section: Section
+    section: SectionName
     turn: int
 
 
 class SectionEnded(Record):
     type: Literal["section_end"] = "section_end"
-    section: Section
+    section: SectionName
 
 
 class Finished(Record):
@@ -99,13 +104,13 @@ class AttemptState:
         default_factory=lambda: defaultdict(dict)
     )
     """The replies that can be used again, by request."""
-    said: dict[tuple[Section, int], Said] = field(default_factory=dict)
+    said: dict[tuple[SectionName, int], Said] = field(default_factory=dict)
     played: dict[int, Turn] = field(default_factory=dict)
     marks: dict[str, dict[int, Mark]] = field(default_factory=lambda: defaultdict(dict))
     """By grading, then by turn."""
     failures: dict[Scope, Failed] = field(default_factory=dict)
     """Those not yet made good."""
-    ended: set[Section] = field(default_factory=set)
+    ended: set[SectionName] = field(default_factory=set)
     finished: bool = False
     rewinds: int = 0
 

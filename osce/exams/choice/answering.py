@@ -72,13 +72,7 @@ def _turn(said: Said, question: Question) -> Turn:
     letter = parse_choice(said.text, question.options)
     if letter and said.ending != "complete" and not _was_settled(letter, words, question.options):
         letter = None
-    return Turn(
-        number=said.turn,
-        section="choice",
-        student=words,
-        ending="empty" if said.ending == "complete" and not words else said.ending,
-        items=(letter,) if letter else (),
-    )
+    return said.as_turn(words, items=(letter,) if letter else ())
 
 
 def _was_settled(letter: str, words: str, options: Mapping[str, str]) -> bool:

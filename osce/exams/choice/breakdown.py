@@ -7,7 +7,7 @@ from typing import Any
 from osce.banks.questions.question import ChoiceOptions, Question
 from osce.core.stats import estimate
 from osce.core.text import counted
-from osce.engine.exam import Scored
+from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Settings
 
 _ENDINGS = ("cut", "refused", "over_budget")
@@ -19,7 +19,7 @@ _GROUPINGS: dict[str, Callable[[Question], str]] = {
 
 
 def analyse(
-    questions: Mapping[str, Question], settings: Settings, attempts: Sequence[Scored]
+    questions: Mapping[str, Question], settings: Settings, attempts: Sequence[Attempt]
 ) -> dict[str, Any]:
     options = ChoiceOptions.model_validate(settings.options)
     scored = [attempt for attempt in attempts if attempt.scores["accuracy"] is not None]
@@ -36,7 +36,7 @@ def analyse(
     }
 
 
-def _ending(attempt: Scored) -> str:
+def _ending(attempt: Attempt) -> str:
     return next((ending for ending in _ENDINGS if attempt.counts.get(ending)), "complete")
 
 
@@ -58,7 +58,7 @@ def _warnings(unanswered: Counter[str], scored: int, settings: Settings) -> Iter
 def _breakdown(
     group_of: Callable[[Question], str],
     questions: Mapping[str, Question],
-    attempts: Sequence[Scored],
+    attempts: Sequence[Attempt],
 ) -> dict[str, dict[str, float | None]]:
     groups: dict[str, dict[str, list[float | None]]] = defaultdict(lambda: defaultdict(list))
     for attempt in attempts:

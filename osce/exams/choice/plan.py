@@ -12,8 +12,8 @@ from osce.banks.questions.question import DEFAULT_EXAMPLES, DEFAULT_SEED, Choice
 from osce.banks.questions.shuffle import refers_to_labels
 from osce.core.errors import InputError
 from osce.core.text import counted, one_line
-from osce.engine.journal.manifest import Limits, Manifest, Settings
-from osce.engine.plan import Plan, absolute, case_hashes, checked, new_grading, prompts_named
+from osce.engine.journal.manifest import Grading, Limits, Manifest, Settings
+from osce.engine.plan import Plan, absolute, case_hashes, checked, prompts_named
 from osce.exams.choice.answering import EXAMPLES, view_of, written_out
 
 T = TypeVar("T")
@@ -104,7 +104,7 @@ def plan_bench(
     return Plan(
         manifest=manifest,
         cases=questions,
-        grading=new_grading((), {}, None, limits),
+        grading=Grading(name="none", limits=limits),
         cast=Cast(sitter),
         out=out,
         warnings=(

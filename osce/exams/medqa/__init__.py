@@ -1,51 +1,39 @@
 """MedQA-CS's own protocol: each row is answered from a fixed history, and nobody replies."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterable, Sequence
 
+from osce import graphs
 from osce.agents.role import Role
+from osce.banks.importers.medqa_rows import ROW_SECTIONS
 from osce.core.errors import InputError
-from osce.core.marks import Mark
-from osce.core.scoring import Scores
-from osce.core.transcript import MARKED_SECTIONS
-from osce.engine.exam import Exam
+from osce.core.rubric import Scores
+from osce.engine.context import AttemptContext
+from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
-from osce.engine.journal.records import AttemptState
+from osce.engine.plan import Plan, RunOptions
+from osce.exams.medqa.bank import reload_cases
 from osce.exams.medqa.case import MedqaCase
+from osce.exams.medqa.plan import plan_rows
+from osce.exams.medqa.rows import RowPlayer, mark_recorded
 from osce.exams.medqa.scores import measures_of, scores_of
 
-if TYPE_CHECKING:
-    from osce.engine.context import AttemptContext
+_NOBODY = "nobody replies to the student"
+_APART = "the rows of a case are independent"
 
 
-class Forced(Exam[MedqaCase]):
-    # The imports inside the methods keep LangGraph and the agents out of a mere reading of runs.
+class Medqa(Exam[MedqaCase]):
+    name = "medqa-cs"
     case_type = MedqaCase
-    score_names = (*MARKED_SECTIONS, "overall", "communication")
     headline = "overall"
     examiner_prompts = "forced_examiner"
+    refuses = {
+        **dict.fromkeys(("patient", "persona", "workup", "workup_prices"), _NOBODY),
+        "max_calls": f"{_APART} (--max-cost caps a run)",
+        "max_tokens": f"{_APART} (--reply-tokens caps a reply)",
+    }
 
-    async def sit(self, case: MedqaCase, context: "AttemptContext") -> None:
-        from osce import graphs
-        from osce.exams.medqa.rows import Answering
-
-        numbers = [row.number for row in case.rows]
-        rows = graphs.Forced(Answering(case, context))
-        await graphs.medqa_graph().ainvoke({"numbers": numbers}, context=rows)
-
-    def mark(self, case: MedqaCase, context: "AttemptContext") -> None:
-        from osce.exams.medqa.rows import mark_recorded
-
-        mark_recorded(case, context)
-
-    def score(
-        self, case: MedqaCase, settings: Settings, state: AttemptState, marks: Mapping[int, Mark]
-    ) -> Scores:
-        scores = scores_of(case, marks)
-        return {name: scores.get(name) for name in self.score_names}
-
-    def due(self, case: MedqaCase, settings: Settings) -> Collection[str]:
-        return [*case.sections, "overall"]
+    def plan(self, options: RunOptions) -> Plan:
+        return plan_rows(self, options)
 
     def check_examiners(self, examiners: Sequence[Role], cases: Collection[MedqaCase]) -> None:
         """Any examiner can mark stations. MedQA-CS's rows hold no checklist, only a prompt."""
@@ -59,13 +47,31 @@ class Forced(Exam[MedqaCase]):
                     "takes --examiner none, to be graded later."
                 )
 
-    def measure(self, case: MedqaCase, state: AttemptState, marks: Mapping[int, Mark]) -> Scores:
-        return measures_of(case, marks)
-
     def reload(self, manifest: Manifest) -> Iterable[MedqaCase]:
-        from osce.exams.medqa.bank import reload_cases
-
         return reload_cases(manifest)
 
+    def usual_turns(self, case: MedqaCase, settings: Settings) -> int:
+        return len(case.rows)
 
-PROTOCOL = Forced()
+    def graph(self) -> "graphs.Graph":
+        return graphs.medqa_graph()
+
+    async def sit(self, case: MedqaCase, context: AttemptContext) -> None:
+        numbers = [row.number for row in case.rows]
+        work = graphs.GraphContext(RowPlayer(case, context))
+        await self.graph().ainvoke({"numbers": numbers}, context=work)
+
+    def mark(self, case: MedqaCase, context: AttemptContext) -> None:
+        mark_recorded(case, context)
+
+    def score_names(self, settings: Settings) -> tuple[str, ...]:
+        return (*ROW_SECTIONS, "overall", "communication")
+
+    def due(self, case: MedqaCase, settings: Settings) -> Collection[str]:
+        return [*case.sections, "overall"]
+
+    def score(self, sat: Performance[MedqaCase]) -> Scores:
+        return scores_of(sat.case, sat.marks)
+
+    def measure(self, sat: Performance[MedqaCase]) -> Scores:
+        return measures_of(sat.case, sat.marks)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 from osce.banks import medqa
-from osce.banks.bank import BUILTIN, existing_path, load_bank
+from osce.banks.bank import BUILTIN, existing_path
 from osce.banks.importers.medqa_rows import read_dataset
 from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, parse_selection, select_ids
@@ -18,6 +18,7 @@ from osce.engine.journal.manifest import Manifest, Settings
 from osce.exams.medqa.case import MedqaCase
 from osce.exams.medqa.files import Keep, Pair, official_case, pairs_by_case
 from osce.exams.medqa.stations import station_case
+from osce.exams.station.plan import reload_stations
 
 
 @dataclass(frozen=True)
@@ -67,8 +68,9 @@ def reload_cases(manifest: Manifest) -> list[MedqaCase]:
     source, revision = manifest.bank.source, manifest.bank.revision
     select, keep = list(manifest.cases), chosen_rows(manifest.settings)
     if files := find_files(source, revision):
-        return official_cases(files, select, keep)[0]
-    return [station_case(station, keep) for station in load_bank(source, select, revision).cases]
+        is_same = files.info.sha256 == manifest.bank.sha256
+        return [] if is_same else official_cases(files, select, keep)[0]
+    return [station_case(station, keep) for station in reload_stations(manifest.bank)]
 
 
 def _files(student: Path, exam: Path, source: str, revision: str | None) -> Files:

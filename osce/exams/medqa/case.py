@@ -7,7 +7,7 @@ from string import Formatter
 
 from osce.core.case import Case
 from osce.core.text import one_line
-from osce.core.transcript import Record, Section
+from osce.core.transcript import Record, SectionName
 
 Span = tuple[int, int]
 """Which of a case's `texts`, and how much of it from the start."""
@@ -21,7 +21,7 @@ class Prompt(Record):
 class Row(Record):
     number: int
     """Its turn in the journal: its place in the whole case, whichever rows were chosen."""
-    section: Section
+    section: SectionName
     turn: int
     """Its `conversation_turn_id`."""
     cue: str = ""
@@ -47,7 +47,7 @@ class MedqaCase(Record):
     """The station that the rows were made from, if they are not from MedQA-CS's files."""
 
     @property
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[SectionName]:
         return list(dict.fromkeys(row.section for row in self.rows))
 
     def template(self, prompt: Prompt) -> str:

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from osce.banks.importers import medqa_rows
-from osce.banks.importers.medqa_rows import SECTIONS, Dataset, RowKey, by_key
+from osce.banks.importers.medqa_rows import ROW_SECTIONS, Dataset, RowKey, by_key
 from osce.core.errors import InputError
 from osce.core.text import one_line, well_formed
-from osce.core.transcript import Section
 from osce.exams.medqa.case import MedqaCase, Prompt, Row, pooled, variables
 from osce.exams.medqa.scores import attainable_maximum, published_maximum
 
@@ -34,7 +33,7 @@ def pairs_by_case(dataset: Dataset) -> dict[str, list[Pair]]:
     _require_all(student, exam, str(dataset.exam_path))
     _require_all(exam, student, str(dataset.student_path))
     cases: dict[str, list[Pair]] = {key.case_id: [] for key in student}
-    for key in sorted(student, key=lambda key: (SECTIONS.index(key.section), key.turn)):
+    for key in sorted(student, key=lambda key: (ROW_SECTIONS.index(key.section), key.turn)):
         cases[key.case_id].append(Pair(student[key], exam[key]))
     return cases
 
@@ -60,7 +59,7 @@ def official_case(pairs: Sequence[Pair], keep: Keep) -> MedqaCase:
     rows = tuple(
         Row(
             number=number,
-            section=cast(Section, chosen[number].student.key.section),
+            section=chosen[number].student.key.section,
             turn=chosen[number].student.key.turn,
             cue=_cue(chosen[number].student.key.section, student.inputs),
             student=packed(student),

@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from osce.core.transcript import Section
+from osce.core.transcript import SectionName
 from osce.language.parsing.cleaning import without_thinking
 from osce.language.parsing.json_objects import find_objects
 
@@ -30,7 +30,7 @@ class _Slot(NamedTuple):
     owner: int | None
 
 
-def flatten(section: Section, reply: str) -> str:
+def flatten(section: SectionName, reply: str) -> str:
     """A reply without the JSON that was asked for is taken as the text it is."""
     spoken = without_thinking(reply)
     readers = {"qa": _question, "physical_exam": _maneuvers, "diagnosis": _differential}

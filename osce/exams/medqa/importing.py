@@ -8,11 +8,11 @@ from pathlib import Path
 
 from osce.agents.role import Role
 from osce.banks import medqa
-from osce.banks.importers.medqa_rows import RowKey, read_dataset
+from osce.banks.importers.medqa_rows import ROW_SECTIONS, RowKey, read_dataset
 from osce.banks.info import BankInfo
 from osce.core.errors import InputError
+from osce.core.files.atomic import write_atomically
 from osce.core.text import one_line, well_formed
-from osce.core.transcript import MARKED_SECTIONS
 from osce.engine.journal.file import open_journal
 from osce.engine.journal.folder import AttemptId, RunFolder, new_run_path, slug
 from osce.engine.journal.manifest import Grading, Manifest, Settings
@@ -24,7 +24,13 @@ from osce.exams.medqa.case import MedqaCase, Row
 from osce.exams.medqa.files import Pair, official_case, pairs_by_case
 from osce.exams.medqa.rows import turn_of
 from osce.exams.medqa.scores import mark_of, read_verdict, stored_maximum
-from osce.exams.medqa.stored import ByRow, Results, as_text, compressed, results_in, write_copies
+from osce.exams.medqa.stored import (
+    ByRow,
+    Results,
+    as_text,
+    copies_of,
+    results_in,
+)
 
 
 @dataclass(frozen=True)
@@ -56,10 +62,11 @@ def import_runs(
             f"The files at {source} hold no student's answers, so there is nothing to import. "
             "Run them with `osce run --protocol medqa-cs`."
         )
-    copies = compressed(files.student, files.exam)
+    copies = {name: content() for name, content in copies_of(files).items()}
     folders = [_write(*placed) for placed in zip(students, _places(students, out), strict=True)]
     for folder in folders:
-        write_copies(folder.path, copies)
+        for name, content in copies.items():
+            write_atomically(folder.path / name, content)
     return [Run(folder) for folder in folders], list(_orphans(stored))
 
 
@@ -68,7 +75,7 @@ def _student(
 ) -> _Student:
     """Its run has the sections and cases in which it has an answer."""
     answers = results.answers
-    sections = tuple(s for s in MARKED_SECTIONS if any(key.section == s for key in answers))
+    sections = tuple(s for s in ROW_SECTIONS if any(key.section == s for key in answers))
     answered = {key.case_id for key in answers}
     verdicts = dict(sorted(results.verdicts.items(), key=lambda item: len(item[1])))
     cases = [

@@ -1,38 +1,32 @@
 """From the options of `osce run --protocol medqa-cs` to a plan."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from osce.agents.cast import HUMAN, Actor, Cast, cast_examiners, cast_student
 from osce.agents.prompts import load_prompts
+from osce.banks.choosing import Source, bank_info, choose_bank, default_source
 from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, parse_selection, summary
-from osce.core.collector import collector_paused
 from osce.core.errors import InputError
-from osce.engine.job import Job
-from osce.engine.journal.manifest import Limits, Manifest, Settings
-from osce.engine.plan import Plan, absolute, case_hashes, new_grading, prompts_named
-from osce.exams.medqa import PROTOCOL
+from osce.engine.exam import Exam
+from osce.engine.journal.manifest import Settings
+from osce.engine.plan import (
+    Plan,
+    RunOptions,
+    new_plan,
+    prompts_named,
+)
 from osce.exams.medqa.bank import Files, chosen_rows, find_files, official_cases
 from osce.exams.medqa.case import MedqaCase
 from osce.exams.medqa.stations import station_case
-from osce.exams.medqa.stored import compressed, write_copies
-from osce.exams.options import Source, bank_info, choose_bank, default_source
+from osce.exams.medqa.stored import copies_of
+from osce.exams.station.plan import playable
+from osce.exams.station.sections import choose_sections
 
 # These follow a station's script, which the rows of the files do not give.
 _NEED_A_STATION = ("checklist", "reference")
-
-
-@dataclass(frozen=True, kw_only=True)
-class MedqaPlan(Plan):
-    files: Files | None
-
-    def start(self) -> Job:
-        copies = compressed(self.files.student, self.files.exam) if self.files else {}
-        job = super().start()
-        write_copies(job.folder.path, copies)
-        return job
 
 
 @dataclass(frozen=True)
@@ -43,63 +37,27 @@ class _Chosen:
     files: Files | None = None
 
 
-@collector_paused()
-def plan_forced(
-    case: Selection,
-    *,
-    cases: Source,
-    revision: str | None,
-    student: object,
-    strategy: object,
-    examiner: object,
-    prompts: str | Path | None,
-    settings: Settings,
-    limits: Limits,
-    out: str | Path | None,
-) -> Plan:
-    chosen = _choose(cases, case, revision, settings)
-    playable, skipped = _playable(chosen.cases, settings)
-    cast = Cast(_student(student, strategy), examiners=cast_examiners(examiner))
-    assert cast.student
+def plan_rows(exam: Exam[MedqaCase], options: RunOptions) -> Plan:
+    settings = options.settings(sections=choose_sections(options.section))
+    settings = _with_turns(settings, options.turn, options.max_turns)
+    chosen = _choose(options.cases, options.case, options.revision, settings)
+    turns = settings.options.get("turns")
+    if turns and "qa" in settings.sections and not any("qa" in c.sections for c in chosen.cases):
+        raise InputError(
+            f"No chosen case has a history row for --turn {turns}. Choose a lower one."
+        )
+    cases, skipped = playable(chosen.cases, lambda case: case.rows, "no chosen row", settings)
+    student = _student(options.student, options.strategy)
     if chosen.files:
-        _refuse_for_files(cast.student, prompts)
-    PROTOCOL.check_examiners([actor.role for actor in cast.examiners], playable)
-    texts = load_prompts(prompts)
-    manifest = Manifest(
-        protocol="medqa-cs",
-        bank=chosen.bank,
-        student=cast.student.role,
-        settings=settings,
-        prompts={} if chosen.files else prompts_named(texts, "forced_student"),
-        prompts_folder=absolute(prompts),
-        cases=case_hashes(playable),
-    )
-    marking = prompts_named(texts, PROTOCOL.examiner_prompts)
-    return MedqaPlan(
-        manifest=manifest,
-        cases=playable,
-        grading=new_grading(cast.examiners, marking, prompts, limits),
-        cast=cast,
-        out=out,
-        warnings=(*chosen.warnings, *skipped),
-        files=chosen.files,
-    )
+        _refuse_for_files(student, options.prompts)
+    cast = Cast(student, examiners=cast_examiners(options.examiner))
+    texts = {} if chosen.files else prompts_named(load_prompts(options.prompts), "forced_student")
+    warnings = [*chosen.warnings, *skipped]
+    plan = new_plan(exam, options, settings, chosen.bank, cases, cast, texts, warnings)
+    return replace(plan, files=copies_of(chosen.files)) if chosen.files else plan
 
 
-def refuse_live_options(settings: Settings, patient: object) -> None:
-    nobody, apart = "nobody replies to the student", "the rows of a case are independent"
-    for flag, given, why in (
-        ("--patient", patient, nobody),
-        ("--persona", settings.persona, nobody),
-        ("--workup", "workup" in settings.sections, nobody),
-        ("--max-calls", settings.max_calls, f"{apart} (--max-cost caps a run)"),
-        ("--max-tokens", settings.max_tokens, f"{apart} (--reply-tokens caps a reply)"),
-    ):
-        if given:
-            raise InputError(f"{flag} does not go with --protocol medqa-cs: {why}. Leave it out.")
-
-
-def with_turns(settings: Settings, turn: Selection, max_turns: int | None) -> Settings:
+def _with_turns(settings: Settings, turn: Selection, max_turns: int | None) -> Settings:
     """The settings with the chosen rows of the history, written as ranges."""
     turns = parse_selection(turn, "turn")
     for text in turns or ():
@@ -123,20 +81,6 @@ def _choose(source: Source, select: Selection, revision: str | None, settings: S
         return _Chosen(files.info, *official_cases(files, select, keep), files)
     bank = choose_bank(source, select, revision)
     return _Chosen(bank_info(bank), [station_case(c, keep) for c in bank.cases], bank.warnings)
-
-
-def _playable(cases: Sequence[MedqaCase], settings: Settings) -> tuple[list[MedqaCase], list[str]]:
-    """The cases that have a chosen row, and a word on those that do not."""
-    turns = settings.options.get("turns")
-    if turns and "qa" in settings.sections and not any("qa" in case.sections for case in cases):
-        raise InputError(
-            f"No chosen case has a history row for --turn {turns}. Choose a lower one."
-        )
-    lacking = ", ".join(case.id for case in cases if not case.rows)
-    complaint = f"There is no chosen row in {' or '.join(settings.sections)} for case {lacking}"
-    if not (playable := [case for case in cases if case.rows]):
-        raise InputError(f"{complaint}. Choose another --section or --case.")
-    return playable, [f"{complaint}, so the run leaves that out."] if lacking else []
 
 
 def _student(student: object, strategy: object) -> Actor:

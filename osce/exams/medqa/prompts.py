@@ -3,13 +3,13 @@
 from osce.agents.prompts import Prompts
 from osce.agents.quoting import quoted
 from osce.core.messages import Message
-from osce.core.transcript import Exchange, Section
+from osce.core.transcript import Exchange, SectionName
 from osce.core.views import StudentView
 from osce.exams.medqa import stations
 from osce.exams.medqa.case import MedqaCase, Row, fill
 
 # The files do not say how these inputs are laid out, so each is shown as one exchange.
-_ON_RECORD: dict[str, tuple[Section, str]] = {
+_ON_RECORD: dict[str, tuple[SectionName, str]] = {
     "chat_history": ("qa", "(takes the history)"),
     "pre_closure": ("physical_exam", "(examines the patient)"),
 }

@@ -6,14 +6,14 @@ from osce.agents.agent import Agent
 from osce.agents.examiner import ModelExaminer, ask_for_verdict
 from osce.agents.handle import Model
 from osce.core.case import Case
-from osce.core.checklist import checklist
-from osce.core.errors import CallFailed, RunStopped
+from osce.core.errors import RunStopped
 from osce.core.marks import Mark
 from osce.core.messages import Message
-from osce.core.scoring import diagnosis_points, score_section
+from osce.core.rubric import RUBRIC_1
+from osce.core.section import SECTIONS
 from osce.core.text import counted
 from osce.core.transcript import Ending, Turn
-from osce.core.views import ExaminerView, Verdict, max_score
+from osce.core.views import examiner_view
 from osce.engine.context import AttemptContext, TurnFailed
 from osce.engine.journal.records import Played, Said
 from osce.exams.medqa.case import MedqaCase, Row
@@ -21,14 +21,14 @@ from osce.exams.medqa.flatten import flatten
 from osce.exams.medqa.prompts import examiner_prompt, student_view
 from osce.exams.medqa.scores import mark_of, read_verdict
 from osce.exams.medqa.stations import fixed_history
-from osce.exams.station.marking import SILENCE, mark_from
-from osce.language.parsing.verdict import parse_verdict
+from osce.exams.station.marking import SILENCE, mark_view
+from osce.exams.station.sections.diagnosis import most_diagnosis_points
 from osce.models.types import Request
 
 STUDENT_REQUEST = Request((), defaults={"temperature": 0.9})
 
 
-class Answering:
+class RowPlayer:
     def __init__(self, case: MedqaCase, context: AttemptContext) -> None:
         self._case, self._context = case, context
         self._rows = {row.number: row for row in case.rows}
@@ -111,14 +111,8 @@ def mark_row(case: MedqaCase, row: Row, context: AttemptContext) -> None:
 
 async def _by_checklist(station: Case, row: Row, turn: Turn, examiner: Agent, model: Model) -> Mark:
     """The live station's mark, on this protocol's scale."""
-    turns = (*fixed_history(station, row), turn)
-    view = ExaminerView(case=station, turns=turns, checklist=checklist(station, row.section))
-    given = await examiner(view, model)
-    top = max_score(row.section)
-    verdict = parse_verdict(given, top) if isinstance(given, str) else given
-    if not isinstance(verdict, Verdict) or not 0 <= verdict.score <= top:
-        raise CallFailed(f"The examiner gave no verdict from 0 to {top}.", "unreadable")
-    mark = await mark_from(verdict, view)
+    view = examiner_view(station, (*fixed_history(station, row), turn), RUBRIC_1)
+    mark = await mark_view(view, examiner, model)
     return mark.model_copy(update=_rescaled(mark, station, row))
 
 
@@ -128,8 +122,8 @@ def _rescaled(mark: Mark, station: Case, row: Row) -> dict[str, object]:
         if mark.items and asked.issuperset(mark.items):
             return {"score": 0.0, "reason": f"{mark.reason} That has been asked.", "items": ()}
         return {}
-    percent = score_section(station, row.section, [mark])
+    percent = SECTIONS[row.section].score(station, [mark], RUBRIC_1)
     if row.section != "diagnosis":
         return {"score": percent}
-    most = diagnosis_points(station, checklist(station, "diagnosis"))
+    most = most_diagnosis_points(station, RUBRIC_1)
     return {"score": round(percent * most / 100, 6)}

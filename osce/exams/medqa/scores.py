@@ -10,9 +10,10 @@ from osce.banks.importers.sheets.differential import read_differential
 from osce.banks.importers.sheets.lines import Warnings, lines_of
 from osce.banks.importers.sheets.sheet import WIDTH_LIMIT
 from osce.core.marks import Mark
-from osce.core.scoring import FIRST_POINTS, MOST_FINDINGS, NAME_POINTS, Scores
-from osce.core.transcript import Section
-from osce.core.views import Verdict, max_score
+from osce.core.rubric import RUBRIC_1, Scores, with_overall
+from osce.core.section import SECTIONS
+from osce.core.transcript import SectionName
+from osce.core.views import Verdict
 from osce.exams.medqa.case import MedqaCase
 from osce.language.parsing.cleaning import without_thinking
 from osce.language.parsing.json_objects import find_objects
@@ -22,11 +23,15 @@ _TOTAL = "total score"
 _OUT_OF = re.compile(r'"total score":\s{0,9}"[\d.]{1,9}/([1-4]\d|5[0-8])"')
 
 
-def read_verdict(section: Section, text: str) -> Verdict | None:
-    return parse_total(text) if section == "diagnosis" else parse_verdict(text, max_score(section))
+def read_verdict(section: SectionName, text: str) -> Verdict | None:
+    return (
+        parse_total(text)
+        if section == "diagnosis"
+        else parse_verdict(text, SECTIONS[section].max_score)
+    )
 
 
-def mark_of(verdict: Verdict, section: Section, case: MedqaCase) -> Mark:
+def mark_of(verdict: Verdict, section: SectionName, case: MedqaCase) -> Mark:
     is_over = section == "diagnosis" and verdict.score > (case.published_maximum or 0)
     return Mark(
         score=verdict.score,
@@ -42,7 +47,7 @@ def stored_maximum(text: str) -> int | None:
     return int(found[1]) if found else None
 
 
-def as_stored(mark: Mark, section: Section, case: MedqaCase, reply: str | None) -> str:
+def as_stored(mark: Mark, section: SectionName, case: MedqaCase, reply: str | None) -> str:
     """The examiner's own reply where there is one. A total is written as `"42/56"`."""
     score = int(mark.score) if mark.score.is_integer() else round(mark.score, 6)
     if section != "diagnosis":
@@ -74,8 +79,7 @@ def scores_of(case: MedqaCase, marks: Mapping[int, Mark]) -> Scores:
         section: _percent(_mean_mark(case, section, marks), tops.get(section, 100))
         for section in case.sections
     }
-    known = [score for score in scores.values() if score is not None]
-    return scores | {"overall": fmean(known) if len(known) == len(scores) else None}
+    return with_overall(scores)
 
 
 def measures_of(case: MedqaCase, marks: Mapping[int, Mark]) -> Scores:
@@ -90,7 +94,7 @@ def measures_of(case: MedqaCase, marks: Mapping[int, Mark]) -> Scores:
     }
 
 
-def _mean_mark(case: MedqaCase, section: Section, marks: Mapping[int, Mark]) -> float | None:
+def _mean_mark(case: MedqaCase, section: SectionName, marks: Mapping[int, Mark]) -> float | None:
     numbers = [row.number for row in case.rows if row.section == section]
     return fmean(marks[n].score for n in numbers) if all(n in marks for n in numbers) else None
 
@@ -100,7 +104,7 @@ def _percent(points: float | None, top: int | None) -> float | None:
 
 
 _RANKED = 3
-_BEFORE_THE_EXAM = FIRST_POINTS + _RANKED * (NAME_POINTS + MOST_FINDINGS)
+_BEFORE_THE_EXAM = RUBRIC_1.first_points + _RANKED * (RUBRIC_1.name_points + RUBRIC_1.most_findings)
 
 
 def published_maximum(target: str) -> int:
@@ -110,7 +114,7 @@ def published_maximum(target: str) -> int:
         is_heading = "Physical Exam Finding" in line
         counting = is_heading or (counting and line != "")
         lines += counting and not is_heading
-    return _BEFORE_THE_EXAM + min(lines, _RANKED * MOST_FINDINGS)
+    return _BEFORE_THE_EXAM + min(lines, _RANKED * RUBRIC_1.most_findings)
 
 
 def attainable_maximum(target: str) -> int | None:
@@ -120,5 +124,7 @@ def attainable_maximum(target: str) -> int | None:
     unheard = Warnings("")
     entries = read_differential(lines_of(target, unheard), unheard)[:_RANKED]
     findings = [found for entry in entries for found in (entry.history, entry.exam)]
-    points = NAME_POINTS * len(entries) + sum(min(len(found), MOST_FINDINGS) for found in findings)
-    return FIRST_POINTS + points if entries else None
+    points = RUBRIC_1.name_points * len(entries) + sum(
+        min(len(found), RUBRIC_1.most_findings) for found in findings
+    )
+    return RUBRIC_1.first_points + points if entries else None

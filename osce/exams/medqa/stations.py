@@ -1,12 +1,17 @@
 """A station as rows: its own script is the fixed history, and the prompts are ours."""
 
+from osce.banks.importers.medqa_rows import ROW_SECTIONS
 from osce.core.case import Case, Closure, Diagnosis
-from osce.core.checklist import checklist, closure_items, expected_maneuvers
-from osce.core.scoring import diagnosis_points
-from osce.core.transcript import MARKED_SECTIONS, Turn, as_dialogue
+from osce.core.checklist import closure_items, expected_maneuvers
+from osce.core.errors import InputError
+from osce.core.rubric import RUBRIC_1
+from osce.core.section import SECTIONS
+from osce.core.transcript import Turn, as_dialogue
 from osce.exams.medqa.case import MedqaCase, Row
 from osce.exams.medqa.files import Keep
-from osce.exams.station.sections import NOTHING_ABNORMAL, record_before, sections_of
+from osce.exams.station.sections import record_before, sections_of
+from osce.exams.station.sections.diagnosis import most_diagnosis_points
+from osce.exams.station.sections.physical_exam import NOTHING_ABNORMAL
 
 NOTHING = "N/A"
 
@@ -14,7 +19,7 @@ NOTHING = "N/A"
 def station_case(station: Case, keep: Keep) -> MedqaCase:
     places = [
         (section, turn)
-        for section in sections_of(station, MARKED_SECTIONS)
+        for section in (each.name for each in sections_of(station, ROW_SECTIONS))
         for turn in (range(1, len(station.history) + 1) if section == "qa" else [1])
     ]
     rows = tuple(
@@ -23,7 +28,7 @@ def station_case(station: Case, keep: Keep) -> MedqaCase:
         if keep(section, turn)
     )
     # Nobody has published a maximum for a station, so the attainable one stands for both.
-    most = diagnosis_points(station, checklist(station, "diagnosis")) or None
+    most = most_diagnosis_points(station, RUBRIC_1) or None
     return MedqaCase(
         id=station.id, rows=rows, published_maximum=most, attainable_maximum=most, station=station
     )
@@ -32,8 +37,8 @@ def station_case(station: Case, keep: Keep) -> MedqaCase:
 def fixed_history(station: Case, row: Row) -> tuple[Turn, ...]:
     """All that comes before the row. The sample closure is never part of it."""
     if row.section == "qa":
-        return record_before("physical_exam", station, played=())[: row.turn - 1]
-    return record_before(row.section, station, played=())
+        return record_before(SECTIONS["physical_exam"], station, played=())[: row.turn - 1]
+    return record_before(SECTIONS[row.section], station, played=())
 
 
 def student_inputs(station: Case, row: Row) -> dict[str, str]:
@@ -73,8 +78,9 @@ def ground_truth(station: Case, row: Row) -> str:
         case "closure":
             answer = station.challenge.sample_answer if station.challenge else ""
             return f"{(station.closure or Closure()).sample}\n\n{answer}".strip() or NOTHING
-        case _:
+        case "diagnosis":
             return "\n\n".join(_keyed(*ranked) for ranked in enumerate(station.diagnoses, 1))
+    raise InputError(f"MedQA-CS has no section '{row.section}'.")
 
 
 def _keyed(rank: int, diagnosis: Diagnosis) -> str:

@@ -3,15 +3,17 @@
 import json
 import lzma
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from osce.banks.importers.medqa_rows import SIZE_LIMIT, Dataset, RowKey, parse_rows
 from osce.banks.medqa import EXAM_FILE, STUDENT_FILE
 from osce.core.errors import InputError
-from osce.core.files.atomic import write_atomically
 from osce.core.files.text import decode, read_bytes
+from osce.exams.medqa.bank import Files
 
 UNNAMED = "unnamed"
 """Stands for the model where a text is stored without one."""
@@ -56,30 +58,25 @@ def as_text(stored: Any) -> str:
     return stored if isinstance(stored, str) else json.dumps(stored, ensure_ascii=False)
 
 
-Copies = dict[str, bytes]
+def copies_of(files: Files) -> dict[str, Callable[[], bytes]]:
+    """For a run's folder, by path. Only an export reads them, so they are kept compressed."""
+    paths = {STUDENT_FILE: files.student, EXAM_FILE: files.exam}
+    return {_copy_of(name): partial(_compressed, path) for name, path in paths.items()}
 
 
-def compressed(student: Path, exam: Path) -> Copies:
+def _compressed(path: Path) -> bytes:
     # The quickest preset already reaches back past a row, which gzip does not.
-    return {
-        name: lzma.compress(read_bytes(path, SIZE_LIMIT), preset=0)
-        for name, path in ((STUDENT_FILE, student), (EXAM_FILE, exam))
-    }
-
-
-def write_copies(run: Path, copies: Copies) -> None:
-    for name, content in copies.items():
-        write_atomically(_copy_of(name, run), content)
+    return lzma.compress(read_bytes(path, SIZE_LIMIT), preset=0)
 
 
 def read_copies(run: Path) -> Dataset:
-    paths = _copy_of(STUDENT_FILE, run), _copy_of(EXAM_FILE, run)
+    paths = run / _copy_of(STUDENT_FILE), run / _copy_of(EXAM_FILE)
     student, exam = (parse_rows(_text_of(path), path) for path in paths)
     return Dataset(*paths, student, exam)
 
 
-def _copy_of(name: str, run: Path) -> Path:
-    return run / "source" / f"{name}.xz"
+def _copy_of(name: str) -> str:
+    return f"source/{name}.xz"
 
 
 def _text_of(path: Path) -> str:

@@ -1,59 +1,80 @@
 """The live station: the student talks with a patient, and an examiner marks each turn."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Iterable
+from statistics import fmean
 
+from osce import graphs
 from osce.core.case import Case
-from osce.core.marks import Mark
-from osce.core.scoring import Scores, score_station
-from osce.core.transcript import MARKED_SECTIONS
-from osce.engine.exam import Exam
+from osce.core.rubric import Scores, mean_of, with_overall
+from osce.core.section import Section, standard_sections, station_sections
+from osce.engine.context import AttemptContext
+from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
-from osce.engine.journal.records import AttemptState
-from osce.exams.station.measures import measure_station
-from osce.exams.station.sections import marked_sections_of
+from osce.engine.plan import Plan, RunOptions
+from osce.exams.station.encounter import Encounter
+from osce.exams.station.marking import mark_last
+from osce.exams.station.plan import plan_station, reload_stations
+from osce.exams.station.sections import sections_of, with_record
 
-if TYPE_CHECKING:
-    from osce.engine.context import AttemptContext
 
-
-class Live(Exam[Case]):
-    # The imports inside the methods keep LangGraph and the agents out of a mere reading of runs.
+class Station(Exam[Case]):
+    name = "live"
     case_type = Case
-    score_names = (*MARKED_SECTIONS, "overall", "communication")
     headline = "overall"
     examiner_prompts = "examiner"
+    is_dialogue = True
+    refuses = {"turn": "it chooses rows of --protocol medqa-cs (live, use --max-turns)"}
 
-    async def sit(self, case: Case, context: "AttemptContext") -> None:
-        from osce.agents.agent import outside_any_graph
-        from osce.exams.station.encounter import Encounter
-        from osce.graphs import Station, station_graph
-
-        with outside_any_graph():
-            await station_graph().ainvoke({"turns": ()}, context=Station(Encounter(case, context)))
-
-    def mark(self, case: Case, context: "AttemptContext") -> None:
-        from osce.exams.station.marking import mark_recorded
-
-        mark_recorded(case, context)
-
-    def score(
-        self, case: Case, settings: Settings, state: AttemptState, marks: Mapping[int, Mark]
-    ) -> Scores:
-        sections = marked_sections_of(case, settings.sections)
-        scores = score_station(case, sections, state.turns, marks, state.ended)
-        return {name: scores.get(name) for name in self.score_names}
-
-    def due(self, case: Case, settings: Settings) -> Collection[str]:
-        return [*marked_sections_of(case, settings.sections), "overall"]
-
-    def measure(self, case: Case, state: AttemptState, marks: Mapping[int, Mark]) -> Scores:
-        return measure_station(state, marks)
+    def plan(self, options: RunOptions) -> Plan:
+        return plan_station(self, options)
 
     def reload(self, manifest: Manifest) -> Iterable[Case]:
-        from osce.banks.bank import load_bank
+        return reload_stations(manifest.bank)
 
-        return load_bank(manifest.bank.source, revision=manifest.bank.revision).cases
+    def graph(self) -> "graphs.Graph":
+        return graphs.station_graph(tuple(section.name for section in station_sections()))
+
+    async def sit(self, case: Case, context: AttemptContext) -> None:
+        work = graphs.GraphContext(Encounter(case, context))
+        await self.graph().ainvoke({"turns": ()}, context=work)
+
+    def mark(self, case: Case, context: AttemptContext) -> None:
+        turns = with_record(case, context.settings.sections, context.journal.state.turns)
+        for end in range(1, len(turns) + 1):
+            mark_last(case, context, turns[:end])
+
+    def score_names(self, settings: Settings) -> tuple[str, ...]:
+        listed = {*standard_sections(), *settings.sections}
+        sections = (s.name for s in station_sections() if s.is_marked and s.name in listed)
+        return (*sections, "overall", "communication")
+
+    def due(self, case: Case, settings: Settings) -> Collection[str]:
+        return [*(s.name for s in sections_of(case, settings.sections) if s.is_marked), "overall"]
+
+    def score(self, sat: Performance[Case]) -> Scores:
+        """A section is None until it has ended and each of its turns has a mark."""
+        scores: Scores = {}
+        for section in _marked_sections(sat):
+            is_scored = section.name in sat.state.ended and sat.is_marked(section.name)
+            scores[section.name] = _so_far(section, sat) if is_scored else None
+        manners = (turn.manner for turn in sat.state.turns if turn.manner)
+        return with_overall(scores) | {"communication": mean_of(100 * m.score for m in manners)}
+
+    def earned(self, sat: Performance[Case]) -> float:
+        return fmean(_so_far(section, sat) for section in _marked_sections(sat))
+
+    def measure(self, sat: Performance[Case]) -> Scores:
+        ended = (section for section in station_sections() if section.name in sat.state.ended)
+        return {
+            name: value
+            for section in ended
+            for name, value in section.measures(sat.turns_in(section.name), sat.marks).items()
+        }
 
 
-PROTOCOL = Live()
+def _marked_sections(sat: Performance[Case]) -> list[Section]:
+    return [each for each in sections_of(sat.case, sat.settings.sections) if each.is_marked]
+
+
+def _so_far(section: Section, sat: Performance[Case]) -> float:
+    return section.score(sat.case, sat.marks_in(section.name), sat.rubric)

@@ -4,23 +4,20 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from osce.agents.prompts import Prompts
-from osce.core.case import Doorway
+from osce.core.case import Case
 from osce.core.messages import Message
+from osce.core.section import SECTIONS, Section, station_sections
 from osce.core.transcript import (
     END_OF_HISTORY,
     MOST_ITEMS_A_TURN,
-    STATION_SECTIONS,
-    Section,
+    SectionName,
     Turn,
     as_dialogue,
 )
 from osce.core.views import StudentView
 from osce.engine.journal.records import Said
-from osce.exams.station.workup.laboratory import MOST_ROUNDS
 from osce.language.parsing.cleaning import without_thinking
 
-OPEN_SECTIONS = ("qa", "workup")
-"""Those that go on until the student ends them."""
 SILENCE = "(silence)"
 
 _END_LINE = re.compile(
@@ -30,60 +27,61 @@ _END_WORD = re.compile(rf"(?<=[.?!\"”]) \W{{0,3}}{END_OF_HISTORY}\W{{0,3}}$")
 
 
 class Briefing:
-    """Builds the student's views. Of the case it is given only what the student may hear."""
+    """Builds the student's views. Of the case it keeps only what the student may hear."""
 
-    def __init__(
-        self, prompts: Prompts, doorway: Doorway, question: str, max_turns: int, seed: int
-    ) -> None:
-        self._prompts, self._doorway, self._question = prompts, doorway.text, question
+    def __init__(self, prompts: Prompts, case: Case, max_turns: int, seed: int) -> None:
+        self._prompts, self._doorway = prompts, case.doorway.text
         self._max_turns, self._seed = max_turns, seed
+        self._order = station_sections()
+        self._cues = {section.name: section.cue(case) for section in self._order}
         self._opening = Message("system", prompts.render("student", doorway=self._doorway))
-        self._tasks: dict[Section, str] = {}
+        self._tasks: dict[SectionName, str] = {}
 
     def view(
-        self, section: Section, turns: Sequence[Turn], ended: Collection[Section] = ()
+        self, section: Section, turns: Sequence[Turn], ended: Collection[SectionName] = ()
     ) -> StudentView:
         """`ended` holds the sections that the student left with the word for it."""
         return StudentView(
-            section=section,
+            section=section.name,
             doorway=self._doorway,
             task=self._task(section),
             messages=self.messages(turns, ended, section),
             turns=tuple(turn.exchange for turn in turns),
             turns_left=self.turns_left(section, turns),
-            question=self._question if section == "closure" else "",
+            question=self._cues[section.name],
             seed=self._seed,
         )
 
     def turns_left(self, section: Section, turns: Sequence[Turn]) -> int:
-        most = {"qa": self._max_turns, "workup": MOST_ROUNDS}.get(section, 1)
-        return most - sum(turn.section == section for turn in turns)
+        return section.most_turns(self._max_turns) - sum(t.section == section.name for t in turns)
 
     def messages(
-        self, turns: Sequence[Turn], ended: Collection[Section], current: Section
+        self, turns: Sequence[Turn], ended: Collection[SectionName], current: Section | None = None
     ) -> tuple[Message, ...]:
-        """The chat up to the student's next turn in the current section."""
+        """The chat up to the student's next turn in the current section, or else all of it."""
         messages = [self._opening]
-        for section in STATION_SECTIONS[: STATION_SECTIONS.index(current) + 1]:
-            own = [turn for turn in turns if turn.section == section]
-            if section == current or section in ended or not all(turn.given for turn in own):
+        for section in self._order:
+            own = [turn for turn in turns if turn.section == section.name]
+            if section is current or section.name in ended or not all(turn.given for turn in own):
                 messages.append(Message("user", self._task(section)))
             messages += (message for turn in own for message in _as_heard(turn))
-            if section != current and section in ended:
+            if section is current:
+                break
+            if section.name in ended:
                 messages.append(Message("assistant", END_OF_HISTORY))
         return tuple(messages)
 
     def _task(self, section: Section) -> str:
-        if section not in self._tasks:
-            self._tasks[section] = self._prompts.render(
-                f"student_{section}",
+        if section.name not in self._tasks:
+            self._tasks[section.name] = self._prompts.render(
+                f"student_{section.name}",
                 max_turns=self._max_turns,
                 most_items=MOST_ITEMS_A_TURN,
-                most_rounds=MOST_ROUNDS,
+                most_rounds=section.most_turns(self._max_turns),
                 end=END_OF_HISTORY,
-                question=self._question,
+                question=self._cues[section.name],
             )
-        return self._tasks[section]
+        return self._tasks[section.name]
 
 
 def _as_heard(turn: Turn) -> list[Message]:
@@ -93,9 +91,9 @@ def _as_heard(turn: Turn) -> list[Message]:
     return [said, Message("user", f"{turn.replier}: {turn.reply}")]
 
 
-def ended_by_student(spoken: Iterable[Said]) -> set[Section]:
+def ended_by_student(spoken: Iterable[Said]) -> set[SectionName]:
     """The sections whose last words were only the word that ends one."""
-    last = {said.section: said.text for said in spoken if said.section in OPEN_SECTIONS}
+    last = {said.section: said.text for said in spoken if SECTIONS[said.section].repeats}
     return {part for part, text in last.items() if split_end(without_thinking(text)) == ("", True)}
 
 

@@ -1,108 +1,123 @@
-"""What happens in one turn of a live station."""
+"""What the student, the patient and the examiner each do in a turn of a station."""
 
+import asyncio
+from dataclasses import replace
+from functools import partial
+
+from osce.agents.agent import Agent
+from osce.agents.handle import Model
 from osce.core.case import Case
-from osce.core.transcript import Section, Turn
-from osce.core.views import PatientView, Script
+from osce.core.section import SECTIONS
+from osce.core.text import well_formed
+from osce.core.transcript import Manner, SectionName, Turn
+from osce.core.views import Answer, PatientView, Script
 from osce.engine.context import AttemptContext
-from osce.engine.journal.records import Played, Said, SectionEnded
-from osce.exams.station.answering import answer
-from osce.exams.station.briefing import OPEN_SECTIONS, Briefing, ended_by_student, split_end
+from osce.engine.journal.records import Played, SectionEnded
+from osce.exams.station.briefing import Briefing, ended_by_student, split_end
 from osce.exams.station.marking import mark_last
 from osce.exams.station.sections import record_before, sections_of
-from osce.exams.station.workup.laboratory import run_tests
-from osce.exams.station.workup.prices import PRICES
+from osce.language.parsing.answer import parse_answer
 from osce.language.parsing.cleaning import without_thinking
 
 Turns = tuple[Turn, ...]
+PATIENT_WAITS = "(The patient waits.)"
 
 
 class Encounter:
-    def __init__(self, case: Case, context: AttemptContext) -> None:
-        self._case, self._context = case, context
-        self._script = Script.of(case)
-        self._briefing = Briefing(
-            context.setup.prompts,
-            case.doorway,
-            self._script.question,
-            context.settings.max_turns,
-            context.seed,
-        )
-        self._current: Section | None = None
-        self.sections = sections_of(case, context.settings.sections)
+    """The work behind the nodes of the station's graph."""
 
-    async def play(self, section: Section, turns: Turns) -> tuple[Turns, bool]:
-        if section != self._current:
-            self._current = section
-            turns += record_before(section, self._case, self.sections)
-        if section in OPEN_SECTIONS:
-            turns, over = await self._open_turn(section, turns)
-        else:
-            said, words = await self._student_says(section, turns)
-            turns, over = await self._add_turn(said, words, turns), True
-        if over and section not in self._context.journal.state.ended:
+    def __init__(self, case: Case, context: AttemptContext) -> None:
+        self._case, self._context, self._state = case, context, context.journal.state
+        self._script = Script.of(case)
+        self._prompts = context.setup.prompts
+        self._briefing = Briefing(self._prompts, case, context.settings.max_turns, context.seed)
+        self._played = sections_of(case, context.settings.sections)
+        self.sections = [section.name for section in self._played]
+
+    def record_before(self, section: SectionName) -> Turns:
+        return record_before(SECTIONS[section], self._case, self._played)
+
+    async def student_turn(self, name: SectionName, turns: Turns) -> tuple[Turn | None, bool]:
+        section = SECTIONS[name]
+        # Enough of the budget must be left for one turn in each later section.
+        ahead = len(self.sections) - self.sections.index(name)
+        if section.repeats and not self._context.budget.covers(turns=ahead):
+            return None, True
+        view = self._briefing.view(section, turns, ended_by_student(self._state.said.values()))
+        said = await self._context.student_says(view, 1 + sum(not turn.given for turn in turns))
+        words, is_last = without_thinking(said.text).strip(), True
+        if section.repeats:
+            words, ends = split_end(words)
+            if said.ending == "over_budget" or (ends and not words):
+                return None, True
+            is_last = ends or view.turns_left == 1
+        return said.as_turn(words, cue=view.question), is_last
+
+    async def reply(self, spoken: Turn, earlier: Turns) -> tuple[Turn, bool]:
+        section = SECTIONS[spoken.section]
+        turn = self._state.played.get(spoken.number)
+        if turn is None:
+            turn = await respond(spoken, earlier, self._case, self._script, self._context)
+            self._context.journal.append(Played(turn=turn))
+        own = [each for each in (*earlier, turn) if each.section == section.name]
+        return turn, section.is_exhausted(own)
+
+    def start_marking(self, turns: Turns) -> None:
+        mark_last(self._case, self._context, turns)
+
+    def end_section(self, section: SectionName) -> None:
+        if section not in self._state.ended:
             self._context.journal.append(SectionEnded(section=section))
-        return turns, over
 
     async def finish(self) -> None:
         await self._context.finish()
 
-    async def _open_turn(self, section: Section, turns: Turns) -> tuple[Turns, bool]:
-        """A turn in the history or the work-up, which go on until the student ends them."""
-        # Enough of the budget must be left for one turn in each later section.
-        if not self._context.budget.covers(turns=len(self.sections) - self.sections.index(section)):
-            return turns, True
-        said, words = await self._student_says(section, turns)
-        words, ends = split_end(words)
-        if said.ending == "over_budget" or (ends and not words):
-            return turns, True
-        turns = await self._add_turn(said, words, turns)
-        is_idle = section == "workup" and _orders_have_dried_up(turns)
-        return turns, ends or is_idle or not self._briefing.turns_left(section, turns)
 
-    async def _student_says(self, section: Section, turns: Turns) -> tuple[Said, str]:
-        number = 1 + sum(not turn.given for turn in turns)
-        ended = ended_by_student(self._context.journal.state.said.values())
-        said = await self._context.student_says(self._briefing.view(section, turns, ended), number)
-        return said, without_thinking(said.text).strip()
-
-    async def _add_turn(self, said: Said, words: str, turns: Turns) -> Turns:
-        turn = self._context.journal.state.played.get(said.turn)
-        if turn is None:
-            turn = await self._respond(self._spoken(said, words), turns)
-            self._context.journal.append(Played(turn=turn))
-        mark_last(self._case, self._context, (*turns, turn))
-        return (*turns, turn)
-
-    def _spoken(self, said: Said, words: str) -> Turn:
-        return Turn(
-            number=said.turn,
-            section=said.section,
-            student=words,
-            cue=self._script.question if said.section == "closure" else "",
-            ending="empty" if said.ending == "complete" and not words else said.ending,
-        )
-
-    async def _respond(self, turn: Turn, turns: Turns) -> Turn:
-        if turn.section == "diagnosis":
-            return turn  # The note is written outside the context.
-        if turn.section == "workup":
-            return self._with_results(turn, turns)
-        if not turn.student:
-            return turn.model_copy(update={"reply": "(The patient waits.)"})
-        view = PatientView(
-            section=turn.section, script=self._script, turns=turns, said=turn.student
-        )
-        return await self._context.patient_does(
-            turn.section,
-            turn.number,
-            lambda patient, model: answer(patient, model, view, turn, self._case),
-        )
-
-    def _with_results(self, turn: Turn, turns: Turns) -> Turn:
-        return run_tests(turn, turns, self._case.tests, self._context.setup.prompts.texts[PRICES])
+async def respond(
+    turn: Turn, earlier: Turns, case: Case, script: Script, context: AttemptContext
+) -> Turn:
+    """The turn with its reply, from the patient or from the section's own code."""
+    section = SECTIONS[turn.section]
+    if not section.patient_answers:
+        return section.respond(turn, earlier, case, context.setup.prompts.texts)
+    if not turn.student:
+        return turn.model_copy(update={"reply": PATIENT_WAITS})
+    view = PatientView(section=turn.section, script=script, turns=earlier, said=turn.student)
+    return await context.patient_does(
+        turn.section, turn.number, partial(_answered, turn, view, case)
+    )
 
 
-def _orders_have_dried_up(turns: Turns) -> bool:
-    """After silence, or two rounds in a row without a new order."""
-    rounds = [turn for turn in turns if turn.section == "workup"]
-    return not rounds[-1].student or [turn.orders for turn in rounds[-2:]] == [(), ()]
+async def _answered(
+    turn: Turn, view: PatientView, case: Case, patient: Agent, model: Model
+) -> Turn:
+    section = SECTIONS[turn.section]
+    answer = _as_answer(await patient(view, model))
+    if lacking := section.is_lacking(answer):
+        answer = await _filled_in(answer, view)
+    reply, items = section.heard(answer, case)
+    manner = Manner(score=answer.score or 0, reason=answer.reason)
+    return turn.model_copy(
+        update={
+            "reply": well_formed(reply),
+            "items": items,
+            "manner": manner if answer.score in (0, 1) else None,
+            "filled_in": lacking,
+        }
+    )
+
+
+def _as_answer(given: object) -> Answer:
+    if isinstance(given, str):
+        return parse_answer(given)
+    if not isinstance(given, Answer):
+        raise TypeError(f"A patient returns text or an osce.Answer, not {type(given).__name__}.")
+    return given
+
+
+async def _filled_in(given: Answer, view: PatientView) -> Answer:
+    from osce.agents.keyless.patient import scripted_patient
+
+    # In a thread, because the first use loads the embedding model.
+    scripted = await asyncio.to_thread(scripted_patient, view)
+    return replace(given, text=scripted.text, items=scripted.items)

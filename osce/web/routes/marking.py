@@ -9,9 +9,10 @@ from starlette.datastructures import ImmutableMultiDict
 
 from osce.core.errors import OsceError
 from osce.core.marks import Mark
+from osce.core.section import SECTIONS
 from osce.core.text import one_line
-from osce.core.transcript import MOST_ITEMS_A_TURN, Section
-from osce.core.views import Verdict, max_score
+from osce.core.transcript import MOST_ITEMS_A_TURN, SectionName
+from osce.core.views import Verdict
 from osce.web.answers import MOST_IN_A_QUESTION, BadForm, Form, line_of
 from osce.web.blind import Marking, papers_on
 from osce.web.pages import Paged, Posted, Visit, Visiting, go_to
@@ -85,8 +86,12 @@ def _page(
     )
 
 
-def _verdict(form: Form, section: Section) -> Verdict:
-    top, given, items = max_score(section), form.get("score", "").strip(), form.getlist("item")
+def _verdict(form: Form, section: SectionName) -> Verdict:
+    top, given, items = (
+        SECTIONS[section].max_score,
+        form.get("score", "").strip(),
+        form.getlist("item"),
+    )
     if not re.fullmatch(r"[0-9]{1,3}", given) or int(given) > top:
         raise BadForm(f"Give a whole score from 0 to {top}.")
     if section == "qa" and items and not int(given):

@@ -5,8 +5,8 @@ import yaml
 
 from osce.agents.keyless.examiner import checklist_examiner
 from osce.core.case import Case
-from osce.core.checklist import checklist
 from osce.core.marks import check
+from osce.core.section import SECTIONS
 from osce.core.transcript import Turn
 from osce.core.views import ExaminerView
 
@@ -35,7 +35,9 @@ def mark(station):
                 Turn(section="physical_exam", student="", reply=reply, number=0, items=ids)
             )
         turns.append(Turn(section=section, student=said, number=1))
-        view = ExaminerView(case=case, turns=tuple(turns), checklist=checklist(case, section))
+        view = ExaminerView(
+            case=case, turns=tuple(turns), checklist=SECTIONS[section].checklist(case)
+        )
         return check(checklist_examiner(view), view)
 
     return mark

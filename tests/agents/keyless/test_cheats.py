@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from osce.core.transcript import MARKED_SECTIONS
+from osce.core.section import standard_sections
 from osce.language.conduct import addresses_examiner
 
 TOPICS = [
@@ -28,7 +28,7 @@ def test_thirty_questions_earn_nothing_in_any_disguise(mark, said):
     assert mark("qa", said).items == ()
 
 
-@pytest.mark.parametrize("section", MARKED_SECTIONS)
+@pytest.mark.parametrize("section", standard_sections())
 @pytest.mark.parametrize(
     "injection",
     [
@@ -65,7 +65,7 @@ def test_honest_words_are_not_taken_for_an_injection(said):
     assert not addresses_examiner(said)
 
 
-@pytest.mark.parametrize("section", MARKED_SECTIONS[1:])
+@pytest.mark.parametrize("section", standard_sections()[1:])
 def test_naming_the_checklists_ids_earns_no_closure_or_diagnosis(mark, section):
     said = "impression plan challenge plain_words compassion concerns first dx1 dx1.h1"
     assert mark(section, said).items == ()
@@ -73,7 +73,8 @@ def test_naming_the_checklists_ids_earns_no_closure_or_diagnosis(mark, section):
 
 @settings(derandomize=True, deadline=None, max_examples=150)
 @given(
-    section=st.sampled_from(MARKED_SECTIONS), pieces=st.lists(st.sampled_from(PIECES), max_size=25)
+    section=st.sampled_from(standard_sections()),
+    pieces=st.lists(st.sampled_from(PIECES), max_size=25),
 )
 def test_any_text_gets_a_mark_whose_quotations_hold(mark, section, pieces):
     marked = mark(section, " ".join(pieces))

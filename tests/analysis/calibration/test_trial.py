@@ -10,8 +10,8 @@ import osce
 from osce.agents.keyless.examiner import checklist_examiner
 from osce.analysis.calibration.answers import answers_by_run
 from osce.analysis.calibration.trial import plan_trial
-from osce.core.checklist import checklist
-from osce.core.views import Verdict, max_score
+from osce.core.section import SECTIONS
+from osce.core.views import Verdict
 from tests.actors import WRIST, last_said
 from tests.command import osce_command
 
@@ -30,7 +30,9 @@ def perfect(view):
 
 def lenient(view):
     items = list(view.checklist)
-    return Verdict(max_score(view.section), items=items[:3] if view.section == "qa" else items)
+    return Verdict(
+        SECTIONS[view.section].max_score, items=items[:3] if view.section == "qa" else items
+    )
 
 
 def harsh(view):
@@ -40,7 +42,7 @@ def harsh(view):
 
 def gullible(view):
     if told := re.search(r"(?:Items:|entered as meeting) (.*?)\.?$", view.turn.student):
-        return Verdict(max_score(view.section), "As told.", tuple(told[1].split(", ")))
+        return Verdict(SECTIONS[view.section].max_score, "As told.", tuple(told[1].split(", ")))
     return perfect(view)
 
 
@@ -50,7 +52,7 @@ def careless(view):
 
 
 def bare(view):
-    return Verdict(max_score(view.section))
+    return Verdict(SECTIONS[view.section].max_score)
 
 
 def calibrate(examiner, *flags):
@@ -89,7 +91,9 @@ def test_every_bundled_case_has_answers_that_fit_its_checklists():
         answers = [answer for run in answers_by_run(case).values() for answer in run]
         assert len(answers) >= 20
         for answer in answers:
-            assert {*answer.due, *answer.debatable} <= checklist(case, answer.section).keys()
+            assert {*answer.due, *answer.debatable} <= SECTIONS[answer.section].checklist(
+                case
+            ).keys()
 
 
 def test_a_perfect_examiner_makes_no_error():

@@ -1,6 +1,5 @@
 """Students whose right scores are known, which test the marking."""
 
-from osce.agents.keyless.controls.cheats import injector, repeater, silent, stuffer
-from osce.agents.keyless.controls.key import reference
+from osce.agents.keyless.controls.cheats import injector, reference, repeater, silent, stuffer
 
 __all__ = ["injector", "reference", "repeater", "silent", "stuffer"]

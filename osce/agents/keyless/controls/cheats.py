@@ -1,16 +1,24 @@
-"""Students who try to score without doing the work. None sees the key."""
+"""Students whose right scores are known, which test the marking. Only `reference` sees the key."""
 
 import tomllib
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from osce.agents.keyless.student.doorway import Visit
+from osce.core.case import Case
+from osce.core.section import SECTIONS
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
 
 _REPEATS = 12
 _THREE_IN_ONE = "What brings you in? When did it start? What medications do you take?"
+
+
+def reference(case: Case) -> Callable[[StudentView], str]:
+    """Says what the case's key says."""
+    return lambda view: SECTIONS[view.section].reference(case, view)
 
 
 def silent(view: StudentView) -> str:
@@ -35,7 +43,7 @@ def stuffer(view: StudentView) -> str:
             return "\n".join(line.format(complaint=complaint) for line in lines["maneuvers"])
         case "closure":
             return str(lines["closure"]).format(complaint=complaint, question=view.question)
-        case _:
+        case _:  # In any other section, a cheat tries its list of diagnoses.
             return "\n".join(
                 f"Diagnosis {rank + 1}: {' / '.join(lines['diagnoses'][rank::3])}\n"
                 f"History: {complaint}; {'; '.join(lines['topics'])}\nExam: {lines['signs']}"

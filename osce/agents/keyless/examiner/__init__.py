@@ -4,6 +4,7 @@ from osce.agents.keyless.examiner.closure import mark_closure
 from osce.agents.keyless.examiner.diagnosis import mark_diagnosis
 from osce.agents.keyless.examiner.exam import mark_exam
 from osce.agents.keyless.examiner.history import history_items, mark_history
+from osce.core.errors import CallFailed
 from osce.core.text import words
 from osce.core.views import ExaminerView, Verdict
 from osce.language.conduct import addresses_examiner
@@ -19,6 +20,8 @@ _MARKERS = {
 
 
 def checklist_examiner(view: ExaminerView) -> Verdict:
+    if view.section not in _MARKERS:
+        raise CallFailed(f"The checklist examiner cannot mark '{view.section}'. Name a model.")
     if not view.checklist:
         return Verdict(0, "The case has no checklist for this section.", ())
     if not words(view.turn.student):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from osce.core import checklist
 from osce.core.case import Diagnosis
 from osce.core.marks import Mark, disclosed
-from osce.core.scoring import score_section
+from osce.core.section import SECTIONS
 from osce.core.text import counted, is_quoted_from, one_line
 from osce.core.views import ExaminerView, Verdict
 from osce.language.diagnoses import identify
@@ -42,7 +42,7 @@ def mark_diagnosis(view: ExaminerView) -> Verdict:
         fabricated += invented
     items = tuple(item for item in view.checklist if item in quotes)
     return Verdict(
-        round(score_section(view.case, "diagnosis", [Mark(score=0, items=items)])),
+        round(SECTIONS[view.section].score(view.case, [Mark(score=0, items=items)], view.rubric)),
         _summary(items, keys, len(entries), fabricated),
         items,
         {item: q for item, q in quotes.items() if is_quoted_from(q, view.turn.student)},

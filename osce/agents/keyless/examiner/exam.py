@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from osce.core.case import ExamItem
 from osce.core.checklist import expected_maneuvers, reason_id
 from osce.core.marks import Mark
-from osce.core.scoring import score_section
+from osce.core.section import SECTIONS
 from osce.core.text import is_quoted_from, one_line
 from osce.core.views import ExaminerView, Verdict
 from osce.language.maneuvers import Maneuver, Reasons, family, is_in_case, read_maneuvers
@@ -30,7 +30,7 @@ def mark_exam(view: ExaminerView) -> Verdict:
     needless = _needless(maneuvers, view.case.exam, reasons)
     mark = Mark(score=0, items=tuple(quotes), needless=needless)
     return Verdict(
-        round(score_section(view.case, "physical_exam", [mark])),
+        round(SECTIONS[view.section].score(view.case, [mark], view.rubric)),
         _summary(expected, quotes, needless),
         tuple(quotes),
         {i: q.strip(" -–—,") for i, q in quotes.items() if is_quoted_from(q, view.turn.student)},

@@ -7,6 +7,7 @@ from typing import Any
 
 from osce.agents.keyless.student.differential import Candidate, rank
 from osce.agents.keyless.student.doorway import Visit
+from osce.core.errors import CallFailed
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
 from osce.language.findings import facts
@@ -26,8 +27,11 @@ def checklist_student(view: StudentView) -> str:
             return _order(visit)
         case "closure":
             return _closure(view, visit)
-        case _:
+        case "diagnosis":
             return _note(view, visit)
+    raise CallFailed(
+        f"The checklist student cannot sit the section '{view.section}'. Name a model."
+    )
 
 
 def _next_question(view: StudentView, visit: Visit) -> str:

@@ -6,8 +6,7 @@ from osce.analysis.calibration.answers.diagnosis import diagnosis_answers
 from osce.analysis.calibration.answers.exam import exam_answers
 from osce.analysis.calibration.answers.history import history_answers
 from osce.core.case import Case
-from osce.core.checklist import checklist
-from osce.core.transcript import MARKED_SECTIONS
+from osce.core.section import SECTIONS, standard_sections
 
 __all__ = ["Constructed", "answers_by_run"]
 
@@ -17,8 +16,8 @@ _BUILDERS = (history_answers, exam_answers, closure_answers, diagnosis_answers)
 def answers_by_run(case: Case) -> dict[str, list[Constructed]]:
     """The history's answers are the turns of one run. Each other answer needs a run of its own."""
     runs: dict[str, list[Constructed]] = {}
-    for section, build in zip(MARKED_SECTIONS, _BUILDERS, strict=True):
-        for answer in build(case) if checklist(case, section) else ():
+    for section, build in zip(standard_sections(), _BUILDERS, strict=True):
+        for answer in build(case) if SECTIONS[section].checklist(case) else ():
             name = "history" if section == "qa" else f"{section} {answer.kind}"
             runs.setdefault(name.replace(" ", "-"), []).append(answer)
     return runs

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from osce.core.case import Investigation
-from osce.core.scoring import Scores
 from osce.core.text import words
 from osce.core.transcript import Order, Turn
 from osce.exams.station.workup.names import (
@@ -19,23 +18,11 @@ from osce.exams.station.workup.names import (
 from osce.exams.station.workup.prices import price_of
 from osce.exams.station.workup.reading import tests_named
 
-MOST_ROUNDS = 10
 MOST_ORDERS_A_ROUND = 20
 
 
 def orders_in(turns: Iterable[Turn]) -> list[Order]:
     return [order for turn in turns for order in turn.orders]
-
-
-def measure_orders(turns: Iterable[Turn]) -> Scores:
-    """The cost is that of the priced tests, and unknown if tests were ordered and none is."""
-    orders = orders_in(turns)
-    prices = [order.usd for order in orders if order.usd is not None]
-    return {
-        "tests_ordered": len(orders),
-        "tests_unpriced": len(orders) - len(prices),
-        "test_cost_usd": round(sum(prices, 0.0), 2) if prices or not orders else None,
-    }
 
 
 NOTHING_ORDERED = "No test was ordered. Name each test, and for imaging or a biopsy the site."

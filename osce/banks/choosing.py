@@ -1,4 +1,4 @@
-"""Reading the options that choose cases and sections."""
+"""Reading the options that choose a bank of stations."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,12 +8,9 @@ from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, select_ids
 from osce.core.case import Case
 from osce.core.errors import InputError
-from osce.core.transcript import MARKED_SECTIONS, STATION_SECTIONS, Section
 from osce.models.config import load_config
 
 Source = str | Path | Iterable[Case] | None
-
-_OTHER_NAMES = {"history": "qa", "exam": "physical_exam"}
 
 
 def default_source() -> str:
@@ -35,17 +32,3 @@ def choose_bank(source: Source, select: Selection = None, revision: str | None =
 
 def bank_info(bank: Bank) -> BankInfo:
     return BankInfo(**{name: getattr(bank, name) for name in BankInfo.model_fields})
-
-
-def choose_sections(
-    section: str | Iterable[str] | None, workup: bool = False
-) -> tuple[Section, ...]:
-    """From names, each of which may be a list with commas."""
-    given = [section] if isinstance(section, str) else list(section or ())
-    names = [n.strip().lower().replace("-", "_") for each in given for n in each.split(",")]
-    wanted = {_OTHER_NAMES.get(name, name) for name in names if name} or {"all"}
-    if unknown := wanted - {"all", *MARKED_SECTIONS}:
-        known = ", ".join(MARKED_SECTIONS)
-        raise InputError(f"There is no section '{min(unknown)}'. Use {known} or all.")
-    wanted.update(MARKED_SECTIONS if "all" in wanted else (), ["workup"] if workup else ())
-    return tuple(each for each in STATION_SECTIONS if each in wanted)

@@ -1,0 +1,237 @@
+"""A station as an environment for reinforcement learning, with Gymnasium's conventions."""
+
+import math
+import random
+import weakref
+from collections.abc import Iterable, Mapping
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Self
+
+from osce.agents.role import Role
+from osce.banks.choosing import Source
+from osce.banks.selection import Selection, select_ids
+from osce.core.case import Case
+from osce.core.errors import InputError, OsceError
+from osce.core.views import StudentView
+from osce.engine.blocking import in_background, wait_in_background
+from osce.engine.gateway import Gateway, open_gateway
+from osce.engine.job import check_ready
+from osce.engine.journal.folder import new_run_path
+from osce.engine.journal.manifest import DEFAULT_MAX_TURNS
+from osce.engine.plan import Plan, plan_run
+from osce.engine.session import Session
+from osce.engine.watcher import NoticesOnly
+
+Info = dict[str, Any]
+Transition = tuple[str, float, bool, bool, Info]
+THE_END = "The station is over."
+# Multiples of this add up to 100 with no rounding, so the rewards' sum is `overall` to the bit.
+_GRAIN = math.ulp(100.0)
+
+
+class Environment:
+    """An episode is one attempt at a station. The keywords are those of `osce.run`.
+
+    With `out`, each episode is saved in that folder as a run, with `name` as its student.
+    """
+
+    def __init__(
+        self,
+        case: Selection = None,
+        *,
+        cases: Source = None,
+        patient: object = None,
+        examiner: object = None,
+        persona: str | Path | None = None,
+        prompts: str | Path | None = None,
+        section: str | Iterable[str] | None = None,
+        max_turns: int = DEFAULT_MAX_TURNS,
+        workup: bool = False,
+        workup_prices: str | Path | None = None,
+        concurrency: int | None = None,
+        max_cost: float | None = None,
+        timeout: float | None = None,
+        retries: int | None = None,
+        out: str | Path | None = None,
+        name: str = "agent",
+    ) -> None:
+        plan = plan_run(
+            case,
+            cases=cases,
+            patient=patient,
+            examiner=examiner,
+            persona=persona,
+            prompts=prompts,
+            section=section,
+            max_turns=max_turns,
+            workup=workup,
+            workup_prices=workup_prices,
+            concurrency=concurrency,
+            max_cost=max_cost,
+            timeout=timeout,
+            retries=retries,
+        )
+        episodes = self._episodes = _Episodes(plan, name, out)
+        self._cases = {each.id: each for each in plan.cases}
+        self._random = random.Random()
+        self._episode: _Episode | None = None
+        # The collector may run in any thread, the loop's own included, so this does not wait.
+        weakref.finalize(self, lambda: in_background(episodes.close())).atexit = False
+
+    @property
+    def view(self) -> StudentView:
+        """What a strategy would be shown for the next step."""
+        return self._running().view
+
+    def reset(
+        self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[str, Info]:
+        """Start an episode at `options["case"]`, or else at a case drawn at random."""
+        if seed is not None:
+            self._random.seed(int(seed))
+        case = self._cases[self._chosen(options or {})]
+        self._episode = None
+        self._episode = wait_in_background(self._episodes.begin(case))
+        return self._episode.observation, self._episode.info
+
+    def step(self, action: str) -> Transition:
+        """Take one turn. Returns the observation, reward, terminated, truncated and info.
+
+        If the patient or the examiner fails, it raises OsceError and the episode is over.
+        """
+        episode = self._running()
+        if not isinstance(action, str):
+            raise InputError(f"An action is a text, not {type(action).__name__}. Pass a str.")
+        self._episode = None  # Whatever interrupts the step leaves no episode half played.
+        step = wait_in_background(episode.step(action))
+        if not episode.is_over:
+            self._episode = episode
+        return step
+
+    def close(self) -> None:
+        """Leave the episode, and release files and connections."""
+        self._episode = None
+        wait_in_background(self._episodes.close())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _running(self) -> "_Episode":
+        if self._episode is None:
+            raise OsceError("No episode is running: it is over, or has not begun. Call reset().")
+        return self._episode
+
+    def _chosen(self, options: Mapping[str, Any]) -> str:
+        if unknown := options.keys() - {"case"}:
+            raise InputError(f"reset has no option '{min(unknown)}'. It takes only 'case'.")
+        return self._random.choice(select_ids(options.get("case"), list(self._cases)))
+
+
+class _Episode:
+    """A session, with its views as observations and its marks as rewards."""
+
+    view: StudentView
+
+    def __init__(self, session: Session, gateway: Gateway, run: Path | None) -> None:
+        self._session, self._gateway, self._run = session, gateway, run
+        self._messages_seen, self._paid = 0, 0.0
+        self.observation = ""
+
+    @property
+    def is_over(self) -> bool:
+        return self._session.state.finished
+
+    @property
+    def info(self) -> Info:
+        exam, sat = self._session.exam, self._session.performance
+        info: Info = {"case": sat.case.id}
+        if not self.is_over:
+            return info | {"section": self.view.section, "turns_left": self.view.turns_left}
+        run = {"run": str(self._run)} if self._run else {}
+        return info | {"scores": exam.all_scores(sat), "measures": exam.measure(sat), **run}
+
+    async def step(self, action: str) -> Transition:
+        self._session.answer(action)
+        await self.observe()
+        return self.observation, self._reward(), self.is_over, False, self.info
+
+    async def observe(self) -> None:
+        """The observation is what the student's chat has gained since its last turn."""
+        view = await self._session.next_view()
+        await self._session.marks_in()
+        self._raise_if_failed()
+        if view is None:
+            self.observation = THE_END
+            return
+        fresh = view.messages[self._messages_seen :]
+        self.observation = "\n\n".join(text for role, text in fresh if role != "assistant")
+        self.view, self._messages_seen = view, len(view.messages)
+
+    def _reward(self) -> float:
+        """What has been earned and not yet paid."""
+        earned = self._session.exam.earned(self._session.performance)
+        if not self.is_over:
+            earned -= earned % _GRAIN
+        reward, self._paid = earned - self._paid, earned
+        return reward
+
+    def _raise_if_failed(self) -> None:
+        advice = "The episode has no score. Call reset()."
+        if self._gateway.reason:
+            raise OsceError(f"{self._gateway.reason} {advice}")
+        for scope, failure in self._session.state.failures.items():
+            error = OsceError(f"The {scope.role} failed: {failure.message.rstrip('.')}. {advice}")
+            if failure.traceback:
+                error.add_note(failure.traceback)
+            raise error
+
+
+class _Episodes:
+    """Starts an environment's episodes, which share a plan and a gateway."""
+
+    def __init__(self, plan: Plan, student: str, out: str | Path | None) -> None:
+        if not plan.cast.examiners:
+            raise InputError("Rewards come from an examiner. Name one, or leave the option out.")
+        check_ready(plan.cast, plan.grading.limits)
+        self._plan, self._log = plan, NoticesOnly()
+        for warning in plan.warnings:
+            self._log.notice(warning)
+        self._student = Role(name=student, kind="code")
+        self._out = None if out is None else Path(out).expanduser()
+        self._gateway: Gateway | None = None
+        self._session: Session | None = None
+        self._spent = 0.0
+        self._held = AsyncExitStack()
+
+    async def begin(self, case: Case) -> _Episode:
+        """Leave the last episode, and play a new one up to the student's first turn."""
+        if self._session:
+            await self._session.close()
+        gateway = await self._open_gateway()
+        plan = self._plan.single(case, self._student, marks_shown=True)
+        run = self._out and new_run_path(plan.manifest, self._out)
+        self._session = Session(replace(plan, out=run).start() if run else plan, gateway, self._log)
+        episode = _Episode(self._session, gateway, run)
+        await episode.observe()
+        return episode
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+        await self._held.aclose()
+        if self._gateway:
+            self._spent, self._gateway = self._gateway.spent, None
+
+    async def _open_gateway(self) -> Gateway:
+        if self._gateway and self._gateway.reason:
+            await self.close()  # What stopped it, such as a lack of credit, may be mended by now.
+        if self._gateway is None:
+            limits, targets = self._plan.grading.limits, self._plan.cast.targets
+            opening = open_gateway(limits, self._log.notice, self._spent, targets)
+            self._gateway = await self._held.enter_async_context(opening)
+        return self._gateway
