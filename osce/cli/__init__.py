@@ -12,12 +12,15 @@ import osce
 from osce.core.errors import InputError, OsceError
 from osce.core.text import one_line
 
-# Each is the `command` of the module of that name, or of NAME_ where Python reserves the name.
-COMMANDS = (
-    *("run", "bench", "sweep", "resume", "replay", "regrade"),
-    *("report", "compare", "calibrate", "audit", "export", "import"),
-    *("cases", "prompts", "graph", "models", "serve"),
-)
+# Each command, and the module that defines it as NAME_command.
+COMMANDS = {
+    **dict.fromkeys(("run", "bench", "sweep", "resume", "regrade"), "run"),
+    **dict.fromkeys(("replay", "report", "compare", "export", "import"), "results"),
+    **dict.fromkeys(("calibrate", "audit"), "checks"),
+    **dict.fromkeys(("cases", "prompts", "graph"), "cases"),
+    "models": "models",
+    "serve": "serve",
+}
 
 
 class Commands(click.Group):
@@ -28,8 +31,8 @@ class Commands(click.Group):
         if cmd_name not in COMMANDS:
             nearest = get_close_matches(cmd_name, COMMANDS, n=1, cutoff=0)[0]
             raise click.UsageError(f"There is no command '{cmd_name}'. Did you mean '{nearest}'?")
-        module = "import_" if cmd_name == "import" else cmd_name
-        command: click.Command = import_module(f"osce.cli.{module}").command
+        module = import_module(f"osce.cli.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
 

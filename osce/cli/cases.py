@@ -1,4 +1,4 @@
-"""`osce cases`"""
+"""The commands that show what an exam is made of: cases, prompts and graph."""
 
 import sys
 from pathlib import Path
@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 
 
 @click.group("cases")
-def command() -> None:
+def cases_command() -> None:
     """List, write, check and import stations."""
 
 
-@command.command("list")
+@cases_command.command("list")
 @options.cases
 @options.as_json
 def list_cases(cases: str | None, as_json: bool) -> None:
@@ -35,7 +35,7 @@ def list_cases(cases: str | None, as_json: bool) -> None:
         print_cases(bank)
 
 
-@command.command()
+@cases_command.command()
 @click.argument("case_id", metavar="[ID]", required=False)
 @options.cases
 @options.as_json
@@ -51,7 +51,7 @@ def show(case_id: str | None, cases: str | None, as_json: bool) -> None:
         _echo(case_to_yaml(case).rstrip())
 
 
-@command.command()
+@cases_command.command()
 @click.argument("path", type=Path, required=False)
 @click.option("--out", "--cases", "out", type=Path, help="The same as PATH.")
 def new(path: Path | None, out: Path | None) -> None:
@@ -62,7 +62,7 @@ def new(path: Path | None, out: Path | None) -> None:
     _echo(f"Wrote {written}, and {SCHEMA_FILE} for your editor. Next: osce cases check {written}")
 
 
-@command.command()
+@cases_command.command()
 def schema() -> None:
     """Print the JSON Schema of a case file."""
     from osce.analysis.authoring.writing import case_schema
@@ -71,7 +71,7 @@ def schema() -> None:
     print_json(case_schema())
 
 
-@command.command()
+@cases_command.command()
 @click.argument("path", required=False)
 @options.cases
 @options.as_json
@@ -93,7 +93,7 @@ def check(path: str | None, cases: str | None, as_json: bool) -> int:
     return 1 if errors else 0
 
 
-@command.command("import")
+@cases_command.command("import")
 @click.argument("path", required=False)
 @options.cases
 @click.option("--case", "-c", metavar="IDS", help="Only these cases.")
@@ -118,7 +118,7 @@ def import_cases(
         _echo(f"Wrote {counted(len(written), 'case')} to {out}.")
 
 
-@command.command()
+@cases_command.command()
 @click.argument("case_id", metavar="[ID]", required=False)
 @options.cases
 @options.as_json
@@ -134,7 +134,7 @@ def ask(case_id: str | None, cases: str | None, as_json: bool) -> None:
     (answer_each if as_json else converse)(script, sys.stdin)
 
 
-@command.command()
+@cases_command.command()
 @click.argument("runs", metavar="RUN...", nargs=-1, required=True)
 @options.as_json
 def unmatched(runs: tuple[str, ...], as_json: bool) -> None:
@@ -164,3 +164,27 @@ def _one_case(source: str | None, case_id: str | None) -> "Case":
 
 def _echo(line: str) -> None:
     click.echo(printable(line))
+
+
+@click.command("prompts")
+@click.argument("folder", type=Path)
+def prompts_command(folder: Path) -> None:
+    """Copy the prompts to a folder, to edit for --prompts."""
+    from osce.agents.prompts import bundled_prompts
+
+    paths = {folder / f"{name}.md": text for name, text in bundled_prompts().items()}
+    if taken := [path for path in paths if path.exists()]:
+        raise InputError(f"{taken[0]} exists, and is not overwritten. Choose another folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, text in paths.items():
+        path.write_text(text, "utf-8")
+    click.echo(f"Wrote {len(paths)} prompts to {folder}. Delete those that you do not change.")
+
+
+@click.command("graph")
+@click.argument("protocol", default="live")
+def graph_command(protocol: str) -> None:
+    """Print an exam's compiled graph as Mermaid: live, medqa-cs or choice."""
+    from osce.engine.exam import EXAMS
+
+    click.echo(EXAMS[protocol].graph().get_graph().draw_mermaid(with_styles=False), nl=False)

@@ -22,7 +22,7 @@ _KEYLESS = {
 
 @click.command("models")
 @options.as_json
-def command(as_json: bool) -> None:
+def models_command(as_json: bool) -> None:
     """List model names and aliases, with their status. Calls no provider."""
     from osce.cli.display.console import print_json
     from osce.models.catalog import listed_names

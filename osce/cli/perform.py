@@ -1,4 +1,4 @@
-"""Doing a job in the terminal: heading, dialogue or progress, and summary."""
+"""Doing a job in the terminal: heading, dialogue or progress, and summary; or its forecast."""
 
 import asyncio
 import sys
@@ -6,20 +6,21 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 
 import click
+from rich.console import Console
 
-from osce.cli.display.console import new_console, print_json
-from osce.cli.display.summary import print_heading, print_summary
+from osce.cli.display.console import new_console, print_json, text
+from osce.cli.display.summary import new_table, print_heading, print_summary
 from osce.cli.display.watchers import watcher_for
-from osce.core.text import one_line
+from osce.core.text import counted, one_line
+from osce.engine.forecast import Forecast, forecast
 from osce.engine.job import Job
 from osce.engine.plan import Plan
 from osce.engine.run import Run
+from osce.models.spend import Spend, dollars
 
 
 def perform_plan(plan: Callable[[], Plan], dry_run: bool, as_json: bool) -> int:
     if dry_run:
-        from osce.cli.display.forecast import print_forecast
-
         print_forecast(plan, as_json)
         return 0
     return perform(lambda: plan().start(), as_json)
@@ -48,3 +49,34 @@ def _watch(job: Job, quiet: bool) -> Run:
             return asyncio.run(job.run(watcher))
     except KeyboardInterrupt:
         return job.result("Interrupted.")
+
+
+def print_forecast(plan: Callable[[], Plan], as_json: bool) -> None:
+    with redirect_stdout(sys.stderr):  # A strategy may print.
+        planned = plan()
+        found = forecast(planned)
+    for warning in planned.warnings:
+        new_console(stderr=True).print(text(warning, "yellow"), soft_wrap=True)
+    if as_json:
+        print_json(found.to_dict())
+        return
+    console = new_console()
+    print_heading(console, planned.manifest, planned.grading)
+    print_figures(console, found)
+
+
+def print_figures(console: Console, found: Forecast) -> None:
+    table = new_table("Forecast", "Calls", "Tokens in", "Of them cached", "Tokens out", "Cost")
+    for role, spend in found.spend.items():
+        table.add_row(role, *_cells(spend))
+    table.add_row("Expected", *_cells(Spend.total(found.spend.values())), style="bold")
+    table.add_row("High", *_cells(Spend.total(found.high.values())))
+    console.print(table)
+    console.print(text(f"Dry run of {counted(found.attempts, 'attempt')}: no model was called."))
+    for assumption in found.assumptions:
+        console.print(text(assumption, "dim"))
+
+
+def _cells(spend: Spend) -> list[str]:
+    counts = (spend.calls, spend.input_tokens, spend.cached_tokens, spend.output_tokens)
+    return [*(f"{count:,}" for count in counts), dollars(spend.cost_usd)]

@@ -41,7 +41,7 @@ MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
     "--allow-host", metavar="NAME", multiple=True, help="Another name that reaches this server."
 )
 @options.limits
-def command(
+def serve_command(
     host: str,
     port: int,
     token: str | None,

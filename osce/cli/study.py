@@ -10,10 +10,10 @@ import click
 
 from osce.analysis.sweep.sweep import Result, Sweep, plan_sweep
 from osce.analysis.sweep.work import Piece
+from osce.cli.display.comparison import print_leaderboard
 from osce.cli.display.console import new_console, print_json, text
-from osce.cli.display.forecast import print_figures
-from osce.cli.display.leaderboard import print_leaderboard
 from osce.cli.display.watchers import Notices, ProgressBar
+from osce.cli.perform import print_figures
 from osce.core.errors import InputError
 from osce.core.text import counted, one_line
 from osce.models.spend import dollars

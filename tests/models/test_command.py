@@ -5,7 +5,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from osce.agents import cast
-from osce.cli.models import command
+from osce.cli.models import models_command as command
 
 ALIASES = """
 [models."[red]local"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import fmean
 
+from osce.analysis.comparison.conditions import named
 from osce.analysis.comparison.identity import case_keys
-from osce.analysis.comparison.names import named
 from osce.core import stats
 from osce.core.stats.agreement import agreement
 from osce.core.stats.estimates import unit_means

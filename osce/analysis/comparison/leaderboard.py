@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from osce.analysis.comparison.conditions import named
 from osce.analysis.comparison.figures import Effort, effort_of, unit_of
 from osce.analysis.comparison.identity import grouped, same_bank
-from osce.analysis.comparison.names import named
 from osce.analysis.comparison.paired import Comparison, compare_named
 from osce.core.section import standard_sections
 from osce.core.stats import Estimate
@@ -32,7 +32,7 @@ class Standing:
 
 
 @dataclass(frozen=True, eq=False)
-class Exam:
+class Leaderboard:
     """Runs of one protocol, bank and set of sections, whose scores mean the same."""
 
     title: str
@@ -58,7 +58,7 @@ class Exam:
         return [name for name in names if any(run.by_case(name) for run in self.runs)]
 
 
-def exams_of(runs: Sequence[Run]) -> list[Exam]:
+def leaderboards(runs: Sequence[Run]) -> list[Leaderboard]:
     ordered = sorted(runs, key=lambda run: list(_PROTOCOLS).index(run.manifest.protocol))
     groups = grouped(ordered, _same_exam)
     titles = [_title(group[0]) for group in groups]
@@ -67,7 +67,7 @@ def exams_of(runs: Sequence[Run]) -> list[Exam]:
 
 def leaderboard(runs: Sequence[Run]) -> list[dict[str, Any]]:
     """A JSON-ready row for each run: exam by exam, and best first."""
-    return [_row(exam, standing) for exam in exams_of(runs) for standing in exam.standings]
+    return [_row(exam, standing) for exam in leaderboards(runs) for standing in exam.standings]
 
 
 def _same_exam(first: Run, second: Run) -> bool:
@@ -95,7 +95,7 @@ def _numbered(titles: Sequence[str], position: int) -> str:
     return f"{own} (bank {titles[: position + 1].count(own)})" if titles.count(own) > 1 else own
 
 
-def _exam(runs: Sequence[Run], heading: str) -> Exam:
+def _exam(runs: Sequence[Run], heading: str) -> Leaderboard:
     headline = runs[0].exam.headline
     best_first = dict(sorted(named(runs).items(), key=lambda entry: _order(entry[1])))
     comparison = compare_named(best_first, headline)
@@ -109,7 +109,7 @@ def _exam(runs: Sequence[Run], heading: str) -> Exam:
         score = run.estimate(headline)
         rank = None if score.mean is None else 1 + losses[name]
         standings.append(Standing(name, run, rank, score, effort_of(run)))
-    return Exam(heading, standings, comparison)
+    return Leaderboard(heading, standings, comparison)
 
 
 def _order(run: Run) -> tuple[bool, float]:
@@ -117,7 +117,7 @@ def _order(run: Run) -> tuple[bool, float]:
     return score is None, -(score or 0)
 
 
-def _row(exam: Exam, standing: Standing) -> dict[str, Any]:
+def _row(exam: Leaderboard, standing: Standing) -> dict[str, Any]:
     summary = standing.run.to_dict()
     del summary["attempts"]
     return {

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from osce.analysis.comparison.conditions import conditions
-from osce.analysis.comparison.names import named
+from osce.analysis.comparison.conditions import conditions, named
 from osce.analysis.export.destination import file_at
 from osce.analysis.export.transcript import MarkedTurn, Transcript, transcript_of
 from osce.core.files.atomic import write_atomically

@@ -1,4 +1,4 @@
-"""Where the lines and points of the charts go. The templates draw them."""
+"""The positions in the charts and the heat map. The templates draw them."""
 
 import math
 from collections import defaultdict
@@ -8,9 +8,11 @@ from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
 
-from osce.analysis.export.transcript import Transcript
-from osce.analysis.report.entry import Entry
+from osce.analysis.comparison.identity import case_keys
+from osce.analysis.export.transcript import Transcript, case_heading
+from osce.analysis.report.reported_run import ReportedRun
 from osce.core.marks import new_items
+from osce.core.rubric import mean_of
 
 HEIGHT, TOP, BOTTOM, LEFT = 320, 14, 270, 52
 _LINE = 15
@@ -25,13 +27,13 @@ class Tick(NamedTuple):
 
 
 class Curve(NamedTuple):
-    entry: Entry
+    entry: ReportedRun
     points: list[tuple[float, float]]
     label_y: float
 
 
 class Dot(NamedTuple):
-    entry: Entry
+    entry: ReportedRun
     x: float
     label_y: float
 
@@ -43,14 +45,14 @@ class Chart:
     ticks: list[Tick]
     curves: Sequence[Curve] = ()
     dots: Sequence[Dot] = ()
-    left_out: Sequence[Entry] = ()
+    left_out: Sequence[ReportedRun] = ()
 
 
 def height_of(score: float) -> float:
     return round(BOTTOM - (BOTTOM - TOP) * min(score, 100) / 100, 1)
 
 
-def coverage(entry: Entry) -> list[float]:
+def coverage(entry: ReportedRun) -> list[float]:
     """The mean share of the history earned after 0, 1, 2... turns. It ends at the qa score."""
     by_case = defaultdict(list)
     for transcript in entry.transcripts.values():
@@ -60,7 +62,7 @@ def coverage(entry: Entry) -> list[float]:
     return _mean_curve([_mean_curve(repeats) for repeats in by_case.values()])
 
 
-def coverage_chart(entries: Sequence[Entry]) -> Chart | None:
+def coverage_chart(entries: Sequence[ReportedRun]) -> Chart | None:
     shares = {
         e: curve for e in entries if e.run.manifest.protocol == "live" and (curve := coverage(e))
     }
@@ -80,7 +82,7 @@ def coverage_chart(entries: Sequence[Entry]) -> Chart | None:
 
 
 def spend_chart(
-    entries: Sequence[Entry], field: str, label: Callable[[float], str]
+    entries: Sequence[ReportedRun], field: str, label: Callable[[float], str]
 ) -> Chart | None:
     """The headline score against one field of the student's effort."""
     scored = [entry for entry in entries if entry.standing.score.mean is not None]
@@ -123,7 +125,7 @@ def _after(curve: Sequence[float], turns: int) -> float:
     return curve[min(turns, len(curve) - 1)]
 
 
-def _dots(xs: dict[Entry, float]) -> list[Dot]:
+def _dots(xs: dict[ReportedRun, float]) -> list[Dot]:
     dots = []
     for column in _columns(sorted(xs.items(), key=lambda pair: pair[1])):
         labels = _spread([height_of(entry.standing.score.mean or 0) for entry, _ in column])
@@ -131,9 +133,9 @@ def _dots(xs: dict[Entry, float]) -> list[Dot]:
     return dots
 
 
-def _columns(placed: Iterable[tuple[Entry, float]]) -> list[list[tuple[Entry, float]]]:
+def _columns(placed: Iterable[tuple[ReportedRun, float]]) -> list[list[tuple[ReportedRun, float]]]:
     """The dots that are so close from left to right that their labels could collide."""
-    columns: list[list[tuple[Entry, float]]] = []
+    columns: list[list[tuple[ReportedRun, float]]] = []
     for entry, x in placed:
         if not columns or x - columns[-1][-1][1] > _LINE:
             columns.append([])
@@ -151,3 +153,42 @@ def _spread(wanted: Sequence[float]) -> list[float]:
         lowest = BOTTOM - gap * (len(order) - 1 - place)
         previous = heights[index] = round(min(lowest, max(heights[index], previous + gap)), 1)
     return heights
+
+
+SHADES = 10
+
+
+class HeatCell(NamedTuple):
+    score: float | None
+    anchor: str
+
+    @property
+    def shade(self) -> str:
+        """A class of the style sheet."""
+        return "hx" if self.score is None else f"h{min(SHADES - 1, int(self.score / 100 * SHADES))}"
+
+
+class HeatRow(NamedTuple):
+    heading: str
+    cells: list[HeatCell | None]
+    """One for each run; None where it was not set the case."""
+
+
+def heat_rows(entries: Sequence[ReportedRun], score: str) -> list[HeatRow]:
+    """The hardest case first."""
+    rows: dict[str, HeatRow] = {}
+    keys = case_keys([entry.run.manifest for entry in entries])
+    for column, entry in enumerate(entries):
+        for case, repeats in entry.run.by_case(score).items():
+            blank = HeatRow(case_heading(entry.run, case), [None] * len(entries))
+            row = rows.setdefault(keys[column][case], blank)
+            row.cells[column] = HeatCell(mean_of(repeats), entry.anchor(case))
+    means = [entry.run.scores[score] or 0 for entry in entries]
+    return sorted(rows.values(), key=lambda row: _ease(row, means))
+
+
+def _ease(row: HeatRow, means: Sequence[float]) -> float:
+    """Against each run's own mean, so that a case is not easy for a weak run's absence."""
+    cells = zip(row.cells, means, strict=True)
+    ease = mean_of(cell.score - mean for cell, mean in cells if cell and cell.score is not None)
+    return math.inf if ease is None else ease

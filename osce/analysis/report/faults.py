@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from osce.analysis.export.transcript import MarkedTurn, Transcript, case_heading
-from osce.analysis.report.entry import Entry
+from osce.analysis.report.reported_run import ReportedRun
 from osce.core.text import counted
 from osce.engine.labels import describe_count
 from osce.engine.run import Run
@@ -15,18 +15,18 @@ class CriticalMiss(NamedTuple):
     case: str
     section: str
     text: str
-    missed_by: dict[Entry, str]
+    missed_by: dict[ReportedRun, str]
     """The anchor of each run's first attempt that missed it."""
 
 
 class Fabrication(NamedTuple):
-    entry: Entry
+    entry: ReportedRun
     anchor: str
     case: str
     findings: list[str]
 
 
-class Tally(NamedTuple):
+class MissCount(NamedTuple):
     attempts: int
     """Those in which a miss could be seen: with a scored section that was marked by items."""
     with_a_miss: int
@@ -34,7 +34,7 @@ class Tally(NamedTuple):
     fabricated: int
 
 
-def critical_misses(entries: Sequence[Entry]) -> list[CriticalMiss]:
+def critical_misses(entries: Sequence[ReportedRun]) -> list[CriticalMiss]:
     """Those that most runs missed come first. Controls miss on purpose, so they count least."""
     found: dict[tuple[str, str, str], CriticalMiss] = {}
     for entry in entries:
@@ -45,7 +45,7 @@ def critical_misses(entries: Sequence[Entry]) -> list[CriticalMiss]:
     return sorted(found.values(), key=_weight, reverse=True)
 
 
-def fabrications(entries: Sequence[Entry]) -> list[Fabrication]:
+def fabrications(entries: Sequence[ReportedRun]) -> list[Fabrication]:
     return [
         Fabrication(entry, anchor, transcript.heading, findings)
         for entry in sorted(entries, key=lambda entry: entry.kind == "control")
@@ -54,16 +54,18 @@ def fabrications(entries: Sequence[Entry]) -> list[Fabrication]:
     ]
 
 
-def tally(entry: Entry) -> Tally:
+def tally(entry: ReportedRun) -> MissCount:
     misses = [
         sum(item.critical for item in transcript.missed)
         for transcript in entry.transcripts.values()
         if any(_is_itemized(marked, transcript) for marked in transcript.turns) or transcript.missed
     ]
-    return Tally(len(misses), sum(map(bool, misses)), sum(misses), entry.run.counts["fabricated"])
+    return MissCount(
+        len(misses), sum(map(bool, misses)), sum(misses), entry.run.counts["fabricated"]
+    )
 
 
-def irregularities(entry: Entry) -> list[str]:
+def irregularities(entry: ReportedRun) -> list[str]:
     """Fabricated findings are left out, since they have a table of their own."""
     counts = (describe_count(*each) for each in entry.run.counts.items() if each[0] != "fabricated")
     no_answer = entry.run.details.get("replies", {}).get("no_answer")

@@ -7,37 +7,37 @@ from typing import NamedTuple
 from osce.agents.role import Role
 from osce.analysis.comparison.conditions import conditions, players, prompts_of, short_hash
 from osce.analysis.comparison.figures import unit_of
-from osce.analysis.report.entry import Entry
+from osce.analysis.report.reported_run import ReportedRun
 from osce.core.text import counted
 from osce.engine.run import Run
 
 
-class Prompt(NamedTuple):
+class PromptVersion(NamedTuple):
     name: str
     hash: str
     text: str
 
 
-def facts(entries: Sequence[Entry]) -> dict[str, dict[str, list[Entry]]]:
+def facts(entries: Sequence[ReportedRun]) -> dict[str, dict[str, list[ReportedRun]]]:
     """For each setting, its values, and the runs that had each."""
-    table: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
+    table: dict[str, dict[str, list[ReportedRun]]] = defaultdict(lambda: defaultdict(list))
     for entry in entries:
         for setting, value in _facts(entry):
             table[setting][value].append(entry)
     return {setting: dict(values) for setting, values in table.items()}
 
 
-def prompts(entries: Sequence[Entry]) -> dict[Prompt, list[Entry]]:
+def prompts(entries: Sequence[ReportedRun]) -> dict[PromptVersion, list[ReportedRun]]:
     """Each version of each prompt, with the runs that had it. Keyless roles read none."""
     users = defaultdict(list)
     for entry in entries:
         if any(role.model for role in _roles(entry.run)):
             for name, text in prompts_of(entry.run).items():
-                users[Prompt(name, short_hash(text), text)].append(entry)
+                users[PromptVersion(name, short_hash(text), text)].append(entry)
     return dict(sorted(users.items(), key=lambda pair: pair[0]))
 
 
-def _facts(entry: Entry) -> Iterator[tuple[str, str]]:
+def _facts(entry: ReportedRun) -> Iterator[tuple[str, str]]:
     """No path beyond the folder's own name: a report is for sending."""
     run = entry.run
     manifest, bank = run.manifest, run.manifest.bank

@@ -1,4 +1,4 @@
-"""What `osce compare` prints."""
+"""Several runs in the terminal: paired comparisons and leaderboards."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,12 +6,14 @@ from rich.console import Console
 from rich.table import Table
 
 from osce.analysis.comparison.conditions import Mismatch
-from osce.analysis.comparison.figures import estimate_of, unit_of
+from osce.analysis.comparison.figures import estimate_of, price, unit_of
+from osce.analysis.comparison.leaderboard import Leaderboard, Standing, leaderboards
 from osce.analysis.comparison.paired import Comparison, Pair
 from osce.cli.display.console import labelled_rows, text
 from osce.cli.display.summary import new_table
 from osce.core.text import counted
 from osce.engine.labels import shown, title
+from osce.engine.run import Run
 
 
 def print_comparison(console: Console, comparison: Comparison) -> None:
@@ -90,3 +92,47 @@ def _notes(comparison: Comparison) -> Iterator[str]:
         yield "Each protocol has its own rubric, which is part of any difference between them."
     if "case content" in differing:
         yield "Cases that differ under the same id are never paired."
+
+
+_WIDE = 115
+_SHORT_TITLES = {"physical_exam": "Exam", "communication": "Manner"}
+
+
+def print_leaderboard(console: Console, runs: Sequence[Run]) -> None:
+    exams = leaderboards(runs)
+    for exam in exams:
+        console.print(text(exam.title, "bold"))
+        console.print(_table(exam, exam.score_names if console.width >= _WIDE else []))
+        print_mismatches(console, exam.comparison.mismatches)
+    for note in _leaderboard_notes(exams):
+        console.print(text(note, "dim"))
+
+
+def _table(exam: Leaderboard, scores: Sequence[str]) -> Table:
+    sections = (_SHORT_TITLES.get(name) or title(name) for name in scores)
+    counts = (f"{exam.unit.capitalize()}s", "Unscored")
+    table = new_table(
+        "Student", "Rank", title(exam.headline), "95% interval", *sections, *counts, "Cost"
+    )
+    for column in table.columns[1:]:
+        column.no_wrap = True
+    for standing in exam.standings:
+        table.add_row(*map(text, _cells(standing, scores)))
+    return table
+
+
+def _cells(standing: Standing, scores: Sequence[str]) -> Iterator[object]:
+    run, score = standing.run, standing.score
+    yield standing.name + (" (incomplete)" if run.status == "incomplete" else "")
+    yield standing.rank or "-"
+    yield from (shown(score.mean), interval(score.low, score.high))
+    yield from (shown(run.scores[name]) for name in scores)
+    yield from (score.units, score.unscored, price(standing.effort.cost_usd))
+
+
+def _leaderboard_notes(exams: Sequence[Leaderboard]) -> Iterator[str]:
+    if any(len(exam.standings) > 1 for exam in exams):
+        yield "Rank is 1 plus the number of runs that are ahead by more than chance."
+    yield "Cost is the student's, for one attempt."
+    if len(exams) > 1:
+        yield "Scores in different tables are not comparable."

@@ -7,9 +7,9 @@ import pytest
 
 import osce
 from osce.analysis.comparison.figures import estimate_of, price
-from osce.analysis.comparison.leaderboard import exams_of
+from osce.analysis.comparison.leaderboard import leaderboards
 from osce.analysis.report import charts, render_report
-from osce.analysis.report.part import Part
+from osce.analysis.report.page import ExamReport
 from tests.actors import WRIST, Play, run_wrist
 from tests.analysis.report.sittings import sit, sit_written
 from tests.command import osce_command
@@ -21,8 +21,8 @@ def words_of(*runs):
 
 
 def part_of(*runs):
-    [exam] = exams_of(runs)
-    return Part(exam, 0)
+    [exam] = leaderboards(runs)
+    return ExamReport(exam, 0)
 
 
 def test_the_command_writes_the_page_and_prints_the_table():

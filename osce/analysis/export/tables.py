@@ -1,9 +1,14 @@
-"""Runs as tidy rows: one an attempt, or one a turn."""
+"""Runs as tidy CSV or JSON Lines: a row for each attempt, or for each turn."""
 
+import json
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any, Literal
 
+from osce.analysis.export.cells import write_csv
+from osce.analysis.export.destination import file_at
 from osce.analysis.export.transcript import MarkedTurn, transcript_of
+from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
 from osce.engine.attempt import Attempt
 from osce.engine.run import Run
@@ -87,3 +92,20 @@ def _turn(marked: MarkedTurn) -> Row:
 def _mark(mark: Mark | None) -> Row:
     names = ("score", "reason", "items", "needless", "fabricated", "flags")
     return {name: mark and getattr(mark, name) for name in names}
+
+
+def export_csv(runs: Sequence[Run], out: Path, rows: RowKind = "attempt") -> list[Path]:
+    path = file_at(out, f"{rows}s.csv")
+    table = [_flat(row) for row in rows_of(runs, rows)]
+    write_csv(path, list(table[0] if table else IDENTITY), table)
+    return [path]
+
+
+def _flat(row: Row) -> Row:
+    return {name: "; ".join(v) if isinstance(v, tuple) else v for name, v in row.items()}
+
+
+def export_jsonl(runs: Sequence[Run], out: Path, rows: RowKind = "attempt") -> list[Path]:
+    path = file_at(out, f"{rows}s.jsonl")
+    write_atomically(path, "".join(json.dumps(row) + "\n" for row in rows_of(runs, rows)))
+    return [path]

@@ -14,7 +14,7 @@ COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#3
 _DASHES = {"baseline": "8 4", "control": "2 4"}
 
 
-class Entry:
+class ReportedRun:
     def __init__(self, position: int, standing: Standing) -> None:
         self.position = position
         """In the whole report, from 0."""

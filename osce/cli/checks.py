@@ -1,4 +1,4 @@
-"""`osce calibrate`"""
+"""The commands that check an examiner or a patient: calibrate and audit."""
 
 from typing import Any
 
@@ -27,7 +27,7 @@ from osce.cli import options
 @click.option("--out", metavar="DIR", help="The folder for the runs. Give it again to go on.")
 @options.dry_run
 @options.as_json
-def command(
+def calibrate_command(
     runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_json: bool, **chosen: Any
 ) -> int:
     """Find where an examiner errs.
@@ -50,14 +50,14 @@ def command(
         raise click.UsageError("--marks and --rating need the runs that were marked, as RUN.")
     if "examiner" not in trial:
         raise click.UsageError("Name an examiner to try with --examiner, or give RUN.")
-    from osce.cli.display.trial import perform_trial
+    from osce.cli.display.calibration import perform_trial
 
     return perform_trial(as_json, **trial)
 
 
 def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_json: bool) -> int:
     from osce.analysis.calibration.concordance import concordance
-    from osce.cli.display.concordance import print_concordance
+    from osce.cli.display.calibration import print_concordance
     from osce.cli.display.console import new_console, print_json
     from osce.engine.run import load_runs
 
@@ -67,3 +67,31 @@ def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_jso
     else:
         print_concordance(new_console(), found)
     return 0
+
+
+@click.command("audit")
+@click.argument("run")
+@click.option("--judge", metavar="MODEL", help="Have a model read each reply: one call a reply.")
+@options.grading
+@options.prompts
+@options.limits
+@options.as_json
+def audit_command(
+    run: str, judge: str | None, grading: str | None, as_json: bool, **chosen: Any
+) -> int:
+    """Check that a run's patient kept to its script.
+
+    Shows the replies that volunteer unasked items, go beyond the script, or name a diagnosis.
+    Without --judge, words are compared and no model is called. The run's scores never change.
+    """
+    from osce.cli.display.audit import perform_audit
+    from osce.core.errors import InputError
+    from osce.engine.run import load_run
+
+    for_judge = options.given(chosen)
+    if for_judge and not judge:
+        raise click.UsageError(f"--{next(iter(for_judge)).replace('_', '-')} goes with --judge.")
+    loaded = load_run(run, grading)
+    if loaded.manifest.protocol != "live":
+        raise InputError(f"No patient speaks in {loaded.path}. Give a run of the live station.")
+    return perform_audit(loaded, judge, as_json, **for_judge)

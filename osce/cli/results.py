@@ -1,0 +1,228 @@
+"""The commands for saved runs: replay, report, compare, export and import."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from osce.analysis.export import FORMATS, exporter
+from osce.cli import options
+from osce.core.section import standard_sections
+
+if TYPE_CHECKING:
+    from osce.engine.attempt import Attempt
+    from osce.engine.run import Run
+
+
+@click.command("replay")
+@click.argument("run")
+@click.option("--case", "-c", metavar="IDS", help="Show only these cases or questions.")
+@click.option(
+    "--wrong",
+    is_flag=True,
+    help="Show only the misses: wrong answers, or a station's weak turns and missed items.",
+)
+@options.grading
+@options.as_json
+def replay_command(
+    run: str, case: str | None, wrong: bool, grading: str | None, as_json: bool
+) -> None:
+    """Show a saved run turn by turn, with its marks."""
+    from osce.banks.selection import select_ids
+    from osce.cli.display.console import print_json
+    from osce.engine.run import load_run
+
+    saved = load_run(run, grading)
+    wanted = set(select_ids(case, list(saved.cases)))
+    attempts = [a for a in saved.attempts if a.case in wanted and (not wrong or _lost_marks(a))]
+    if as_json:
+        print_json(saved.to_dict() | {"attempts": [_as_dict(saved, a) for a in attempts]})
+    else:
+        _print_replay(saved, attempts, wrong)
+
+
+def _lost_marks(attempt: "Attempt") -> bool:
+    """What is unscored is no miss, and neither is a right answer in another format."""
+    names = attempt.scores.keys() - {"format"}
+    return any((score := attempt.scores[name]) is not None and score < 100 for name in names)
+
+
+def _as_dict(run: "Run", attempt: "Attempt") -> dict[str, Any]:
+    from osce.exams.choice import chosen_letter
+
+    whole = attempt.to_dict(turns=True)
+    if run.manifest.protocol != "choice":
+        return whole
+    question = run.cases[attempt.case].model_dump()
+    return whole | {"question": question, "chosen": chosen_letter(attempt.state)}
+
+
+def _print_replay(run: "Run", attempts: list["Attempt"], wrong: bool) -> None:
+    from osce.cli.display.console import new_console, text
+    from osce.cli.display.dialogue import print_attempt
+    from osce.cli.display.summary import all_missed, print_heading, print_summary
+
+    console = new_console()
+    print_heading(console, run.manifest, run.grading)
+    # For a lone station the summary lists what was missed.
+    lists_misses = wrong and run.manifest.protocol == "live" and len(run.attempts) > 1
+    for attempt in attempts:
+        print_attempt(console, run, attempt, wrong)
+        for line in all_missed(run, attempt) if lists_misses else ():
+            console.print(text(f"\nMissed in {line}"))
+    if not attempts:
+        console.print("\nThere is no miss to show.")
+    print_summary(console, run)
+
+
+REPORT_NAME = "report.html"
+
+
+@click.command("report")
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True)
+@click.option("--out", metavar="FILE", default=REPORT_NAME, help=f"Default: {REPORT_NAME}.")
+@options.grading
+@options.as_json
+def report_command(runs: tuple[str, ...], out: str, grading: str | None, as_json: bool) -> None:
+    """Write one HTML file about the runs, and print its main table.
+
+    The file works offline. RUN@GRADING chooses the marks of a run that was regraded.
+    """
+    from osce.analysis.comparison.leaderboard import leaderboard
+    from osce.analysis.export.destination import destination, file_at
+    from osce.analysis.report import render_report
+    from osce.cli.display.comparison import print_leaderboard
+    from osce.cli.display.console import new_console, print_json, text
+    from osce.core.files.atomic import write_atomically
+    from osce.engine.run import load_runs
+
+    loaded = load_runs(runs, grading)
+    path = file_at(destination(out), REPORT_NAME)
+    write_atomically(path, render_report(loaded))
+    if as_json:
+        print_json({"report": str(path), "runs": leaderboard(loaded)})
+        return
+    console = new_console()
+    print_leaderboard(console, loaded)
+    console.print(text(f"Wrote {path}"), soft_wrap=True)
+
+
+@click.command("compare")
+@click.argument("runs", metavar="RUN RUN...", nargs=-1, required=True)
+@click.option(
+    "--score", metavar="NAME", help="A section, score or measure. Default: overall, or accuracy."
+)
+@options.as_json
+def compare_command(runs: tuple[str, ...], score: str | None, as_json: bool) -> None:
+    """Test which runs differ by more than chance.
+
+    Runs are paired case by case. RUN@GRADING chooses the marks of a run that was regraded.
+    """
+    from osce.analysis.comparison import compare
+    from osce.cli.display.comparison import print_comparison
+    from osce.cli.display.console import new_console, print_json
+
+    comparison = compare(*runs, score=score)
+    if as_json:
+        print_json(comparison.to_dict())
+    else:
+        print_comparison(new_console(), comparison)
+
+
+SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".md": "markdown", ".markdown": "markdown"}
+TABLES = ("csv", "jsonl")
+
+
+@click.command("export")
+@click.argument("runs", metavar="RUN...", nargs=-1, required=True)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    help="Default: by the suffix of --out (.csv, .jsonl or .md).",
+)
+@click.option("--out", metavar="PATH", required=True, help="The file or folder to write.")
+@click.option(
+    "--rows",
+    type=click.Choice(["attempt", "turn"]),
+    help="What a row of csv or jsonl is. Default: attempt.",
+)
+@options.grading
+@options.as_json
+def export_command(
+    runs: tuple[str, ...],
+    form: str | None,
+    out: str,
+    rows: str | None,
+    grading: str | None,
+    as_json: bool,
+) -> None:
+    """Write runs as tables, transcripts or other formats.
+
+    csv and jsonl are tidy tables, and markdown is transcripts with marks. medqa-cs is that
+    benchmark's own two files, chat is messages for fine-tuning, and blind is a marking sheet.
+    """
+    from osce.analysis.export.destination import destination
+    from osce.cli.display.console import new_console, print_json, text
+    from osce.engine.run import load_runs
+
+    form = form or _format_of(out)
+    if rows and form not in TABLES:
+        raise click.UsageError(f"--rows goes with csv or jsonl, not with {form}.")
+    loaded = load_runs(runs, grading)
+    written = exporter(form)(loaded, destination(out), **options.given({"rows": rows}))
+    if as_json:
+        print_json({"format": form, "files": [str(path) for path in written]})
+        return
+    for path in written:
+        new_console().print(text(f"Wrote {path}"), soft_wrap=True)
+
+
+def _format_of(out: str) -> str:
+    if form := SUFFIXES.get(Path(out).suffix.lower()):
+        return form
+    raise click.UsageError(f"The name '{out}' does not tell the format. Add --format.")
+
+
+if TYPE_CHECKING:
+    from osce.engine.run import Run
+
+
+@click.command("import")
+@click.argument("path")
+@click.option("--revision", help="Another revision of the files that medqa-cs downloads.")
+@click.option("--out", metavar="DIR", help="The folder to put the runs in. Default: runs/.")
+@options.as_json
+def import_command(path: str, revision: str | None, out: str | None, as_json: bool) -> None:
+    """Turn the results in MedQA-CS's files into runs.
+
+    PATH is the folder with med-student.json and med-exam.json, or medqa-cs to download them.
+    Each stored student becomes a run, and each of its examiners a grading. No model is called.
+    """
+    from osce.cli.display.console import new_console, print_json, text
+    from osce.exams.medqa.importing import import_runs
+
+    runs, warnings = import_runs(path, out, revision)
+    for warning in warnings:
+        new_console(stderr=True).print(text(warning, "yellow"), soft_wrap=True)
+    if as_json:
+        print_json({"runs": [run.to_dict() for run in runs]})
+    else:
+        _print_imported(runs)
+
+
+def _print_imported(runs: "list[Run]") -> None:
+    from osce.cli.display.console import new_console, text
+    from osce.cli.display.summary import new_table
+    from osce.engine.labels import shown, title
+
+    names = (*standard_sections(), "overall")
+    table = new_table("Student", "Examiner", "Cases", *map(title, names), "Unscored rows")
+    for run in runs:
+        who = (run.manifest.student.name, run.grading.label, len(run.cases))
+        scores = (shown(run.scores[name]) for name in names)
+        table.add_row(*map(text, (*who, *scores, run.unscored)))
+    console = new_console()
+    console.print(table)
+    for run in runs:
+        console.print(text(f"Wrote {run.path} ({run.status})"), soft_wrap=True)
