@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import wraps
 from typing import Any, ParamSpec
 
-from osce.banks.choosing import Source, choose_bank
+from osce.banks.bank import Source, choose_bank
 from osce.banks.selection import Selection
 from osce.core.case import Case
 from osce.core.errors import InputError

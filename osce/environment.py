@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from osce.agents.role import Role
-from osce.banks.choosing import Source
+from osce.banks.bank import Source
 from osce.banks.selection import Selection, select_ids
 from osce.core.case import Case
 from osce.core.errors import InputError, OsceError

@@ -1,8 +1,8 @@
-"""A bank of cases: our own, MedQA-CS, or whatever a file or folder holds."""
+"""A bank of cases (our own, MedQA-CS, or a file or folder), and the options that choose it."""
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from importlib import resources
 from pathlib import Path
@@ -10,12 +10,14 @@ from pathlib import Path
 from osce.banks import medqa
 from osce.banks.case_files import case_to_yaml
 from osce.banks.importers.imported import Imported
+from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, plain_id, select_ids
-from osce.banks.sources import Entry, case_files, entries_in, medqa_entries
+from osce.banks.sources import FoundCase, case_files, entries_in, medqa_entries
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.files.hub import sha256_of
 from osce.core.text import one_line
+from osce.models.config import load_config
 
 __all__ = ["BUILTIN", "Bank", "case_to_yaml", "existing_path", "load_bank"]
 
@@ -81,7 +83,7 @@ def _from_path(source: str | Path, select: Selection) -> Bank:
     return _bank([entry for file in files for entry in entries_in(file)], select, files, path)
 
 
-def _bank(entries: list[Entry], select: Selection, files: Sequence[Path], path: Path) -> Bank:
+def _bank(entries: list[FoundCase], select: Selection, files: Sequence[Path], path: Path) -> Bank:
     if not entries:
         raise InputError(f"{path} holds no cases. Write one with `osce cases new`.")
     by_id = _by_id(entries)
@@ -97,7 +99,7 @@ def _bank(entries: list[Entry], select: Selection, files: Sequence[Path], path: 
     )
 
 
-def _loaded(entries: list[Entry], select: Selection) -> tuple[list[Imported], list[str]]:
+def _loaded(entries: list[FoundCase], select: Selection) -> tuple[list[Imported], list[str]]:
     """One hopeless sheet does not stop a whole bank, unless it was asked for by its id."""
     chosen, faults = [], []
     for entry in entries:
@@ -112,8 +114,8 @@ def _loaded(entries: list[Entry], select: Selection) -> tuple[list[Imported], li
     return chosen, [f"left out: {fault}" for fault in faults]
 
 
-def _by_id(entries: list[Entry]) -> dict[str, Entry]:
-    by_id: dict[str, Entry] = {}
+def _by_id(entries: list[FoundCase]) -> dict[str, FoundCase]:
+    by_id: dict[str, FoundCase] = {}
     for entry in entries:
         if (first := by_id.setdefault(entry.id, entry)) is not entry:
             raise InputError(
@@ -126,3 +128,27 @@ def _by_id(entries: list[Entry]) -> dict[str, Entry]:
 def _sha256(files: Sequence[Path]) -> str:
     hashes = [sha256_of(file) for file in files]
     return hashlib.sha256("\n".join(hashes).encode()).hexdigest() if hashes[1:] else hashes[0]
+
+
+Source = str | Path | Iterable[Case] | None
+
+
+def default_source() -> str:
+    return load_config().cases or BUILTIN
+
+
+def choose_bank(source: Source, select: Selection = None, revision: str | None = None) -> Bank:
+    if source is None:
+        source = default_source()
+    if isinstance(source, str | Path):
+        return load_bank(source, select, revision)
+    given = list(source)
+    by_id = {case.id: case for case in given if isinstance(case, Case)}
+    if not given or len(by_id) < len(given):
+        raise InputError("`cases` must be a bank's name, a path, or Cases with distinct ids.")
+    cases = tuple(by_id[case_id] for case_id in select_ids(select, list(by_id)))
+    return Bank(name="objects", description="cases given from Python", source="", cases=cases)
+
+
+def bank_info(bank: Bank) -> BankInfo:
+    return BankInfo(**{name: getattr(bank, name) for name in BankInfo.model_fields})

@@ -15,21 +15,21 @@ _REPOS = {STUDENT_FILE: "bio-nlp-umass/MedQA-CS-Student", EXAM_FILE: "bio-nlp-um
 _PINNED = "aee9bba,a6711ce93b0884a8bc72a8954183bbfa21432692"
 
 
-class Official(NamedTuple):
+class DatasetSource(NamedTuple):
     student: Path
     exam: Path
     revision: str
     """The two commits, in the form that `download_medqa` takes."""
 
 
-def download_medqa(revision: str | None = None) -> Official:
+def download_medqa(revision: str | None = None) -> DatasetSource:
     """`revision` is one name for both datasets, such as `main`, or `STUDENT,EXAM`."""
     names = [name.strip() for name in (revision or _PINNED).split(",")]
     if len(names) > len(_REPOS) or not all(names):
         raise InputError("Give one revision of MedQA-CS, such as main, or two as STUDENT,EXAM.")
     student = hub.download(_REPOS[STUDENT_FILE], STUDENT_FILE, names[0])
     exam = hub.download(_REPOS[EXAM_FILE], EXAM_FILE, names[-1])
-    return Official(student.path, exam.path, f"{student.revision},{exam.revision}")
+    return DatasetSource(student.path, exam.path, f"{student.revision},{exam.revision}")
 
 
 def files_at(path: Path) -> tuple[Path, Path] | None:

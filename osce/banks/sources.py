@@ -22,7 +22,7 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm")
 _TABLES_IF_NAMED = (".txt", ".tab", ".xls")
 
 
-class Entry(NamedTuple):
+class FoundCase(NamedTuple):
     """A case that has been found. Where importing is slow, only `load` does it."""
 
     id: str
@@ -42,7 +42,7 @@ def case_files(path: Path) -> list[Path]:
     return sorted(files, key=lambda file: natural_order(file.name))
 
 
-def entries_in(path: Path) -> list[Entry]:
+def entries_in(path: Path) -> list[FoundCase]:
     suffix = path.suffix.lower()
     if suffix in _YAML:
         documents = parse_documents(read_text(path, YAML_LIMIT), path)
@@ -56,12 +56,12 @@ def entries_in(path: Path) -> list[Entry]:
     raise InputError(f"{path} is not a kind of file that holds cases. Use YAML, JSON, CSV or xlsx.")
 
 
-def medqa_entries(student: Path, exam: Path) -> list[Entry]:
+def medqa_entries(student: Path, exam: Path) -> list[FoundCase]:
     from osce.banks.importers.medqa_rows import read_dataset, sheets_of
     from osce.banks.importers.sheets.sheet import import_sheet
 
     return [
-        Entry(sheet.case_id, sheet.where, "medqa-cs", partial(import_sheet, sheet))
+        FoundCase(sheet.case_id, sheet.where, "medqa-cs", partial(import_sheet, sheet))
         for sheet in sheets_of(read_dataset(student, exam))
     ]
 
@@ -72,15 +72,15 @@ def _could_hold_cases(file: Path) -> bool:
     return file.suffix.lower() in _YAML + _JSON + _TABLES and not is_aside and file.is_file()
 
 
-def _loaded(imported: Imported, origin: Origin = "own") -> Entry:
-    return Entry(imported.case.id, imported.where, origin, lambda: imported)
+def _loaded(imported: Imported, origin: Origin = "own") -> FoundCase:
+    return FoundCase(imported.case.id, imported.where, origin, lambda: imported)
 
 
-def _yaml_entries(document: Document, path: Path) -> Iterator[Entry]:
+def _yaml_entries(document: Document, path: Path) -> Iterator[FoundCase]:
     return map(_loaded, cases_in(document.value, lambda at: f"{path}:{document.line_of(at)}"))
 
 
-def _json_entries(path: Path) -> Iterator[Entry]:
+def _json_entries(path: Path) -> Iterator[FoundCase]:
     text = read_text(path)
     values = list(parse_values(text, path))
     count = 0
@@ -115,16 +115,16 @@ def _as_yaml(text: str) -> Document | None:
         return None
 
 
-def _foreign_entry(record: Any, number: int, where: str) -> Entry:
+def _foreign_entry(record: Any, number: int, where: str) -> FoundCase:
     if isinstance(record, dict) and "opening" in record:
         return _sheet_entry(record, where)
-    from osce.banks.importers.agentclinic.record import import_record
+    from osce.banks.importers.agentclinic import import_record
 
     load = partial(import_record, record, str(number), where)
-    return Entry(str(number), where, "agentclinic", load)
+    return FoundCase(str(number), where, "agentclinic", load)
 
 
-def _sheet_entry(record: dict[str, Any], where: str) -> Entry:
+def _sheet_entry(record: dict[str, Any], where: str) -> FoundCase:
     from osce.banks.importers.medqa_rows import id_text
     from osce.banks.importers.sheets.sheet import Sheet, import_sheet
 
@@ -135,4 +135,4 @@ def _sheet_entry(record: dict[str, Any], where: str) -> Entry:
             f"{where}: a sheet needs a case_id, and text in {', '.join(texts)}. Fix it."
         )
     sheet = Sheet(case_id=case_id, where=where, **texts)
-    return Entry(case_id, where, "medqa-cs", partial(import_sheet, sheet))
+    return FoundCase(case_id, where, "medqa-cs", partial(import_sheet, sheet))

@@ -78,7 +78,7 @@ def schema() -> None:
 def check(path: str | None, cases: str | None, as_json: bool) -> int:
     """Find faults in stations. The exit status is 1 if there is an error."""
     from osce.analysis.authoring.check import check_bank
-    from osce.banks.choosing import default_source
+    from osce.banks.bank import default_source
     from osce.cli.display.console import print_json
 
     count, problems = check_bank(path or cases or default_source())
@@ -147,7 +147,7 @@ def unmatched(runs: tuple[str, ...], as_json: bool) -> None:
 
 
 def _bank(source: str | None, select: str | None = None) -> "Bank":
-    from osce.banks.choosing import choose_bank
+    from osce.banks.bank import choose_bank
 
     bank = choose_bank(source, select)
     for warning in bank.warnings:

@@ -26,7 +26,7 @@ class Adapter(Protocol):
     async def close(self) -> None: ...
 
 
-class Turn(NamedTuple):
+class MessageGroup(NamedTuple):
     """Neighbouring messages with the same role."""
 
     role: str
@@ -37,14 +37,16 @@ class Turn(NamedTuple):
         return "\n\n".join(self.texts)
 
 
-def turns(messages: Iterable[Message]) -> list[Turn]:
+def turns(messages: Iterable[Message]) -> list[MessageGroup]:
     kept = (message for message in messages if message.role != "system" or message.content.strip())
     found = [
-        Turn(role, [well_formed(text) for _, text in group if text.strip()] or [NOTHING_SAID])
+        MessageGroup(
+            role, [well_formed(text) for _, text in group if text.strip()] or [NOTHING_SAID]
+        )
         for role, group in groupby(kept, key=lambda message: message.role)
     ]
     if all(turn.role == "system" for turn in found):
-        found.append(Turn("user", [NOTHING_SAID]))
+        found.append(MessageGroup("user", [NOTHING_SAID]))
     return found
 
 

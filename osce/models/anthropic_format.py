@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import dropwhile, takewhile
 
 from osce.core.messages import Message
-from osce.models.adapter import NOTHING_SAID, Json, Turn, count, ending_of, turns
+from osce.models.adapter import NOTHING_SAID, Json, MessageGroup, count, ending_of, turns
 from osce.models.failures import Failure
 from osce.models.types import Reply, Usage
 
@@ -24,7 +24,7 @@ def messages_prompt(messages: Iterable[Message], cache: bool) -> Json:
     return prompt
 
 
-def _split(messages: list[Message]) -> tuple[Turn | None, list[Turn]]:
+def _split(messages: list[Message]) -> tuple[MessageGroup | None, list[MessageGroup]]:
     """Only the opening system text has a place of its own. Later notes stay where they were."""
     opening = [text for _, text in takewhile(_is_system, messages)]
     rest = [
@@ -34,7 +34,7 @@ def _split(messages: list[Message]) -> tuple[Turn | None, list[Turn]]:
     found = turns([*(Message("system", text) for text in opening), *rest])
     system = found.pop(0) if found[0].role == "system" else None
     if found[0].role != "user":
-        found.insert(0, Turn("user", [NOTHING_SAID]))
+        found.insert(0, MessageGroup("user", [NOTHING_SAID]))
     if found[-1].role == "assistant":  # A reply to continue may not end in a space.
         found[-1].texts[-1] = found[-1].texts[-1].rstrip()
     return system, found
@@ -44,7 +44,7 @@ def _is_system(message: Message) -> bool:
     return message.role == "system"
 
 
-def _content(turn: Turn, cache: bool) -> str | list[Json]:
+def _content(turn: MessageGroup, cache: bool) -> str | list[Json]:
     if len(turn.texts) == 1 and not cache:
         return turn.text
     return [{"type": "text", "text": text} for text in turn.texts]

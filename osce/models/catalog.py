@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 
-class Provider(NamedTuple):
+class ProviderInfo(NamedTuple):
     """A provider that osce calls through its own SDK."""
 
     key_variable: str
@@ -15,13 +15,13 @@ class Provider(NamedTuple):
 
 
 PROVIDERS = {
-    "openai": Provider(
+    "openai": ProviderInfo(
         "OPENAI_API_KEY",
         "OPENAI_BASE_URL",
         "https://api.openai.com/v1",
         ("gpt-5.5", "gpt-5.4-mini"),
     ),
-    "anthropic": Provider(
+    "anthropic": ProviderInfo(
         "ANTHROPIC_API_KEY",
         "ANTHROPIC_BASE_URL",
         "https://api.anthropic.com",

@@ -3,21 +3,120 @@
 import asyncio
 import os
 import random
+import re
 from collections.abc import Callable, Iterable
+from copy import copy
+from dataclasses import dataclass, field
 from typing import Self
 
-from osce.core.collector import collector_paused
-from osce.core.errors import InputError, RunStopped
+from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.text import one_line, well_formed
-from osce.models import remedies
+from osce.models import failures
 from osce.models.adapter import Adapter
-from osce.models.call import Call, ModelState
 from osce.models.defaults import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, DEFAULT_TIMEOUT
-from osce.models.failures import Failure
+from osce.models.failures import PASSING, Failure
 from osce.models.limiter import Limiter
 from osce.models.redaction import redact, without_keys
 from osce.models.target import Target, price
-from osce.models.types import Reply, Request, Usage
+from osce.models.types import Params, Reply, Request, Usage
+
+CACHE_MARKERS = "cache_control"
+_LIMIT_NAMES = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+# An address that has never answered is more likely wrong than busy.
+_RETRIES_OF_A_DEAD_ADDRESS = 3
+
+
+@dataclass
+class ModelState:
+    """What all calls to one model share."""
+
+    limiter: Limiter
+    dropped: set[str] = field(default_factory=set)
+    has_answered: bool = False
+    last_stop: tuple[float, RunStopped | CallFailed] | None = None
+    """The time and the error of the latest failure that any other call would meet too."""
+
+
+class Call:
+    def __init__(
+        self, target: Target, request: Request, adapter: Adapter, model: ModelState, since: float
+    ) -> None:
+        self.target = target
+        self.request = request
+        self.adapter = adapter
+        self.model = model
+        self.since = since
+        self.tries = 0
+        self.setbacks = 0
+        """The failed tries that count against the retries."""
+        self.params: Params = {}
+        self.dropped: tuple[str, ...] = ()
+        self._asked: Params = {**target.spec.params, **request.params}
+        self._successes_seen = model.limiter.successes
+        self._has_adapted = False
+
+    @property
+    def cache(self) -> bool:
+        return self.request.cache and CACHE_MARKERS not in self.dropped
+
+    def stop_if_pointless(self) -> None:
+        """Calls that were under way at a stop share it. A later call may find things mended."""
+        if self.model.last_stop and self.since <= self.model.last_stop[0]:
+            raise copy(self.model.last_stop[1])
+
+    def begin_try(self) -> None:
+        self.tries += 1
+        self.dropped = tuple(name for name in self._optional() if name in self.model.dropped)
+        wishes = {name: value for name, value in self._wishes().items() if name not in self.dropped}
+        self.params = wishes | self._asked
+
+    def adapt(self, failure: Failure) -> bool:
+        """Whether the adapter has another way to send the same parameters. It gets one go."""
+        if self._has_adapted:
+            return False
+        self._has_adapted = self.adapter.adapt(failure, self.params)
+        return self._has_adapted
+
+    def drop_rejected(self, failure: Failure) -> str | None:
+        """Drop the default that a 400 is about. The user's own parameters are never dropped."""
+        names = [*(name for name in self._optional() if name not in self.dropped), *self._asked]
+        name = _first_in(failure.param, names) or _first_in(failure.detail, names)
+        if name in self._asked:
+            raise failures.rejected_parameter(self.target, name, failure) from None
+        if name:
+            self.model.dropped.add(name)
+        return name
+
+    def may_retry(self, failure: Failure, retries: int) -> bool:
+        self.model.has_answered |= failure.kind != "unreachable"
+        successes = self.model.limiter.successes
+        # Under a rate limit, a call's turn will come as long as other calls get through.
+        if failure.kind == "rate_limit" and successes > self._successes_seen:
+            self.setbacks = 0
+        else:
+            self.setbacks += 1
+        self._successes_seen = successes
+        if not self.model.has_answered:
+            retries = min(retries, _RETRIES_OF_A_DEAD_ADDRESS)
+        return failure.kind in PASSING and self.setbacks <= retries
+
+    def _wishes(self) -> Params:
+        """The defaults that the user left open. An object from Python is already set up."""
+        defaults = self.request.defaults if self.target.runnable is None else {}
+        return {name: value for name, value in defaults.items() if name not in self._asked}
+
+    def _optional(self) -> list[str]:
+        has_markers = self.request.cache and self.target.api == "messages"
+        return [*self._wishes(), *([CACHE_MARKERS] if has_markers else [])]
+
+
+def _first_in(text: str, names: Iterable[str]) -> str | None:
+    for name in names:
+        spellings = _LIMIT_NAMES if name == "max_tokens" else (name,)
+        if re.search(rf"\b({'|'.join(map(re.escape, spellings))})\b", text, re.IGNORECASE):
+            return name
+    return None
+
 
 _FIRST_BACKOFF = 0.25
 _MOST_DOUBLINGS = 5
@@ -134,7 +233,7 @@ class ModelPool:
             if failure.kind == "rate_limit" and call.model.limiter.refused(sent_at, wait):
                 self._say(f"{call.target.spec.name} is rate limited, so the run slows down.")
             return wait
-        error = remedies.final_error(call.target, failure, call.tries)
+        error = failures.final_error(call.target, failure, call.tries)
         # A limit that never lifts would otherwise be waited out by each queued call in turn.
         is_throttled = failure.kind == "rate_limit" and call.model.limiter.is_throttled
         if isinstance(error, RunStopped) or is_throttled:
@@ -171,8 +270,7 @@ class ModelPool:
         key = (_identity(target), target.api, target.key)
         if key not in self._adapters:
             target.require_key()
-            with collector_paused():
-                self._adapters[key] = _new_adapter(target)
+            self._adapters[key] = _new_adapter(target)
         return self._adapters[key]
 
 

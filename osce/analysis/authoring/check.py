@@ -14,7 +14,7 @@ from osce.banks import medqa
 from osce.banks.bank import BUILTIN, existing_path
 from osce.banks.case_files import CaseFaults
 from osce.banks.importers.imported import Imported
-from osce.banks.sources import Entry, case_files, entries_in, medqa_entries
+from osce.banks.sources import FoundCase, case_files, entries_in, medqa_entries
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.section import SECTIONS, standard_sections
@@ -54,7 +54,7 @@ def check_bank(source: str | Path) -> Checked:
     return Checked(len(first_use), problems)
 
 
-def _readers(source: str | Path) -> list[Callable[[], list[Entry]]]:
+def _readers(source: str | Path) -> list[Callable[[], list[FoundCase]]]:
     if source == medqa.NAME:
         student, exam, _ = medqa.download_medqa()
         return [partial(medqa_entries, student, exam)]

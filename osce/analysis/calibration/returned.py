@@ -7,7 +7,7 @@ from pathlib import Path
 
 from osce.analysis.calibration.entries import Entry
 from osce.core.errors import InputError
-from osce.core.files.tables import Row, read_table
+from osce.core.files.tables import TableRow, read_table
 from osce.core.marks import Mark
 from osce.core.text import counted, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN
@@ -45,7 +45,7 @@ def holds_marks(path: Path) -> bool:
         return False
 
 
-def _rows(path: str | Path) -> list[Row]:
+def _rows(path: str | Path) -> list[TableRow]:
     return read_table(path, ["row", "score"], SIZE_LIMIT)
 
 
@@ -67,7 +67,7 @@ def _read(
         raise InputError(" ".join(faults[:_MOST_FAULTS_NAMED]) + rest)
 
 
-def _add(row: Row, entries: Mapping[str, Entry], marks: Marks) -> None:
+def _add(row: TableRow, entries: Mapping[str, Entry], marks: Marks) -> None:
     entry = entries.get(_key(row["row"]))
     if entry is None:
         raise _BadRow(
@@ -83,7 +83,7 @@ def _add(row: Row, entries: Mapping[str, Entry], marks: Marks) -> None:
         )
 
 
-def _mark(row: Row, entry: Entry) -> Mark:
+def _mark(row: TableRow, entry: Entry) -> Mark:
     if score := _cell(row, "score"):
         return Mark(score=_score(score, entry), reason=row["reason"], items=None)
     items = _items(_cell(row, "items"), entry)
@@ -113,11 +113,11 @@ def _items(cell: str, entry: Entry) -> tuple[str, ...]:
     return tuple(item for item in checklist if item in named)
 
 
-def _is_filled(row: Row) -> bool:
+def _is_filled(row: TableRow) -> bool:
     return bool(_cell(row, "score") or _cell(row, "items"))
 
 
-def _cell(row: Row, column: str) -> str:
+def _cell(row: TableRow, column: str) -> str:
     cell = unicodedata.normalize("NFKC", row[column]).casefold().strip("' ")
     return "" if cell in _BLANK else cell
 

@@ -13,7 +13,7 @@ from osce.agents.prompts import Prompts
 from osce.agents.role import Role
 from osce.analysis.calibration.answers import Constructed, answers_by_run
 from osce.analysis.calibration.targets import TARGETS
-from osce.banks.choosing import Source, choose_bank
+from osce.banks.bank import Source, choose_bank
 from osce.banks.selection import Selection
 from osce.core.case import Case
 from osce.core.errors import InputError

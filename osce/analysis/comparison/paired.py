@@ -105,7 +105,7 @@ def _spelling(name: str) -> list[str]:
     return name.lower().replace("-", " ").replace("_", " ").split()
 
 
-def _pair(test: stats.Comparison, first: Scores, second: Scores) -> Pair:
+def _pair(test: stats.PairedComparison, first: Scores, second: Scores) -> Pair:
     shared = first.keys() & second.keys()
     alone = {key.partition(":")[2] for key in first.keys() ^ second.keys()}
     return Pair(

@@ -15,7 +15,6 @@ from osce.analysis.comparison.leaderboard import Leaderboard, leaderboards
 from osce.analysis.comparison.paired import Pair
 from osce.analysis.report import charts, faults, methods
 from osce.analysis.report.reported_run import ReportedRun
-from osce.core.collector import collector_paused
 from osce.core.stats import Estimate
 from osce.core.text import counted, one_line, printable
 from osce.engine.labels import shown, title
@@ -135,7 +134,6 @@ def _round(power_of_ten: float) -> str:
     return f"{power_of_ten:,.10f}".rstrip("0").rstrip(".")
 
 
-@collector_paused()
 def render_report(runs: Sequence[Run]) -> str:
     """One page of HTML that has no script and loads nothing."""
     parts = list(_parts(runs))

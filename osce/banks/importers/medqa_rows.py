@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from osce.banks.importers.sheets.sheet import Sheet
-from osce.core.collector import collector_paused
 from osce.core.errors import InputError
 from osce.core.files.json import parse_values
 from osce.core.files.text import MEGABYTE, read_text
@@ -34,7 +33,7 @@ class RowKey(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row:
+class DatasetRow:
     raw: Mapping[str, Any]
     """The row as the file has it. Never change it: an export writes it back."""
     where: str
@@ -66,11 +65,10 @@ class Row:
 class Dataset:
     student_path: Path
     exam_path: Path
-    student: tuple[Row, ...]
-    exam: tuple[Row, ...]
+    student: tuple[DatasetRow, ...]
+    exam: tuple[DatasetRow, ...]
 
 
-@collector_paused()
 def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
     student, exam = read_rows(student_path), read_rows(exam_path)
     roles = (_role(student), _role(exam))
@@ -82,11 +80,11 @@ def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
     return Dataset(student_path, exam_path, student, exam)
 
 
-def read_rows(path: Path) -> tuple[Row, ...]:
+def read_rows(path: Path) -> tuple[DatasetRow, ...]:
     return parse_rows(read_text(path, SIZE_LIMIT), path)
 
 
-def parse_rows(text: str, path: Path) -> tuple[Row, ...]:
+def parse_rows(text: str, path: Path) -> tuple[DatasetRow, ...]:
     """The rows of a JSON list, or of JSON Lines as the `datasets` library writes them."""
     try:
         values = [value for _, value in parse_values(text, path)]
@@ -101,8 +99,8 @@ def parse_rows(text: str, path: Path) -> tuple[Row, ...]:
     return tuple(_row(raw, number, path) for number, raw in enumerate(raws, 1))
 
 
-def by_key(rows: Iterable[Row]) -> dict[RowKey, Row]:
-    index: dict[RowKey, Row] = {}
+def by_key(rows: Iterable[DatasetRow]) -> dict[RowKey, DatasetRow]:
+    index: dict[RowKey, DatasetRow] = {}
     for row in rows:
         if (first := index.setdefault(row.key, row)) is not row:
             raise InputError(
@@ -138,7 +136,7 @@ def id_text(value: Any) -> str:
     return str(int(number[1])) if number else one_line(text, 100)
 
 
-def _sheet(student: Row, exam: Row) -> Sheet:
+def _sheet(student: DatasetRow, exam: DatasetRow) -> Sheet:
     """A text that is missing is the fault of this one case, and is named when it is imported."""
     return Sheet(
         case_id=student.key.case_id,
@@ -149,7 +147,7 @@ def _sheet(student: Row, exam: Row) -> Sheet:
     )
 
 
-def _row(raw: Any, number: int, path: Path) -> Row:
+def _row(raw: Any, number: int, path: Path) -> DatasetRow:
     if not isinstance(raw, dict):
         raise InputError(f"{path}: entry {number} is not a MedQA-CS row. Check the file.")
     unique_id = id_text(number if raw.get("unique_id") is None else raw["unique_id"])
@@ -160,7 +158,7 @@ def _row(raw: Any, number: int, path: Path) -> Row:
     prompt = _mapping(raw.get("prompt")) or {"template": raw.get("prompt")}
     variables = prompt.get("input_variables")
     output_key = "result" if "result" in raw and not raw.get("output") else "output"
-    return Row(
+    return DatasetRow(
         raw=raw,
         where=where,
         unique_id=unique_id,
@@ -223,7 +221,7 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _role(rows: tuple[Row, ...]) -> FileKind:
+def _role(rows: tuple[DatasetRow, ...]) -> FileKind:
     graded = sum(
         any(key in row.inputs or key in row.input_variables for key in _ANSWER_KEYS) for row in rows
     )

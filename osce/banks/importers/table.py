@@ -5,11 +5,10 @@ import re
 from functools import partial
 from pathlib import Path
 
-from osce.banks.importers.ids import Ids
-from osce.banks.importers.imported import Imported
+from osce.banks.importers.imported import Ids, Imported
 from osce.core.case import Case, Doorway, HistoryItem
 from osce.core.errors import InputError
-from osce.core.files.tables import Row, read_table
+from osce.core.files.tables import TableRow, read_table
 from osce.core.text import one_line
 
 _YES = {"yes", "y", "x", "1", "1.0", "true", "t", "critical", "✓", "✔", "☑", "*"}
@@ -41,7 +40,7 @@ def _place(path: Path, lines: list[int], location: tuple[str | int, ...]) -> str
     return f"{path}:{lines[int(location[1])]}" if location[0] == "history" else str(path)
 
 
-def _item(row: Row, ids: Ids, path: Path) -> HistoryItem:
+def _item(row: TableRow, ids: Ids, path: Path) -> HistoryItem:
     phrasings = (phrasing.strip() for phrasing in re.split(r"[|\n]", row["also_asked"]))
     return HistoryItem(
         id=ids.new(row["topic"] or row["question"]),
@@ -53,7 +52,7 @@ def _item(row: Row, ids: Ids, path: Path) -> HistoryItem:
     )
 
 
-def _is_critical(row: Row, path: Path) -> bool:
+def _is_critical(row: TableRow, path: Path) -> bool:
     mark = row["critical"].casefold()
     if mark not in _YES | _NO:
         value = one_line(row["critical"], 40)
@@ -61,7 +60,7 @@ def _is_critical(row: Row, path: Path) -> bool:
     return mark in _YES
 
 
-def _misspelt_columns(rows: list[Row], path: Path) -> list[str]:
+def _misspelt_columns(rows: list[TableRow], path: Path) -> list[str]:
     names = dict.fromkeys(name for row in rows for name in row.cells)
     absent = [column for column in _COLUMNS if column not in names]
     return [

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from osce.banks.info import BankInfo
 from osce.banks.questions import sources
-from osce.banks.questions.jitter import jittered
 from osce.banks.questions.layouts import read_questions
-from osce.banks.questions.question import ChoiceOptions, Question, Worked
-from osce.banks.questions.shuffle import shuffled
+from osce.banks.questions.question import ChoiceOptions, Question, WorkedExample
 from osce.banks.questions.sources import BENCHMARKS, MEDBULLETS, MMLU_PRO_HEALTH, VALIDATION, Split
+from osce.banks.questions.variants import jittered, shuffled
 from osce.core.errors import InputError
 from osce.core.text import counted
 
@@ -23,7 +22,7 @@ class QuestionBank:
     path: Path | None
     """None if it came from the Hub."""
     split: Split
-    questions: Sequence[Worked]
+    questions: Sequence[WorkedExample]
     num_options: int | None
 
     @property
@@ -48,7 +47,7 @@ class QuestionBank:
         return self.path.is_dir() and bool(self._validation_files())
 
     @cached_property
-    def examples(self) -> list[Worked]:
+    def examples(self) -> list[WorkedExample]:
         """The validation split, less any row that would give away one of the questions."""
         asked = {(question.stem, *question.options.values()) for question in self.questions}
         found = read_questions(self._validation_files())
@@ -95,7 +94,7 @@ def load_questions(
     )
 
 
-def as_asked(row: Worked, options: ChoiceOptions) -> Question:
+def as_asked(row: WorkedExample, options: ChoiceOptions) -> Question:
     question = Question(**row.model_dump(exclude={"reasoning"}))
     if options.shuffle_answers:
         question = shuffled(question, options.shuffle_seed)

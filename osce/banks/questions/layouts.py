@@ -11,8 +11,8 @@ from pathlib import Path
 from string import ascii_uppercase as LETTERS
 from typing import Any
 
-from osce.banks.questions.question import Worked
-from osce.banks.questions.rows import Row, read_rows
+from osce.banks.questions.question import WorkedExample
+from osce.banks.questions.rows import QuestionRow, read_rows
 from osce.core.errors import InputError
 from osce.core.text import one_line, printable, well_formed
 
@@ -29,9 +29,9 @@ class _BadRow(Exception):
     """What is wrong with a row, and the remedy."""
 
 
-def read_questions(paths: Iterable[Path]) -> list[Worked]:
+def read_questions(paths: Iterable[Path]) -> list[WorkedExample]:
     """Every row is checked, and the first bad one is named."""
-    questions: dict[str, Worked] = {}
+    questions: dict[str, WorkedExample] = {}
     places: dict[str, str] = {}
     for number, row in enumerate((row for path in paths for row in read_rows(path)), 1):
         question = _read(row, number)
@@ -44,7 +44,7 @@ def read_questions(paths: Iterable[Path]) -> list[Worked]:
     return list(questions.values())
 
 
-def _read(row: Row, number: int) -> Worked:
+def _read(row: QuestionRow, number: int) -> WorkedExample:
     name = ""
     try:
         # A spreadsheet or pandas may have saved 12 as 12.0.
@@ -55,14 +55,14 @@ def _read(row: Row, number: int) -> Worked:
         raise InputError(f"{row.place}{named}: {fault}") from None
 
 
-def _question(name: str, cells: Mapping[str, Any]) -> Worked:
+def _question(name: str, cells: Mapping[str, Any]) -> WorkedExample:
     stem = _first(cells, "question")
     if not stem:
         raise _BadRow("it has no question. Fill in 'question', or delete the row.")
     options = _options(cells)
     if len(options) < 2:
         raise _BadRow("it has fewer than two options. Give 'options', or 'opa', 'opb' and so on.")
-    return Worked(
+    return WorkedExample(
         id=name,
         stem=stem,
         options=options,

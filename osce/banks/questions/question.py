@@ -1,4 +1,4 @@
-"""A multiple-choice question, and the settings under which it is asked."""
+"""A multiple-choice question, its worked examples, and the settings under which it is asked."""
 
 import re
 from typing import Literal
@@ -35,7 +35,7 @@ class Question(Record):
         return bool(_FIGURE.search(self.stem))
 
 
-class Worked(Question):
+class WorkedExample(Question):
     """A question with the reasoning that answers it, for use as an example."""
 
     reasoning: str = ""
@@ -58,3 +58,23 @@ class ChoiceOptions(Record):
 
 def in_format(letter: str, answer_format: AnswerFormat) -> str:
     return f"<answer>{letter}</answer>" if answer_format == "xml" else f"\\boxed{{{letter}}}"
+
+
+_THINK_TAG = re.compile(r"</?think>")
+_MARKED = r"\\boxed\{([^{}]{0,200})\}|<answer>([^<>]{0,200})</answer>"
+_LAST_LINE = re.compile(rf"(?:^|\n)(?:{_MARKED})\Z")
+_SPEAKER = re.compile(r"\AA: (?=Let)")
+
+
+def example_reply(example: WorkedExample, options: ChoiceOptions) -> str:
+    reasoning, answer = _reasoning(example), in_format(example.answer, options.answer_format)
+    if options.use_think:
+        return f"<think>\n{reasoning}\n</think>\n{answer}"
+    return f"{reasoning}\n{answer}".lstrip()
+
+
+def _reasoning(example: WorkedExample) -> str:
+    """Its words alone, with no trace of the format that they came in."""
+    text = _SPEAKER.sub("", _THINK_TAG.sub("\n", example.reasoning).strip())
+    text = _LAST_LINE.sub("", text)
+    return re.sub(_MARKED, lambda found: found[1] or found[2] or "", text).strip()

@@ -1,8 +1,6 @@
 """The rows of a file of questions, whether it is Parquet, JSON, JSON Lines or a table."""
 
 import json
-import subprocess
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -21,13 +19,13 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".xls")
 _column = lru_cache(maxsize=256)(column_name)
 
 
-class Row(NamedTuple):
+class QuestionRow(NamedTuple):
     place: str
     """The file and the line or row, for a message."""
     cells: Mapping[str, Any]
 
 
-def read_rows(path: Path) -> list[Row]:
+def read_rows(path: Path) -> list[QuestionRow]:
     """Without the empty ones."""
     rows = [row for row in _read(path) if any(v not in (None, "") for v in row.cells.values())]
     if not rows:
@@ -37,7 +35,7 @@ def read_rows(path: Path) -> list[Row]:
     return rows
 
 
-def _read(path: Path) -> Iterable[Row]:
+def _read(path: Path) -> Iterable[QuestionRow]:
     suffix = path.suffix.lower()
     if suffix in _TABLES:
         return _table(path)
@@ -49,7 +47,7 @@ def _read(path: Path) -> Iterable[Row]:
     return _json(text, path) if is_json else _table(path)
 
 
-def _table(path: Path) -> list[Row]:
+def _table(path: Path) -> list[QuestionRow]:
     faults = []
     for key in KEY_COLUMNS:
         try:
@@ -57,11 +55,11 @@ def _table(path: Path) -> list[Row]:
         except InputError as fault:
             faults.append(fault)
         else:
-            return [Row(f"{path}:{row.line}", row.cells) for row in rows]
+            return [QuestionRow(f"{path}:{row.line}", row.cells) for row in rows]
     raise faults[0]
 
 
-def _json(text: str, path: Path) -> Iterable[Row]:
+def _json(text: str, path: Path) -> Iterable[QuestionRow]:
     values = list(parse_values(text, path))
     if len(values) == 1:
         return _numbered(_records(values[0][1]), path)
@@ -90,20 +88,46 @@ def _transposed(table: dict[str, Any], stems: list[Any] | dict[str, Any]) -> lis
 
 
 def _parquet(data: bytes, path: Path) -> list[Any]:
-    script = Path(__file__).with_name("parquet.py")
-    command = [sys.executable, "-P", str(script), str(ROW_LIMIT), str(UNPACKED_LIMIT)]
-    done = subprocess.run(command, input=data, capture_output=True)
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-        raise InputError(f"{path} {one_line(said) or 'cannot be read. Save it again.'}")
-    return list(json.loads(done.stdout))
+    try:
+        records = _parquet_records(data, path)
+    except InputError:
+        raise
+    except ImportError as error:
+        raise InputError(f"{path} needs pyarrow ({error}). Install it.") from None
+    except Exception as error:
+        cause = one_line(str(error))[:100]
+        raise InputError(
+            f"{path} is not whole Parquet ({cause}). Save or download it again."
+        ) from None
+    # Bytes, dates and decimals become text, as they would be in a JSON file.
+    return list(json.loads(json.dumps(records, default=_as_text)))
 
 
-def _numbered(records: Iterable[Any], path: Path) -> Iterator[Row]:
+def _parquet_records(data: bytes, path: Path) -> list[Any]:
+    import pyarrow.parquet
+
+    file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(data))
+    if file.metadata.num_rows > ROW_LIMIT:
+        raise InputError(f"{path} is over the limit of {ROW_LIMIT:,} rows. Split it.")
+    records, size = [], 0
+    # Counted as they come: a text that is stored once can stand in any number of rows.
+    for batch in file.iter_batches(batch_size=64, use_threads=False):
+        size += batch.nbytes
+        if size > UNPACKED_LIMIT:
+            raise InputError(f"{path} unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB. Split it.")
+        records += batch.to_pylist(maps_as_pydicts="lossy")
+    return records
+
+
+def _as_text(value: object) -> str:
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+
+
+def _numbered(records: Iterable[Any], path: Path) -> Iterator[QuestionRow]:
     return (_row(f"{path}, row {number}", record) for number, record in enumerate(records, 1))
 
 
-def _row(place: str, record: Any) -> Row:
+def _row(place: str, record: Any) -> QuestionRow:
     if record is not None and not isinstance(record, dict):
         raise InputError(f"{place}: not an object. Give each a question, options and an answer.")
-    return Row(place, {_column(name): cell for name, cell in (record or {}).items()})
+    return QuestionRow(place, {_column(name): cell for name, cell in (record or {}).items()})

@@ -14,7 +14,7 @@ _DECIMALS = 9
 
 
 @dataclass(frozen=True)
-class Comparison:
+class PairedComparison:
     first: str
     second: str
     pairs: int
@@ -39,7 +39,7 @@ class Comparison:
 
 def compare(
     systems: Mapping[str, Scores], bounds: tuple[float, float] = (0, 100)
-) -> list[Comparison]:
+) -> list[PairedComparison]:
     """Every pair of the systems, in the order given."""
     means = {name: unit_means(scores) for name, scores in systems.items()}
     differences = {(a, b): _differences(means[a], means[b]) for a, b in combinations(means, 2)}
@@ -65,9 +65,11 @@ def _differences(first: Mapping[str, float], second: Mapping[str, float]) -> lis
     return [round(first[unit] - second[unit], _DECIMALS) for unit in first if unit in second]
 
 
-def _compare(first: str, second: str, values: list[float], span: float, tests: int) -> Comparison:
+def _compare(
+    first: str, second: str, values: list[float], span: float, tests: int
+) -> PairedComparison:
     if len(values) < 2:
-        return Comparison(first, second, len(values), values[0] if values else None)
+        return PairedComparison(first, second, len(values), values[0] if values else None)
     sizes = {abs(value) for value in values if value}
     step = max(sizes, default=span)
     mean = fmean(values)
@@ -76,7 +78,7 @@ def _compare(first: str, second: str, values: list[float], span: float, tests: i
     reach = error * (Z if is_stepwise else t_critical(ALPHA, len(values) - 1))
     limit = max(span, step)
     detectable = _detectable(error, step if is_stepwise else 0, len(values), ALPHA / tests)
-    return Comparison(
+    return PairedComparison(
         first,
         second,
         len(values),

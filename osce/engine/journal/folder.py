@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, JsonValue, RootModel, ValidationError
 
-from osce.core.collector import collector_paused
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
@@ -67,7 +66,6 @@ class RunFolder:
         name = f"{self._positions[attempt.case]:04}-{slug(attempt.case)}-{attempt.repeat}.jsonl"
         return self.path / "attempts" / name
 
-    @collector_paused()
     def cases(self, case_type: type[Any]) -> dict[str, Any]:
         path = self.path / CASES
         stored = _parse(RootModel[list[JsonValue]], _read(path), path).root

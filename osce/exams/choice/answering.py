@@ -4,8 +4,13 @@ import re
 from collections.abc import Iterable, Mapping
 
 from osce.agents.prompts import Prompts
-from osce.banks.questions.examples import example_reply
-from osce.banks.questions.question import ChoiceOptions, Question, Worked, in_format
+from osce.banks.questions.question import (
+    ChoiceOptions,
+    Question,
+    WorkedExample,
+    example_reply,
+    in_format,
+)
 from osce.core.messages import Message
 from osce.core.transcript import Turn
 from osce.core.views import StudentView
@@ -34,7 +39,7 @@ def view_of(question: Question, options: ChoiceOptions, prompts: Prompts, seed: 
     )
 
 
-def written_out(examples: Iterable[Worked], options: ChoiceOptions, prompts: Prompts) -> str:
+def written_out(examples: Iterable[WorkedExample], options: ChoiceOptions, prompts: Prompts) -> str:
     return "\n\n".join(
         prompts.render(
             "choice_example",

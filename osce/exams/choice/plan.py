@@ -9,7 +9,7 @@ from osce.agents.cast import HUMAN, Actor, Cast, cast_student
 from osce.agents.prompts import Prompts, load_prompts
 from osce.banks.questions.bank import QuestionBank, as_asked, load_questions
 from osce.banks.questions.question import DEFAULT_EXAMPLES, DEFAULT_SEED, ChoiceOptions, Question
-from osce.banks.questions.shuffle import refers_to_labels
+from osce.banks.questions.variants import refers_to_labels
 from osce.core.errors import InputError
 from osce.core.text import counted, one_line
 from osce.engine.journal.manifest import Grading, Limits, Manifest, Settings

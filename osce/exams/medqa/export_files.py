@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from osce.banks.importers.medqa_rows import Dataset, Row, RowKey
+from osce.banks.importers.medqa_rows import Dataset, DatasetRow, RowKey
 from osce.core.errors import InputError
 from osce.core.text import one_line
 from osce.exams.medqa.stored import UNNAMED, ByRow, Results, results_in
@@ -18,10 +18,10 @@ logger = logging.getLogger("osce")
 
 class _File:
     def __init__(self) -> None:
-        self.rows: dict[RowKey, Row] = {}
+        self.rows: dict[RowKey, DatasetRow] = {}
         self.raw: dict[RowKey, Any] = {}
 
-    def add(self, row: Row, run: Path) -> None:
+    def add(self, row: DatasetRow, run: Path) -> None:
         known = self.rows.setdefault(row.key, row)
         if known is not row and _asks(known) != _asks(row):
             raise InputError(
@@ -73,7 +73,7 @@ class Files:
             self._exam.put(key, (self._exam.rows[key].output_key, student, name), verdict)
 
 
-def _asks(row: Row) -> tuple[str, dict[str, Any]]:
+def _asks(row: DatasetRow) -> tuple[str, dict[str, Any]]:
     inputs = {name: value for name, value in row.inputs.items() if name != row.answer_key}
     return row.template, inputs
 

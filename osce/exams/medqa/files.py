@@ -18,8 +18,8 @@ _PATIENT = re.compile(r"patient[^:]{0,20}:(.*)", re.IGNORECASE)
 
 
 class Pair(NamedTuple):
-    student: medqa_rows.Row
-    exam: medqa_rows.Row
+    student: medqa_rows.DatasetRow
+    exam: medqa_rows.DatasetRow
 
 
 class _Texts(NamedTuple):
@@ -78,7 +78,9 @@ def official_case(pairs: Sequence[Pair], keep: Keep) -> MedqaCase:
 
 
 def _require_all(
-    rows: Mapping[RowKey, medqa_rows.Row], partners: Mapping[RowKey, medqa_rows.Row], path: str
+    rows: Mapping[RowKey, medqa_rows.DatasetRow],
+    partners: Mapping[RowKey, medqa_rows.DatasetRow],
+    path: str,
 ) -> None:
     for key, row in rows.items():
         if key not in partners:
@@ -105,7 +107,9 @@ def _examiner_texts(pair: Pair) -> _Texts:
     return _texts(row, [name for name in names if name != row.answer_key], {**empty, **row.inputs})
 
 
-def _texts(row: medqa_rows.Row, names: Sequence[str], inputs: Mapping[str, object]) -> _Texts:
+def _texts(
+    row: medqa_rows.DatasetRow, names: Sequence[str], inputs: Mapping[str, object]
+) -> _Texts:
     for name in names:
         if name not in inputs:
             raise InputError(
@@ -115,7 +119,7 @@ def _texts(row: medqa_rows.Row, names: Sequence[str], inputs: Mapping[str, objec
     return _Texts(well_formed(row.template), {n: well_formed(str(inputs[n])) for n in names})
 
 
-def _variables(row: medqa_rows.Row) -> tuple[str, ...]:
+def _variables(row: medqa_rows.DatasetRow) -> tuple[str, ...]:
     if not row.template.strip():
         raise InputError(f"{row.where} has no prompt.template. Download the file again.")
     try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from osce.agents.cast import HUMAN, Actor, Cast, cast_examiners, cast_student
 from osce.agents.prompts import load_prompts
-from osce.banks.choosing import Source, bank_info, choose_bank, default_source
+from osce.banks.bank import Source, bank_info, choose_bank, default_source
 from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, parse_selection, summary
 from osce.core.errors import InputError

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from osce.agents.cast import Actor, Cast, cast_examiners, cast_patient, cast_student
 from osce.agents.prompts import PERSONA, load_persona, load_prompts
-from osce.banks.bank import load_bank
-from osce.banks.choosing import bank_info, choose_bank
+from osce.banks.bank import bank_info, choose_bank, load_bank
 from osce.banks.info import BankInfo
 from osce.core.case import Case
 from osce.core.errors import InputError

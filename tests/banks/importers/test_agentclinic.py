@@ -1,7 +1,7 @@
 import pytest
 
 from osce.banks.bank import load_bank
-from osce.banks.importers.agentclinic.record import import_record
+from osce.banks.importers.agentclinic import import_record
 from osce.core.errors import InputError
 from tests.needs import shared_data
 

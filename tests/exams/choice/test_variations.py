@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from osce.banks.questions.jitter import jittered
 from osce.banks.questions.layouts import read_questions
 from osce.banks.questions.question import Question
-from osce.banks.questions.shuffle import is_anchor, shuffled
+from osce.banks.questions.variants import is_anchor, jittered, shuffled
 from tests.needs import shared_data
 
 NUMBER = re.compile(r"\d+(?:\.\d+)?")

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from osce.banks.importers.ids import Ids
+from osce.banks.importers.imported import Ids
 from osce.banks.importers.prose import capitalized, says_no_exam, says_nothing
 from osce.banks.importers.sheets.lines import Line, Warnings, unwrapped
 from osce.banks.importers.systems import SYSTEMS, other_names, system_name, systems_in
@@ -29,11 +29,11 @@ _REACHED_BY = {
 
 
 @dataclass
-class _Entry:
+class _ExamEntry:
     label: str
     line: Line
     texts: list[str]
-    findings: list["_Entry"] = field(default_factory=list)
+    findings: list["_ExamEntry"] = field(default_factory=list)
 
     @property
     def systems(self) -> list[str]:
@@ -63,15 +63,15 @@ def read_exam(
         if maneuver := _revealed_by(finding, maneuvers):
             maneuver.findings.append(finding)
         else:
-            unexpected.append(_Entry(finding.label, finding.line, [], [finding]))
+            unexpected.append(_ExamEntry(finding.label, finding.line, [], [finding]))
     return [
         *(_item(entry, ids, expected=True) for entry in maneuvers),
         *(_item(entry, ids, expected=False) for entry in unexpected),
     ]
 
 
-def _maneuvers(lines: list[Line], warnings: Warnings) -> list[_Entry]:
-    entries: dict[str, _Entry] = {}
+def _maneuvers(lines: list[Line], warnings: Warnings) -> list[_ExamEntry]:
+    entries: dict[str, _ExamEntry] = {}
     last = None
     for line in unwrapped(lines):
         label, rest = _label_of_maneuver(line)
@@ -80,7 +80,7 @@ def _maneuvers(lines: list[Line], warnings: Warnings) -> list[_Entry]:
         if last and _is_under(last, line):
             last.texts.append(line.text)
         elif label:
-            last = entries.setdefault(system_name(label).lower(), _Entry(label, line, []))
+            last = entries.setdefault(system_name(label).lower(), _ExamEntry(label, line, []))
             last.texts += [rest] if rest not in last.texts else []
         else:
             warnings.add(line, "not a maneuver")
@@ -101,7 +101,7 @@ def _label_of_maneuver(line: Line) -> tuple[str, str]:
     return (line.text.rstrip("."), "") if is_name else ("", line.text)
 
 
-def _is_under(entry: _Entry, line: Line) -> bool:
+def _is_under(entry: _ExamEntry, line: Line) -> bool:
     """Whether the line is one of the steps that are listed, or wrapped, under a system."""
     if is_maneuver(line):
         return False
@@ -111,8 +111,8 @@ def _is_under(entry: _Entry, line: Line) -> bool:
     return not line.after_gap and not is_system
 
 
-def _findings(lines: list[Line]) -> list[_Entry]:
-    entries: dict[str, _Entry] = {}
+def _findings(lines: list[Line]) -> list[_ExamEntry]:
+    entries: dict[str, _ExamEntry] = {}
     last = None
     for line in unwrapped(lines):
         label, rest = line.labelled
@@ -120,12 +120,12 @@ def _findings(lines: list[Line]) -> list[_Entry]:
             last.texts.append(line.text)
         elif label or not says_no_exam(rest):
             name = _usual_name(label)
-            last = entries.setdefault(name.lower(), _Entry(name, line, []))
+            last = entries.setdefault(name.lower(), _ExamEntry(name, line, []))
             last.texts.append(rest)
     return [entry for entry in entries.values() if not says_no_exam(entry.text)]
 
 
-def _starts_system(label: str, last: _Entry) -> bool:
+def _starts_system(label: str, last: _ExamEntry) -> bool:
     if not label or len(label.split()) > 5:
         return False
     if _PART_OF_SYSTEM.match(label) or not systems_in(label):
@@ -137,7 +137,7 @@ def _starts_system(label: str, last: _Entry) -> bool:
     return True
 
 
-def _is_list(entry: _Entry) -> bool:
+def _is_list(entry: _ExamEntry) -> bool:
     """A system whose label has a line to itself, with its parts below."""
     return not entry.texts[0]
 
@@ -148,7 +148,7 @@ def _usual_name(label: str) -> str:
     return capitalized(SYSTEMS[systems[0]].also_called if is_common else system_name(label))
 
 
-def _revealed_by(finding: _Entry, maneuvers: list[_Entry]) -> _Entry | None:
+def _revealed_by(finding: _ExamEntry, maneuvers: list[_ExamEntry]) -> _ExamEntry | None:
     """The maneuver of the same name, else of the same system, else of one that takes it in."""
     name, systems = finding.label.lower(), finding.systems
     kin = [other for system in systems for other in SYSTEMS[system].kin.split()]
@@ -162,7 +162,7 @@ def _revealed_by(finding: _Entry, maneuvers: list[_Entry]) -> _Entry | None:
     return next(iter(candidates), None)
 
 
-def _item(entry: _Entry, ids: Ids, *, expected: bool) -> ExamItem:
+def _item(entry: _ExamEntry, ids: Ids, *, expected: bool) -> ExamItem:
     name = capitalized(system_name(entry.label))
     systems = [system for part in (entry, *entry.findings) for system in part.systems]
     texts = [f"{f.label}: {f.text}" if entry.findings[1:] else f.text for f in entry.findings]

@@ -5,8 +5,8 @@ from collections import Counter
 
 from osce.banks.importers.people import ADULT, ages_in, parent_in, sex_in
 from osce.banks.importers.prose import says_nothing
+from osce.banks.importers.sheets.history import ScriptEntry
 from osce.banks.importers.sheets.lines import Line, Warnings, ends_sentence, is_question, joined
-from osce.banks.importers.sheets.script import Exchange
 from osce.core.case import Challenge, Patient
 
 _NAME = re.compile(r"((?:[A-Z][\w'’.-]{1,30} ){1,2}[A-Z][\w'’-]{1,30}),? (?:is )?an? \d")
@@ -14,7 +14,7 @@ _LONGEST_FURTHER_QUESTION = 120
 
 
 def read_patient(
-    scenario: str, description: list[Line], notes: list[Line], script: list[Exchange]
+    scenario: str, description: list[Line], notes: list[Line], script: list[ScriptEntry]
 ) -> Patient:
     about = f"{scenario} {joined(description)}"
     speaker = _speaker(about, script)
@@ -51,7 +51,7 @@ def _goes_on(question: list[Line], line: Line) -> bool:
     return is_question(line.text) and len(line.text) <= _LONGEST_FURTHER_QUESTION
 
 
-def _speaker(about: str, script: list[Exchange]) -> str:
+def _speaker(about: str, script: list[ScriptEntry]) -> str:
     """By the labels of the answers, or else the parent that a child's scenario names."""
     labels = Counter(exchange.speaker for exchange in script).most_common(1)
     if labels and labels[0][0]:

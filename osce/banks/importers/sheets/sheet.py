@@ -5,19 +5,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from osce.banks.importers.evidence import Evidence
-from osce.banks.importers.ids import Ids
-from osce.banks.importers.imported import Imported
+from osce.banks.importers.imported import Ids, Imported
 from osce.banks.importers.names import synonyms_in
 from osce.banks.importers.people import ages_in, parent_in
 from osce.banks.importers.prose import says_nothing
 from osce.banks.importers.sheets import differential as key
-from osce.banks.importers.sheets.doorway import complaint_in, read_doorway, setting_of
+from osce.banks.importers.sheets.doorway import KeyLines, complaint_in, read_doorway, setting_of
 from osce.banks.importers.sheets.exam import is_maneuver, read_exam
-from osce.banks.importers.sheets.history import history_items
+from osce.banks.importers.sheets.history import history_items, read_script
 from osce.banks.importers.sheets.lines import Line, Warnings, joined, lines_of
 from osce.banks.importers.sheets.patient import read_challenge, read_patient
-from osce.banks.importers.sheets.script import read_script
-from osce.banks.importers.sheets.secrets import Secrets
 from osce.banks.importers.sheets.sections import Sections, split_sections
 from osce.core.case import Case, Closure, Diagnosis, Finding
 from osce.core.errors import InputError
@@ -52,8 +49,8 @@ def import_sheet(sheet: Sheet) -> Imported:
     sections = split_sections(lines)
     answers = joined([*sections["closure"], *sections["response"]])
     key_text = f"{answers} {sheet.target} {sheet.additional_diagnosis}"
-    secrets = Secrets(key_text, [*(entry.name for entry in entries), *others])
-    station = _station(sheet, sections, secrets, logs[0])
+    key_lines = KeyLines(key_text, [*(entry.name for entry in entries), *others])
+    station = _station(sheet, sections, key_lines, logs[0])
     case = _with_differential(station, entries, others)
     for line in lines:
         if error := _SCANNING_ERROR.search(line.text):
@@ -72,15 +69,15 @@ def _check_size(sheet: Sheet) -> None:
         )
 
 
-def _station(sheet: Sheet, sections: Sections, secrets: Secrets, log: Warnings) -> Case:
-    doorway, strays = read_doorway(sections, secrets.hold)
+def _station(sheet: Sheet, sections: Sections, key_lines: KeyLines, log: Warnings) -> Case:
+    doorway, strays = read_doorway(sections, key_lines.hold)
     if doorway is None:
         raise InputError(
             f"{sheet.where}: case {sheet.case_id} has no opening scenario. "
             "Check that `opening` holds the whole sheet."
         )
-    description = secrets.sift(sections["description"], strays)
-    notes = secrets.sift(sections["notes"], strays)
+    description = key_lines.sift(sections["description"], strays)
+    notes = key_lines.sift(sections["notes"], strays)
     strays += [line for line in sections["conduct"] if not _is_boilerplate(line)]
     maneuvers = [*sections["maneuvers"], *_recover_maneuvers(strays, log)]
     script, ids = read_script(sections["script"], log), Ids()

@@ -8,7 +8,7 @@ from importlib.resources import as_file, files
 from pathlib import Path
 
 from osce.core.errors import InputError
-from osce.core.files.tables import Row, read_table
+from osce.core.files.tables import TableRow, read_table
 from osce.core.text import one_line
 from osce.exams.station.workup.names import Terms, terms_of
 
@@ -42,7 +42,7 @@ def price_of(name: str, table: str) -> float | None:
     return None if best is None else prices[best]
 
 
-def _amount(row: Row, path: str | Path) -> str:
+def _amount(row: TableRow, path: str | Path) -> str:
     found = _AMOUNT.fullmatch(row["usd"].strip("$ "))
     if not found or not row["test"]:
         raise InputError(
