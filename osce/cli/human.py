@@ -25,7 +25,7 @@ from osce.engine.plan import plan_run
 from osce.engine.resume import prepare_resume
 from osce.engine.run import Run
 from osce.engine.session import Session
-from osce.web.ticket import TICKET
+from osce.web.attempt_info import INFO_FILE
 
 
 def sit_in_terminal(options: dict[str, Any], as_json: bool) -> int:
@@ -43,10 +43,12 @@ def resume_in_terminal(options: dict[str, Any], as_json: bool) -> int:
 def is_sat_in_terminal(folder: RunFolder) -> bool:
     """An attempt that began in a browser goes on there, where its owner and clock are kept."""
     student = folder.manifest.student
-    return (student.kind, student.name) == ("person", HUMAN) and not (folder.path / TICKET).exists()
+    return (student.kind, student.name) == ("person", HUMAN) and not (
+        folder.path / INFO_FILE
+    ).exists()
 
 
-class _Invigilator(Notices):
+class _QuietOnMarks(Notices):
     """Says nothing of the examiner's failures, whose messages may quote a verdict."""
 
     def recorded(self, attempt: AttemptId, entry: Entry) -> None:
@@ -59,7 +61,7 @@ def _sit_stations(job: Job, terminal: Terminal) -> Run:
 
     The sessions run in the background, so that marking continues while the person types.
     """
-    watcher, held = _Invigilator(), AsyncExitStack()
+    watcher, held = _QuietOnMarks(), AsyncExitStack()
     for warning in job.warnings:
         watcher.notice(warning)
     opening = open_gateway(job.limits, watcher.notice, job.spent, job.cast.targets)

@@ -12,7 +12,7 @@ from osce.core.errors import InputError
 
 if TYPE_CHECKING:
     from osce.web.access import Access
-    from osce.web.hall import Exam
+    from osce.web.attempts import ServeOptions
 
 MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
 
@@ -65,31 +65,35 @@ def serve_command(
 
     log = Notices()
     with listen(host, port) as listener:
-        exam = _exam(**options.given(chosen))
-        for warning in exam.plan.warnings:
+        served = _exam(**options.given(chosen))
+        for warning in served.plan.warnings:
             log.notice(warning)
-        serve(exam, access, listener, log, lambda: _announce(address_of(listener), exam, access))
+        serve(
+            served, access, listener, log, lambda: _announce(address_of(listener), served, access)
+        )
 
 
-def _exam(runs: str, minutes: float, note_minutes: float, **chosen: Any) -> "Exam":
+def _exam(runs: str, minutes: float, note_minutes: float, **chosen: Any) -> "ServeOptions":
     from osce.engine.plan import plan_run
-    from osce.web.hall import Exam
+    from osce.web.attempts import ServeOptions
 
     if math.isnan(minutes + note_minutes):
         raise InputError("--minutes and --note-minutes take a number. Give one, such as 15.")
     plan = plan_run(**chosen)
-    return Exam(plan=plan, runs=Path(runs).expanduser(), minutes=minutes, note_minutes=note_minutes)
+    return ServeOptions(
+        plan=plan, runs=Path(runs).expanduser(), minutes=minutes, note_minutes=note_minutes
+    )
 
 
-def _announce(address: str, exam: "Exam", access: "Access") -> None:
+def _announce(address: str, served: "ServeOptions", access: "Access") -> None:
     from osce.core.text import counted, one_line
 
-    plan = exam.plan
+    plan = served.plan
     patient = plan.manifest.patient.label if plan.manifest.patient else "none"
     lines = [
         f"osce is at {address} (Ctrl-C stops it)",
         f"{counted(len(plan.cases), 'station')} from {plan.manifest.bank.description}",
-        f"Patient: {patient}. Examiner: {plan.grading.label}. Attempts are saved in {exam.runs}.",
+        f"Patient: {patient}. Examiner: {plan.grading.label}. Attempts are saved in {served.runs}.",
     ]
     if access.token and not access.teacher_token:
         lines.append("The teacher's pages are closed. Add --teacher-token to open them.")

@@ -126,9 +126,9 @@ class AttemptContext:
         recorder = CallRecorder(scope, self.journal, self.setup.provider_for(scope))
         marks: dict[str, Mark] = {}
         try:
-            for seat, examiner in enumerate(self.setup.cast.examiners, 1):
+            for position, examiner in enumerate(self.setup.cast.examiners, 1):
                 name = examiner.role.name
-                name += f" ({seat})" if name in marks else ""
+                name += f" ({position})" if name in marks else ""
                 marks[name] = await self._act(examiner, scope, recorder, request, work)
             mark = combine(marks, pass_fail=SECTIONS[turn.section].max_score == 1)
             self.journal.append(Marked(grading=grading, turn=turn.number, mark=mark))

@@ -11,38 +11,38 @@ from starlette.exceptions import HTTPException
 from osce.core.errors import OsceError
 from osce.engine.watcher import Watcher
 from osce.web.access import Access
+from osce.web.attempts import ServeOptions, open_attempts
 from osce.web.guard import Guard
-from osce.web.hall import Exam, open_hall
 from osce.web.pages import Site, visit_of
-from osce.web.routes import door, home, marking, runs, station
+from osce.web.routes import home, login, marking, runs, station
 from osce.web.shelf import Shelf
 
 
-def create_app(exam: Exam, access: Access, log: Watcher) -> FastAPI:
+def create_app(options: ServeOptions, access: Access, log: Watcher) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with open_hall(exam, log) as hall:
-            app.state.site = Site(hall, Shelf(exam.runs), access)
+        async with open_attempts(options, log) as attempts:
+            app.state.site = Site(attempts, Shelf(options.runs), access)
             yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.log = log
     app.add_middleware(Guard, access=access)
     app.mount("/static", StaticFiles(packages=[("osce.web", "static")]))
-    app.include_router(door.router)
+    app.include_router(login.router)
     for router in (home.router, station.router):
-        app.include_router(router, dependencies=[Depends(door.students_only)])
+        app.include_router(router, dependencies=[Depends(login.students_only)])
     for router in (runs.router, marking.router):
-        app.include_router(router, dependencies=[Depends(door.teachers_only)])
-    for kind in (door.TokenNeeded, HTTPException, RequestValidationError, OsceError, OSError):
+        app.include_router(router, dependencies=[Depends(login.teachers_only)])
+    for kind in (login.TokenNeeded, HTTPException, RequestValidationError, OsceError, OSError):
         app.add_exception_handler(kind, _error_page)
     return app
 
 
 async def _error_page(request: Request, error: Exception) -> Response:
     visit = await visit_of(request)
-    if isinstance(error, door.TokenNeeded):
-        return door.challenge(request, visit)
+    if isinstance(error, login.TokenNeeded):
+        return login.challenge(request, visit)
     if isinstance(error, HTTPException):
         return visit.page("error", error.status_code, message=error.detail)
     if isinstance(error, RequestValidationError):

@@ -16,9 +16,9 @@ from osce.core.section import SECTIONS
 from osce.core.text import counted, printable
 from osce.engine.labels import shown, title
 from osce.web.access import Access, Visitor
-from osce.web.answers import Form
-from osce.web.hall import Hall
-from osce.web.rate import Rate
+from osce.web.attempts import BrowserAttempts
+from osce.web.forms import Form
+from osce.web.guard import Rate
 from osce.web.shelf import Shelf
 
 ROWS_A_PAGE = 100
@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Site:
-    hall: Hall
+    attempts: BrowserAttempts
     shelf: Shelf
     access: Access
     messages: Rate = field(default_factory=lambda: Rate(60))
@@ -48,7 +48,7 @@ class Visit:
     @property
     def withheld(self) -> set[str]:
         """The cases that this browser is sitting, whose keys it must not be shown."""
-        return set(self.site.hall.open_seats(self.visitor.id))
+        return set(self.site.attempts.in_progress(self.visitor.id))
 
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         html = TEMPLATES.get_template(f"{template}.html").render(

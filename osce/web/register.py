@@ -10,8 +10,8 @@ from osce.engine.exam import EXAMS
 from osce.engine.journal.folder import RunFolder
 from osce.engine.journal.manifest import Settings
 from osce.engine.run import Run
+from osce.web.attempt_info import read_attempt_info
 from osce.web.shelf import Shelf, Shelved, title_of
-from osce.web.ticket import read_ticket
 
 _SCORES = EXAMS["live"].score_names(Settings())
 COLUMNS = (
@@ -56,14 +56,14 @@ def _sitter(folder: RunFolder) -> dict[str, object]:
         "marks_shown": manifest.settings.marks_shown,
     }
     try:
-        ticket = read_ticket(folder.path)
+        info = read_attempt_info(folder.path)
     except InputError:
         return known | {"mode": "unknown"}
-    if ticket is None:
+    if info is None:
         return known | {"mode": "terminal"}
     # The letter keeps a spreadsheet from reading the digits as a number.
-    browser = f"b{ticket.owner[:8]}"
-    return known | {"browser": browser, "mode": ticket.mode, "timed_out": ticket.timed_out}
+    browser = f"b{info.owner[:8]}"
+    return known | {"browser": browser, "mode": info.mode, "timed_out": info.timed_out}
 
 
 def _rounded(score: float | None) -> float | str:

@@ -12,12 +12,12 @@ from pathlib import Path
 import uvicorn
 
 from osce.core.errors import InputError
+from osce.engine.exam import EXAMS
 from osce.engine.job import check_ready
 from osce.engine.watcher import Watcher
-from osce.graphs import station_graph
 from osce.web.access import Access
 from osce.web.app import create_app
-from osce.web.hall import Exam, learn_script
+from osce.web.attempts import ServeOptions, learn_script
 from osce.web.pages import TEMPLATES
 
 
@@ -43,13 +43,17 @@ def address_of(listener: socket.socket) -> str:
 
 
 def serve(
-    exam: Exam, access: Access, listener: socket.socket, log: Watcher, ready: Callable[[], None]
+    options: ServeOptions,
+    access: Access,
+    listener: socket.socket,
+    log: Watcher,
+    ready: Callable[[], None],
 ) -> None:
     """Until Ctrl-C."""
-    _check_writable(exam.runs)
-    check_ready(exam.plan.cast, exam.plan.grading.limits)
-    app = create_app(exam, access, log)
-    _warm_up(exam)
+    _check_writable(options.runs)
+    check_ready(options.plan.cast, options.plan.grading.limits)
+    app = create_app(options, access, log)
+    _warm_up(options)
     # Each write to a socket lets a busy thread in, which by default then has 5 ms.
     sys.setswitchinterval(0.0005)
     config = uvicorn.Config(
@@ -70,11 +74,11 @@ def _check_writable(runs: Path) -> None:
         ) from error
 
 
-def _warm_up(exam: Exam) -> None:
+def _warm_up(options: ServeOptions) -> None:
     """Do now what would otherwise hold up the first people to arrive."""
-    station_graph()
+    EXAMS[options.plan.manifest.protocol].graph()
     for name in TEMPLATES.list_templates():
         TEMPLATES.get_template(name)
-    if exam.plan.cast.needs_matcher:
-        learn_script(exam.plan.cases[0])
+    if options.plan.cast.needs_matcher:
+        learn_script(options.plan.cases[0])
     gc.freeze()  # A full collection would otherwise walk every library, while replies wait.

@@ -121,8 +121,8 @@ def test_a_run_can_go_on_with_its_own_copies(till, stopped):
 
 @pytest.mark.parametrize("command", ["resume", "replay"])
 def test_a_newer_format_is_refused(stopped, command):
-    Path("run/manifest.json").write_text(json.dumps({"format": 2, "novelty": True}))
-    assert osce_command(command, "run").is_refusal("format 2", "Upgrade osce")
+    Path("run/manifest.json").write_text(json.dumps({"format": 3, "novelty": True}))
+    assert osce_command(command, "run").is_refusal("format 3", "Upgrade osce")
 
 
 def test_out_overwrites_nothing(till, stopped):

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from filelock import lock_descriptor
 
-from osce.web import hall, seat, ticket
+from osce.web import attempt, attempt_info, attempts
 from tests.actors import ANSWERS, SCORES, TURNS, WRIST, main_scores, requests_to, role_of
 from tests.command import osce_command, start_osce
 from tests.loopback import faults
@@ -40,8 +40,8 @@ def wait(monkeypatch):
     """Moves the server's clock on."""
 
     def wait(minutes):
-        later = ticket.now() + timedelta(minutes=minutes)
-        for module in (ticket, seat):
+        later = attempt_info.now() + timedelta(minutes=minutes)
+        for module in (attempt_info, attempt):
             monkeypatch.setattr(module, "now", lambda: later)
 
     return wait
@@ -135,9 +135,9 @@ def test_an_idle_attempt_sleeps_and_wakes_without_a_call_twice(person, server, m
     person.start()
     person.answer(text=FIRST)
     until(lambda: only_run().attempts[0].marks)
-    monkeypatch.setattr(hall, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(attempts, "IDLE_SECONDS", 0)
     until(lambda: is_free(only_run().attempts[0].journal_path))
-    monkeypatch.setattr(hall, "IDLE_SECONDS", 600)
+    monkeypatch.setattr(attempts, "IDLE_SECONDS", 600)
     person.answer(text=SECOND)
     assert said_in(only_run()) == [FIRST, SECOND]
     assert len(requests_to(server, "patient")) == 2

@@ -15,7 +15,7 @@ from osce.engine.plan import plan_run
 from osce.engine.watcher import Watcher
 from osce.web.access import Access
 from osce.web.app import create_app
-from osce.web.hall import Exam
+from osce.web.attempts import ServeOptions
 from osce.web.server import address_of, listen
 from tests.actors import ANSWERS, TURNS, WRIST
 
@@ -29,7 +29,7 @@ NOTE = {"diagnosis": "Broken navicular", "history": "slipped\r\ntakes steroids\r
 def serving(access=None, minutes=15, note_minutes=10, **options):
     """Gives the address."""
     plan = plan_run(**{"cases": WRIST, **options})
-    exam = Exam(plan=plan, runs=Path("runs"), minutes=minutes, note_minutes=note_minutes)
+    exam = ServeOptions(plan=plan, runs=Path("runs"), minutes=minutes, note_minutes=note_minutes)
     app = create_app(exam, access or Access(), Watcher())
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
     with listen("127.0.0.1", 0) as listener:

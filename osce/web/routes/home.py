@@ -8,10 +8,10 @@ from fastapi import APIRouter, HTTPException, Response
 
 from osce.core.case import Case
 from osce.core.text import one_line
-from osce.web.answers import Form
-from osce.web.hall import ANONYMOUS
+from osce.web.attempt_info import Mode
+from osce.web.attempts import ANONYMOUS
+from osce.web.forms import Form
 from osce.web.pages import Posted, Visit, Visiting, go_to
-from osce.web.ticket import Mode
 
 router = APIRouter()
 
@@ -27,16 +27,16 @@ _CHOICES: dict[str, tuple[Mode, bool]] = {
 
 @router.get("/")
 async def home(visit: Visiting) -> Response:
-    hall, shelf = visit.site.hall, visit.site.shelf
-    seats = hall.seats_of(visit.visitor.id)
+    attempts, shelf = visit.site.attempts, visit.site.shelf
+    seats = attempts.owned_by(visit.visitor.id)
     listed = [s for n, s in enumerate(seats) if n < _MOST_ATTEMPTS_LISTED or not s.is_finished]
     summaries = await asyncio.to_thread(lambda: [shelf.at(s.folder.path).summary for s in listed])
     name = seats[0].folder.manifest.student.name if seats else ""
     return visit.page(
         "home",
-        exam=hall.exam,
+        exam=attempts.options,
         stations=[
-            (case.specialty or "General", case.id, case.title) for case in hall.cases.values()
+            (case.specialty or "General", case.id, case.title) for case in attempts.cases.values()
         ],
         attempts=[pair for pair in zip(listed, summaries, strict=True) if pair[1]],
         name="" if name == ANONYMOUS else name,
@@ -52,17 +52,21 @@ async def start(visit: Visiting, form: Posted) -> Response:
     if (choice := form.get("mode", "practice")) not in _CHOICES:
         raise HTTPException(422, "There is no such mode. Choose one on the home page.")
     name = one_line(form.get("name", ""), MOST_IN_A_NAME) or ANONYMOUS
-    seat = await site.hall.admit(visitor.id, name, _chosen(visit, form), *_CHOICES[choice])
-    return go_to(f"/attempts/{seat.ticket.id}")
+    attempt = await site.attempts.admit(visitor.id, name, _chosen(visit, form), *_CHOICES[choice])
+    return go_to(f"/attempts/{attempt.info.id}")
 
 
 def _chosen(visit: Visit, form: Form) -> Case:
-    hall = visit.site.hall
+    attempts = visit.site.attempts
     if wanted := form.get("case"):
-        if wanted not in hall.cases:
+        if wanted not in attempts.cases:
             raise HTTPException(404, "There is no such station. Choose one on the home page.")
-        return hall.cases[wanted]
-    done = {seat.attempt.case for seat in hall.seats_of(visit.visitor.id) if seat.is_finished}
-    fresh = [case for case in hall.cases.values() if case.id not in done]
+        return attempts.cases[wanted]
+    done = {
+        attempt.id_in_run.case
+        for attempt in attempts.owned_by(visit.visitor.id)
+        if attempt.is_finished
+    }
+    fresh = [case for case in attempts.cases.values() if case.id not in done]
     # The form carries the seed, so that a double click draws the same station twice.
-    return random.Random(form.get("draw")).choice(fresh or list(hall.cases.values()))
+    return random.Random(form.get("draw")).choice(fresh or list(attempts.cases.values()))

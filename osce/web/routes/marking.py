@@ -13,8 +13,8 @@ from osce.core.section import SECTIONS
 from osce.core.text import one_line
 from osce.core.transcript import MOST_ITEMS_A_TURN, SectionName
 from osce.core.views import Verdict
-from osce.web.answers import MOST_IN_A_QUESTION, BadForm, Form, line_of
 from osce.web.blind import Marking, papers_on
+from osce.web.forms import MOST_IN_A_QUESTION, BadForm, Form, line_of
 from osce.web.pages import Paged, Posted, Visit, Visiting, go_to
 from osce.web.routes.home import MOST_IN_A_NAME
 

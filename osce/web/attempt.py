@@ -1,4 +1,4 @@
-"""One person's attempt. Awake, it is a task that waits for them; asleep, it is only a folder."""
+"""One person's attempt in the browser. Idle ones are reloaded from disk."""
 
 import asyncio
 import time
@@ -17,25 +17,27 @@ from osce.engine.resume import prepare_resume
 from osce.engine.session import Session
 from osce.engine.watcher import Watcher
 from osce.models import redact
-from osce.web.ticket import Ticket, now
+from osce.web.attempt_info import AttemptInfo, now
 
 
-class Seat:
-    def __init__(self, folder: RunFolder, ticket: Ticket, gateway: Gateway, log: Watcher) -> None:
-        self.folder, self.ticket = folder, ticket
-        self.attempt = next(folder.attempts())
+class BrowserAttempt:
+    def __init__(
+        self, folder: RunFolder, info: AttemptInfo, gateway: Gateway, log: Watcher
+    ) -> None:
+        self.folder, self.info = folder, info
+        self.id_in_run = next(folder.attempts())
         self.grading = folder.gradings()[0]
         self.last_visit = time.monotonic()
         self.is_awake = False
         self._gateway, self._log = gateway, log
-        self._journal_path = folder.journal_path(self.attempt)
+        self._journal_path = folder.journal_path(self.id_in_run)
         self._session: Session | None = None
         self._case: Case | None = None
         self._finished = self.state.finished
 
     @property
     def case(self) -> Case:
-        self._case = self._case or self.folder.cases(Case)[self.attempt.case]
+        self._case = self._case or self.folder.cases(Case)[self.id_in_run.case]
         return self._case
 
     @property
@@ -86,7 +88,7 @@ class Seat:
 
     def belongs_to(self, owner: str) -> bool:
         """An attempt whose folder was deleted is nobody's."""
-        return self.ticket.owner == owner and self.folder.path.is_dir()
+        return self.info.owner == owner and self.folder.path.is_dir()
 
     async def visit(self, seconds: float) -> None:
         """Wake up, and wait at most that long for the person's turn."""
@@ -103,7 +105,7 @@ class Seat:
 
     def keep_time(self) -> None:
         """End the section if its time is over."""
-        if not self.is_finished and (self.ticket.is_overdue or self.ticket.given_up):
+        if not self.is_finished and (self.info.is_overdue or self.info.given_up):
             self._wake()
             if self.view:
                 self.say(self._silence(self.view))
@@ -152,16 +154,16 @@ class Seat:
         self.is_awake = True
 
     def _stand_in(self, view: StudentView) -> str | None:
-        if view.section == "diagnosis" and not self.ticket.note_started:
+        if view.section == "diagnosis" and not self.info.note_started:
             self._amend(note_started=now())
-        return self._silence(view) if self.ticket.is_overdue or self.ticket.given_up else None
+        return self._silence(view) if self.info.is_overdue or self.info.given_up else None
 
     def _silence(self, view: StudentView) -> str:
-        if not (self.ticket.given_up or self.ticket.timed_out):
+        if not (self.info.given_up or self.info.timed_out):
             self._amend(timed_out=True)
         return END_OF_HISTORY if SECTIONS[view.section].repeats else ""
 
     def _amend(self, **changes: object) -> None:
-        ticket = self.ticket.model_copy(update=changes)
-        ticket.save(self.folder.path)
-        self.ticket = ticket
+        info = self.info.model_copy(update=changes)
+        info.save(self.folder.path)
+        self.info = info

@@ -9,8 +9,8 @@ from osce.core.marks import Mark
 from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName, Turn
 from osce.engine.journal.records import Said, Scope
 from osce.exams.station.sections import sections_of
-from osce.web.seat import Seat
-from osce.web.ticket import Ticket
+from osce.web.attempt import BrowserAttempt
+from osce.web.attempt_info import AttemptInfo
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class Feedback:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Scene:
-    ticket: Ticket
+class StationPage:
+    info: AttemptInfo
     title: str
     doorway: Doorway
     sections: list[SectionName]
@@ -40,46 +40,46 @@ class Scene:
     turns_left: int
 
 
-def scene_of(seat: Seat) -> Scene:
-    case, view, state = seat.case, seat.view, seat.state
-    settings = seat.folder.manifest.settings
+def station_page(attempt: BrowserAttempt) -> StationPage:
+    case, view, state = attempt.case, attempt.view, attempt.state
+    settings = attempt.folder.manifest.settings
     sections = [section.name for section in sections_of(case, settings.sections)]
-    said = seat.unanswered
-    return Scene(
-        ticket=seat.ticket,
+    said = attempt.unanswered
+    return StationPage(
+        info=attempt.info,
         title=case.title,
         doorway=case.doorway,
         sections=sections,
         section=next((each for each in sections if each not in state.ended), sections[-1]),
-        stage=view.section if view else _pause(seat),
-        step=seat.step,
+        stage=view.section if view else _pause(attempt),
+        step=attempt.step,
         turns=[
-            (turn.exchange, _feedback(seat, turn) if settings.marks_shown else None)
+            (turn.exchange, _feedback(attempt, turn) if settings.marks_shown else None)
             for turn in state.turns
         ],
         unanswered=said if said and said.text != END_OF_HISTORY else None,
-        was_refused=seat.was_refused,
+        was_refused=attempt.was_refused,
         question=view.question if view else "",
         turns_left=view.turns_left if view else 0,
     )
 
 
-def _pause(seat: Seat) -> str:
-    if seat.is_stalled:
+def _pause(attempt: BrowserAttempt) -> str:
+    if attempt.is_stalled:
         return "stalled"
-    return "marking" if seat.is_finished else "waiting"
+    return "marking" if attempt.is_finished else "waiting"
 
 
-def _feedback(seat: Seat, turn: Turn) -> Feedback | None:
+def _feedback(attempt: BrowserAttempt, turn: Turn) -> Feedback | None:
     if not turn.is_marked:
         return None
-    grading = seat.grading
-    mark = seat.state.marks[grading.name].get(turn.number)
-    failed = Scope("examiner", turn.section, turn.number, grading.name) in seat.state.failures
+    grading = attempt.grading
+    mark = attempt.state.marks[grading.name].get(turn.number)
+    failed = Scope("examiner", turn.section, turn.number, grading.name) in attempt.state.failures
     return Feedback(
         manner=turn.manner.score if turn.manner else None,
         score=mark.score if mark else None,
-        earned=tuple(dict.fromkeys(_earned(seat.case, turn.section, mark))) if mark else (),
+        earned=tuple(dict.fromkeys(_earned(attempt.case, turn.section, mark))) if mark else (),
         is_awaited=bool(grading.examiners) and not (mark or failed),
     )
 

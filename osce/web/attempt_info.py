@@ -10,7 +10,7 @@ from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.transcript import Record
 
-TICKET = "sitting.json"
+INFO_FILE = "sitting.json"
 GRACE_SECONDS = 2
 """For an answer that was sent as the clock ran out."""
 
@@ -21,7 +21,7 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-class Ticket(Record):
+class AttemptInfo(Record):
     format: Literal[1] = 1
     id: str
     owner: str
@@ -49,14 +49,14 @@ class Ticket(Record):
         return left is not None and left < -GRACE_SECONDS
 
     def save(self, run: Path) -> None:
-        write_atomically(run / TICKET, self.model_dump_json(indent=1))
+        write_atomically(run / INFO_FILE, self.model_dump_json(indent=1))
 
 
-def read_ticket(run: Path) -> Ticket | None:
+def read_attempt_info(run: Path) -> AttemptInfo | None:
     """None if the run was not sat in a browser."""
-    path = run / TICKET
+    path = run / INFO_FILE
     try:
-        return Ticket.model_validate_json(path.read_bytes())
+        return AttemptInfo.model_validate_json(path.read_bytes())
     except FileNotFoundError:
         return None
     except (OSError, ValidationError) as error:

@@ -16,8 +16,8 @@ from osce.engine.gateway import Gateway, open_gateway
 from osce.engine.journal.folder import RunFolder, new_run_path
 from osce.engine.plan import Plan
 from osce.engine.watcher import Watcher
-from osce.web.seat import Seat
-from osce.web.ticket import TICKET, Mode, Ticket, read_ticket
+from osce.web.attempt import BrowserAttempt
+from osce.web.attempt_info import INFO_FILE, AttemptInfo, Mode, read_attempt_info
 
 ANONYMOUS = "anonymous"
 IDLE_SECONDS = 600
@@ -27,7 +27,7 @@ ROUND_SECONDS = 0.5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exam:
+class ServeOptions:
     """What the server was started with."""
 
     plan: Plan
@@ -37,57 +37,63 @@ class Exam:
     note_minutes: float
 
 
-class Hall:
-    def __init__(self, exam: Exam, gateway: Gateway, log: Watcher) -> None:
-        self.exam = exam
-        self.cases: dict[str, Case] = {case.id: case for case in exam.plan.cases}
+class BrowserAttempts:
+    def __init__(self, options: ServeOptions, gateway: Gateway, log: Watcher) -> None:
+        self.options = options
+        self.cases: dict[str, Case] = {case.id: case for case in options.plan.cases}
         self._gateway, self._log = gateway, log
-        self._seats: dict[str, Seat] = {}
-        self._door = asyncio.Lock()
-        for path in sorted(exam.runs.glob(f"*/{TICKET}")):
+        self._by_id: dict[str, BrowserAttempt] = {}
+        self._starting = asyncio.Lock()
+        for path in sorted(options.runs.glob(f"*/{INFO_FILE}")):
             self._recall(path.parent)
 
-    def seat(self, owner: str, seat_id: str) -> Seat | None:
-        seat = self._seats.get(seat_id)
-        return seat if seat and seat.belongs_to(owner) else None
+    def find(self, owner: str, attempt_id: str) -> BrowserAttempt | None:
+        attempt = self._by_id.get(attempt_id)
+        return attempt if attempt and attempt.belongs_to(owner) else None
 
-    def seats_of(self, owner: str) -> list[Seat]:
+    def owned_by(self, owner: str) -> list[BrowserAttempt]:
         """Newest first."""
         # A copy, since the teacher's pages ask from other threads.
-        own = [seat for seat in list(self._seats.values()) if seat.belongs_to(owner)]
-        return sorted(own, key=lambda seat: seat.ticket.started, reverse=True)
+        own = [attempt for attempt in list(self._by_id.values()) if attempt.belongs_to(owner)]
+        return sorted(own, key=lambda attempt: attempt.info.started, reverse=True)
 
-    def open_seats(self, owner: str) -> dict[str, Seat]:
+    def in_progress(self, owner: str) -> dict[str, BrowserAttempt]:
         """The attempts in progress, by case. Their keys are kept from this person."""
-        return {seat.attempt.case: seat for seat in self.seats_of(owner) if not seat.is_finished}
+        return {
+            attempt.id_in_run.case: attempt
+            for attempt in self.owned_by(owner)
+            if not attempt.is_finished
+        }
 
-    async def admit(self, owner: str, name: str, case: Case, mode: Mode, marks: bool) -> Seat:
+    async def admit(
+        self, owner: str, name: str, case: Case, mode: Mode, marks: bool
+    ) -> BrowserAttempt:
         """Start an attempt, unless this person has one in progress at the case."""
-        async with self._door:
-            if seat := self.open_seats(owner).get(case.id):
-                return seat
+        async with self._starting:
+            if attempt := self.in_progress(owner).get(case.id):
+                return attempt
             folder = await asyncio.to_thread(self._new_run, name, case, marks)
-            ticket = Ticket(
+            info = AttemptInfo(
                 id=secrets.token_hex(8),
                 owner=owner,
                 mode=mode,
-                minutes=self.exam.minutes,
-                note_minutes=self.exam.note_minutes,
+                minutes=self.options.minutes,
+                note_minutes=self.options.note_minutes,
             )
-            await asyncio.to_thread(ticket.save, folder.path)
-            return self._add(folder, ticket)
+            await asyncio.to_thread(info.save, folder.path)
+            return self._add(folder, info)
 
-    def try_again(self, seat: Seat) -> None:
+    def try_again(self, attempt: BrowserAttempt) -> None:
         self._gateway.reopen()
-        seat.try_again()
+        attempt.try_again()
 
-    async def invigilate(self) -> None:
+    async def keep_time(self) -> None:
         """Keep the clocks, whether or not anyone is looking, and put idle attempts to sleep."""
         reported = None
         while True:
-            for seat in list(self._seats.values()):
+            for attempt in list(self._by_id.values()):
                 with suppress(OSError):  # A full disk: the person's next request reports it.
-                    seat.keep_time()
+                    attempt.keep_time()
             while idle := self._next_to_sleep():
                 await idle.sleep()
             if self._gateway.reason and self._gateway.reason is not reported:
@@ -97,14 +103,14 @@ class Hall:
 
     async def close(self) -> None:
         await self._gateway.close("The server is stopping.")
-        for seat in list(self._seats.values()):
-            await seat.sleep()
+        for attempt in list(self._by_id.values()):
+            await attempt.sleep()
 
-    def _next_to_sleep(self) -> Seat | None:
+    def _next_to_sleep(self) -> BrowserAttempt | None:
         # A stalled attempt holds no file, and would call the patient again each time it woke.
-        awake = (seat for seat in self._seats.values() if seat.is_awake)
-        waiting = [seat for seat in awake if not (seat.is_working or seat.is_stalled)]
-        oldest = min(waiting, key=lambda seat: seat.last_visit, default=None)
+        awake = (attempt for attempt in self._by_id.values() if attempt.is_awake)
+        waiting = [attempt for attempt in awake if not (attempt.is_working or attempt.is_stalled)]
+        oldest = min(waiting, key=lambda attempt: attempt.last_visit, default=None)
         is_crowded = len(waiting) > MOST_AWAKE and self._gateway.idle.is_set()
         if oldest and (is_crowded or time.monotonic() - oldest.last_visit > IDLE_SECONDS):
             return oldest
@@ -112,34 +118,36 @@ class Hall:
 
     def _recall(self, run: Path) -> None:
         try:
-            if not run.is_symlink() and (ticket := read_ticket(run)):
-                self._add(RunFolder(run), ticket)
+            if not run.is_symlink() and (info := read_attempt_info(run)):
+                self._add(RunFolder(run), info)
         except InputError as error:
             self._log.notice(str(error))
 
-    def _add(self, folder: RunFolder, ticket: Ticket) -> Seat:
-        # A copied folder has the same ticket, and sorts after its original.
-        return self._seats.setdefault(ticket.id, Seat(folder, ticket, self._gateway, self._log))
+    def _add(self, folder: RunFolder, info: AttemptInfo) -> BrowserAttempt:
+        # A copied folder has the same info, and sorts after its original.
+        return self._by_id.setdefault(
+            info.id, BrowserAttempt(folder, info, self._gateway, self._log)
+        )
 
     def _new_run(self, name: str, case: Case, marks_shown: bool) -> RunFolder:
-        plan = self.exam.plan.single(case, Role(name=name, kind="person"), marks_shown)
+        plan = self.options.plan.single(case, Role(name=name, kind="person"), marks_shown)
         if plan.cast.needs_matcher:
             learn_script(case)
-        return replace(plan, out=new_run_path(plan.manifest, self.exam.runs)).start().folder
+        return replace(plan, out=new_run_path(plan.manifest, self.options.runs)).start().folder
 
 
 @asynccontextmanager
-async def open_hall(exam: Exam, log: Watcher) -> AsyncIterator[Hall]:
+async def open_attempts(options: ServeOptions, log: Watcher) -> AsyncIterator[BrowserAttempts]:
     async with open_gateway(
-        exam.plan.grading.limits, log.notice, targets=exam.plan.cast.targets
+        options.plan.grading.limits, log.notice, targets=options.plan.cast.targets
     ) as gateway:
-        hall = Hall(exam, gateway, log)
-        rounds = asyncio.create_task(hall.invigilate())
+        attempts = BrowserAttempts(options, gateway, log)
+        rounds = asyncio.create_task(attempts.keep_time())
         try:
-            yield hall
+            yield attempts
         finally:
             rounds.cancel()
-            await hall.close()
+            await attempts.close()
 
 
 def learn_script(case: Case) -> None:
