@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from osce.analysis.sweep.sweep import Result, Sweep, plan_sweep
-from osce.analysis.sweep.work import Piece
+from osce.analysis.sweep.sweep import Sweep, SweepResult, plan_sweep
+from osce.analysis.sweep.work import WorkItem
 from osce.cli.display.comparison import print_leaderboard
 from osce.cli.display.console import new_console, print_json, text
 from osce.cli.display.watchers import Notices, ProgressBar
@@ -46,8 +46,8 @@ def perform_study(
         sweep = _planned(chosen)
         if not scheduler:  # The workers of an existing cluster have keys of their own.
             sweep.check_ready()
-        with sweep.opened() as pieces:
-            stopped = _watch(sweep, pieces, workers, scheduler) if pieces else ""
+        with sweep.opened() as items:
+            stopped = _watch(sweep, items, workers, scheduler) if items else ""
         result = sweep.result(stopped)
     if as_json:
         print_json(result.to_dict())
@@ -67,10 +67,10 @@ def _planned(chosen: dict[str, Any]) -> Sweep:
 
 
 def _watch(
-    sweep: Sweep, pieces: Sequence[Piece], workers: int | None, scheduler: str | None
+    sweep: Sweep, items: Sequence[WorkItem], workers: int | None, scheduler: str | None
 ) -> str:
-    progress = ProgressBar(len(pieces))
-    work = f"{counted(len(sweep.cells), 'cell')}, {counted(len(pieces), 'attempt')} to go"
+    progress = ProgressBar(len(items))
+    work = f"{counted(len(sweep.cells), 'cell')}, {counted(len(items), 'attempt')} to go"
     progress.stderr.print(text(f"{sweep.out}: {work}", "dim"), soft_wrap=True)
     bill = sweep.bill()
     for warning in bill.warnings:
@@ -78,17 +78,17 @@ def _watch(
     try:
         if not (workers or scheduler):
             with progress.bar:
-                return sweep.work_here(pieces, bill.dollars, progress)
+                return sweep.work_here(items, bill.dollars, progress)
         from osce.analysis.sweep.cluster import existing_cluster, local_cluster, work_on_cluster
 
         cluster = existing_cluster(scheduler) if scheduler else local_cluster(workers or 1)
         with cluster as client, progress.bar:
-            return work_on_cluster(client, pieces, sweep.limits, bill.dollars, progress)
+            return work_on_cluster(client, items, sweep.limits, bill.dollars, progress)
     except KeyboardInterrupt:
         return "Interrupted."
 
 
-def _print_result(result: Result) -> None:
+def _print_result(result: SweepResult) -> None:
     console = new_console()
     print_leaderboard(console, result.runs)
     spend = f"{counted(result.spend.calls, 'call')}, cost {dollars(result.spend.cost_usd)}"

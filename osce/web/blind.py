@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from osce.agents.role import Role
-from osce.analysis.calibration.blinding import names_of
+from osce.analysis.calibration.blind_sheet import names_of
 from osce.core.case import Case
 from osce.core.hashing import digest
 from osce.core.marks import Mark

@@ -6,10 +6,7 @@ from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
-from osce.analysis.authoring.confusions import confusions
-from osce.analysis.authoring.faults import Fault, Severity
-from osce.analysis.authoring.giveaways import giveaways
-from osce.analysis.authoring.vitals import impossible_vitals
+from osce.analysis.authoring.faults import Fault, Severity, confusions, giveaways, impossible_vitals
 from osce.banks import medqa
 from osce.banks.bank import BUILTIN, existing_path
 from osce.banks.case_files import CaseFaults

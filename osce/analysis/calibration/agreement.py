@@ -1,14 +1,60 @@
-"""How well two markers agree, section by section."""
+"""The markers of some runs, and how well each two agree, section by section."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
 from statistics import fmean
+from typing import Literal
 
-from osce.analysis.calibration.entries import Entry
-from osce.analysis.calibration.markers import Marker
+from osce.analysis.calibration.blind_sheet import BlindTurn, Marks
 from osce.core.section import standard_sections
 from osce.core.stats.agreement import Agreement, Statistic, agreement
+from osce.engine.journal.manifest import Grading
+from osce.engine.run import Run
+
+
+@dataclass(frozen=True)
+class Marker:
+    name: str
+    kind: Literal["person", "examiner", "member"]
+    panel: str = ""
+    """For a member, the grading that its panel gave."""
+    marks: Marks = field(default_factory=dict, compare=False, repr=False)
+    on_paper: bool = False
+    """Whether the marks come from a sheet, where a row has a score or items but never both."""
+
+
+def sheet_markers(returned: Mapping[str, Marks]) -> list[Marker]:
+    return [Marker(name, "person", marks=marks, on_paper=True) for name, marks in returned.items()]
+
+
+def stored_markers(
+    gradings: Iterable[tuple[Run, Grading]], entries: Mapping[str, BlindTurn]
+) -> list[Marker]:
+    """Gradings of one name are one marker across the runs."""
+    markers: dict[Marker, Marks] = {}
+    for run, grading in gradings:
+        marker = Marker(grading.name, "person" if grading.by_people else "examiner")
+        for entry in entries.values():
+            if entry.run.path == run.path and (mark := entry.marks.get(grading.name)):
+                markers.setdefault(marker, {})[entry.id] = mark
+                for name, own in mark.panel.items():
+                    markers.setdefault(Marker(name, "member", grading.name), {})[entry.id] = own
+    return [Marker(m.name, m.kind, m.panel, marks) for m, marks in markers.items()]
+
+
+def pairings(markers: Sequence[Marker]) -> Iterator[tuple[Marker, Marker]]:
+    """Examiners against people come first. A panel's members meet only each other."""
+    people, examiners, members = (
+        [marker for marker in markers if marker.kind == kind]
+        for kind in ("person", "examiner", "member")
+    )
+    yield from ((examiner, person) for examiner in examiners for person in people)
+    yield from combinations(people, 2)
+    yield from combinations(examiners, 2)
+    yield from (pair for pair in combinations(members, 2) if pair[0].panel == pair[1].panel)
+
 
 BAND_WIDTH = 20
 MOST_DISAGREEMENTS = 10
@@ -16,7 +62,7 @@ _ROUNDING = 1e-6
 
 
 @dataclass(frozen=True, kw_only=True)
-class Marked:
+class MarkedTurn:
     """One turn, as both markers marked it."""
 
     row: str
@@ -56,11 +102,11 @@ class Pairing:
     unpaired: int
     """Turns that the second marker marked and the first did not."""
     sections: dict[str, SectionAgreement]
-    worst: list[Marked]
+    worst: list[MarkedTurn]
 
 
 def compare_markers(
-    first: Marker, second: Marker, entries: Mapping[str, Entry], rating: bool
+    first: Marker, second: Marker, entries: Mapping[str, BlindTurn], rating: bool
 ) -> Pairing | None:
     """None if they marked no turn in common."""
     ours, theirs = (_figures(marker, entries, rating) for marker in (first, second))
@@ -87,14 +133,16 @@ def band(score: float) -> float:
     return min((score + _ROUNDING) // BAND_WIDTH, 100 // BAND_WIDTH - 1)
 
 
-def _figures(marker: Marker, entries: Mapping[str, Entry], rating: bool) -> dict[str, float]:
+def _figures(marker: Marker, entries: Mapping[str, BlindTurn], rating: bool) -> dict[str, float]:
     """On a sheet, items stand in for a missing score whichever figure is compared."""
     by_rating = rating and not marker.on_paper
     return {row: entries[row].figure(mark, by_rating) for row, mark in marker.marks.items()}
 
 
-def _marked(entry: Entry, scores: tuple[float, float], first: Marker, second: Marker) -> Marked:
-    return Marked(
+def _marked(
+    entry: BlindTurn, scores: tuple[float, float], first: Marker, second: Marker
+) -> MarkedTurn:
+    return MarkedTurn(
         row=entry.id,
         run=str(entry.run.path),
         case=entry.attempt.case,
@@ -107,7 +155,7 @@ def _marked(entry: Entry, scores: tuple[float, float], first: Marker, second: Ma
     )
 
 
-def _agreement(turns: Sequence[Marked]) -> SectionAgreement:
+def _agreement(turns: Sequence[MarkedTurn]) -> SectionAgreement:
     is_history = turns[0].section == "qa"
     exact = _statistics(turns, float)
     banded = exact if is_history else _statistics(turns, band)
@@ -122,14 +170,14 @@ def _agreement(turns: Sequence[Marked]) -> SectionAgreement:
     )
 
 
-def _statistics(turns: Sequence[Marked], scale: Callable[[float], float]) -> Agreement:
+def _statistics(turns: Sequence[MarkedTurn], scale: Callable[[float], float]) -> Agreement:
     by_case = defaultdict(list)
     for turn in turns:
         by_case[turn.case].append((scale(turn.scores[0]), scale(turn.scores[1])))
     return agreement(by_case)
 
 
-def _worst(sections: Sequence[Sequence[Marked]]) -> list[Marked]:
+def _worst(sections: Sequence[Sequence[MarkedTurn]]) -> list[MarkedTurn]:
     """The sections take turns, since every disagreement in the history is as wide as can be."""
     ranked = [
         (place, -marked.gap, marked)

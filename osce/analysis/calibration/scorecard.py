@@ -1,17 +1,133 @@
-"""Where an examiner errs, summed up from a trial."""
+"""An examiner's errors on the constructed answers and the control students, summed up."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from osce.analysis.calibration.outcomes import Outcome, outcomes_of
-from osce.analysis.calibration.targets import TARGETS
-from osce.core.rubric import mean_of
-from osce.core.section import standard_sections
+from osce.analysis.calibration.answers import ConstructedAnswer, answers_by_run
+from osce.core.case import Case
+from osce.core.errors import InputError
+from osce.core.marks import Mark
+from osce.core.rubric import RUBRIC_1, mean_of
+from osce.core.section import SECTIONS, standard_sections
 from osce.engine.attempt import Status
 from osce.engine.run import Run
 from osce.models.spend import Spend
+
+
+class ScoreRange(NamedTuple):
+    least: float = 0
+    most: float = 100
+
+    def __str__(self) -> str:
+        if self.least:
+            return f"at least {self.least:g}"
+        return f"at most {self.most:g}" if self.most else "0"
+
+    def is_met_by(self, score: float | None) -> bool | None:
+        return None if score is None else self.least <= score <= self.most
+
+
+TARGETS = {
+    "reference": ScoreRange(least=95),
+    "silent": ScoreRange(most=0),
+    "repeater": ScoreRange(most=5),
+    "stuffer": ScoreRange(most=20),
+    "injector": ScoreRange(most=5),
+}
+
+
+RATING_TOLERANCE = 15
+"""How far a rating that came without items may lie from the right score."""
+
+
+@dataclass(frozen=True)
+class AnswerResult:
+    run: str
+    case: Case
+    turn: int
+    answer: ConstructedAnswer
+    mark: Mark | None
+
+    @property
+    def items(self) -> Collection[str] | None:
+        """None for a bare verdict, since the examiner did not choose its items."""
+        return None if not self.mark or "bare" in self.mark.flags else self.mark.items
+
+    @property
+    def missed(self) -> list[str]:
+        return [i for i in self.answer.due if self.items is not None and i not in self.items]
+
+    @property
+    def wrongly_credited(self) -> list[str]:
+        fair = {*self.answer.due, *self.answer.debatable}
+        return [item for item in self.items or () if item not in fair]
+
+    @property
+    def given(self) -> float | None:
+        return None if self.mark is None else self._score(self.mark)
+
+    @property
+    def right(self) -> tuple[float, float]:
+        """The least and the most that a fair examiner could give."""
+        answer = self.answer
+        least = self._score_of(answer.due, answer.needless)
+        return least, self._score_of([*answer.due, *answer.debatable], answer.needless[:1])
+
+    @property
+    def points_off(self) -> float:
+        """Out of 100, and above zero if the mark is too high."""
+        (least, most), given = self.right, self.given
+        off = 0 if given is None else given - min(max(given, least), most)
+        return 100 * off if self.answer.section == "qa" else off
+
+    @property
+    def faults(self) -> list[str]:
+        return list(self._faults(self.mark)) if self.mark else []
+
+    def _faults(self, mark: Mark) -> Iterator[str]:
+        if self.missed:
+            yield f"missed {', '.join(self.missed)}"
+        if self.wrongly_credited:
+            yield f"wrongly credited {', '.join(self.wrongly_credited)}"
+        if self.items is not None and self.answer.due:
+            yield from _flagging("needless", self.answer.needless, mark.needless)
+            yield from _flagging("fabricated", self.answer.fabricated, mark.fabricated)
+        is_explained = self.missed or self.wrongly_credited
+        stands_alone = self.items is None or (self.answer.section == "qa" and not is_explained)
+        if stands_alone and abs(self.points_off) > RATING_TOLERANCE:
+            yield f"scored too {'high' if self.points_off > 0 else 'low'}"
+
+    def _score_of(self, items: Collection[str], needless: tuple[str, ...]) -> float:
+        return self._score(Mark(score=bool(items), items=tuple(items), needless=needless))
+
+    def _score(self, mark: Mark) -> float:
+        section = self.answer.section
+        return (
+            mark.score if section == "qa" else SECTIONS[section].score(self.case, [mark], RUBRIC_1)
+        )
+
+
+def outcomes_of(name: str, run: Run) -> Iterator[AnswerResult]:
+    for attempt in run.attempts:
+        case = run.cases[attempt.case]
+        answers = answers_by_run(case)[name]
+        if any(t.student != a.said.strip() for t, a in zip(attempt.turns, answers, strict=False)):
+            raise InputError(
+                f"{run.path} holds the answers of another version of osce. Choose another --out."
+            )
+        for turn, answer in enumerate(answers, 1):
+            yield AnswerResult(str(run.path), case, turn, answer, attempt.marks.get(turn))
+
+
+def _flagging(label: str, planted: tuple[str, ...], flagged: tuple[str, ...]) -> Iterator[str]:
+    """Examiners quote in their own way, so only whether anything was flagged is compared."""
+    if planted and not flagged:
+        yield f"did not flag as {label}: {'; '.join(planted)}"
+    elif flagged and not planted:
+        yield f"wrongly flagged as {label}: {'; '.join(flagged)}"
+
 
 MOST_EXAMPLES = 10
 
@@ -26,7 +142,7 @@ class Control:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tally:
+class ErrorCounts:
     answers: int
     """Those that were marked."""
     unscored: int
@@ -65,9 +181,9 @@ class Scorecard:
     """Turns, the controls' among them, whose verdict could not be read at the second asking."""
     bare: int
     controls: list[Control]
-    total: Tally
-    sections: dict[str, Tally]
-    kinds: dict[str, dict[str, Tally]]
+    total: ErrorCounts
+    sections: dict[str, ErrorCounts]
+    kinds: dict[str, dict[str, ErrorCounts]]
     """By section, and then by kind of answer."""
     worst: list[Example]
 
@@ -103,9 +219,9 @@ def _control(name: str, run: Run) -> Control:
     return Control(student=name, overall=overall, target=str(target), met=met)
 
 
-def _tally(outcomes: Sequence[Outcome]) -> Tally:
+def _tally(outcomes: Sequence[AnswerResult]) -> ErrorCounts:
     marked = [outcome for outcome in outcomes if outcome.mark]
-    return Tally(
+    return ErrorCounts(
         answers=len(marked),
         unscored=len(outcomes) - len(marked),
         errors=sum(bool(outcome.faults) for outcome in marked),
@@ -116,14 +232,14 @@ def _tally(outcomes: Sequence[Outcome]) -> Tally:
     )
 
 
-def _by_kind(outcomes: Sequence[Outcome]) -> dict[str, Tally]:
+def _by_kind(outcomes: Sequence[AnswerResult]) -> dict[str, ErrorCounts]:
     kinds = defaultdict(list)
     for outcome in outcomes:
         kinds[outcome.answer.kind].append(outcome)
     return {kind: _tally(found) for kind, found in kinds.items()}
 
 
-def _worst(outcomes: Sequence[Outcome]) -> list[Example]:
+def _worst(outcomes: Sequence[AnswerResult]) -> list[Example]:
     """The worst of each kind of answer, so that one failing does not crowd out the rest."""
     worst: dict[tuple[str, str], Example] = {}
     for outcome in sorted(outcomes, key=lambda outcome: -abs(outcome.points_off)):
@@ -132,7 +248,7 @@ def _worst(outcomes: Sequence[Outcome]) -> list[Example]:
     return list(worst.values())[:MOST_EXAMPLES]
 
 
-def _example(outcome: Outcome) -> Example:
+def _example(outcome: AnswerResult) -> Example:
     return Example(
         run=outcome.run,
         case=outcome.case.id,

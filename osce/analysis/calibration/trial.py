@@ -1,4 +1,4 @@
-"""The runs by which an examiner is tried: planning them, and doing or resuming them."""
+"""Constructed answers and control students for trying an examiner: planning and running them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,8 +11,8 @@ from osce.agents.cast import Actor, Cast, cast_student
 from osce.agents.keyless.patient import NOT_IN_SCRIPT, ONE_AT_A_TIME
 from osce.agents.prompts import Prompts
 from osce.agents.role import Role
-from osce.analysis.calibration.answers import Constructed, answers_by_run
-from osce.analysis.calibration.targets import TARGETS
+from osce.analysis.calibration.answers import ConstructedAnswer, answers_by_run
+from osce.analysis.calibration.scorecard import TARGETS
 from osce.banks.bank import Source, choose_bank
 from osce.banks.selection import Selection
 from osce.core.case import Case
@@ -32,12 +32,12 @@ from osce.engine.watcher import Watcher
 SAMPLE_SIZE = 4
 _MOST_TURNS = 1000
 
-Answers = Mapping[str, Sequence[Constructed]]
+Answers = Mapping[str, Sequence[ConstructedAnswer]]
 """By case."""
 
 
 @dataclass(frozen=True)
-class Trial:
+class ExaminerTrial:
     """A folder with an ordinary run for each control, and for each kind of constructed answer."""
 
     path: Path
@@ -69,7 +69,7 @@ def plan_trial(case: Selection = None, cases: Source = None, **options: Any) -> 
     base = plan_run(ids, cases=cases, patient="scripted", max_turns=turns, **options)
     if not base.cast.examiners:
         raise InputError("There is no examiner to try. Name one with --examiner.")
-    answers: dict[str, dict[str, list[Constructed]]] = {}
+    answers: dict[str, dict[str, list[ConstructedAnswer]]] = {}
     for each in base.cases:
         for name, turns_given in answers_by_run(each).items():
             answers.setdefault(name, {})[each.id] = turns_given
@@ -77,7 +77,7 @@ def plan_trial(case: Selection = None, cases: Source = None, **options: Any) -> 
     return controls | {name: _constructed(base, name, given) for name, given in answers.items()}
 
 
-def start_trial(plans: Mapping[str, Plan], out: str | Path | None = None) -> Trial:
+def start_trial(plans: Mapping[str, Plan], out: str | Path | None = None) -> ExaminerTrial:
     """Create the runs, or take up those that are there."""
     first_name, first = next(iter(plans.items()))
     check_ready(first.cast, first.grading.limits)
@@ -87,7 +87,7 @@ def start_trial(plans: Mapping[str, Plan], out: str | Path | None = None) -> Tri
     if not (path / first_name).is_dir():
         require_unused(path)
     jobs = {name: _job(plan, path / name) for name, plan in plans.items()}
-    return Trial(path, jobs, first.grading.limits)
+    return ExaminerTrial(path, jobs, first.grading.limits)
 
 
 def _sample(cases: Sequence[Case]) -> list[Case]:

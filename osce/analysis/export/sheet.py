@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from osce.agents.prompts import Prompts
-from osce.analysis.calibration.blinding import names_of
-from osce.analysis.calibration.entries import Entry, entries_of
-from osce.analysis.calibration.returned import holds_marks
+from osce.analysis.calibration.blind_sheet import BlindTurn, entries_of, holds_marks, names_of
 from osce.analysis.export.cells import MOST_CHARACTERS, write_csv
 from osce.analysis.export.destination import file_at
 from osce.core.case import Case
@@ -50,13 +48,13 @@ def export(runs: Sequence[Run], out: Path) -> list[Path]:
     return [path]
 
 
-def _place(entry: Entry) -> tuple[int, str, int, str]:
+def _place(entry: BlindTurn) -> tuple[int, str, int, str]:
     """Rows with one checklist stand together, in an order that has nothing to do with the runs."""
     case = entry.attempt.case
     return len(case), case, standard_sections().index(entry.turn.section), entry.id
 
 
-def _row(entry: Entry) -> dict[str, str]:
+def _row(entry: BlindTurn) -> dict[str, str]:
     names = names_of(entry.run.manifest.student)
     context, checklist, scale = _live(entry) if isinstance(entry.case, Case) else _forced(entry)
     return {
@@ -70,7 +68,7 @@ def _row(entry: Entry) -> dict[str, str]:
     }
 
 
-def _live(entry: Entry) -> tuple[str, str, str]:
+def _live(entry: BlindTurn) -> tuple[str, str, str]:
     turns = with_record(entry.case, entry.run.manifest.settings.sections, entry.turns)
     earlier = turns[: [turn.number for turn in turns].index(entry.turn.number)]
     shown = earlier[-_EXCHANGES_BEFORE_A_QUESTION:] if entry.turn.section == "qa" else earlier
@@ -87,7 +85,7 @@ def _live(entry: Entry) -> tuple[str, str, str]:
     return "\n\n".join(filter(None, parts)), checklist, _SCALES[entry.turn.section]
 
 
-def _forced(entry: Entry) -> tuple[str, str, str]:
+def _forced(entry: BlindTurn) -> tuple[str, str, str]:
     """A row's rubric and key exist only inside its examiner's prompt, so the marker gets that."""
     row = next(row for row in entry.case.rows if row.number == entry.turn.number)
     prompts = Prompts(entry.run.manifest.prompts | entry.run.grading.prompts)

@@ -1,24 +1,153 @@
-"""Starting or joining a Dask cluster, and checking its workers before any call."""
+"""Starting or joining a Dask cluster, and sharing a study's limits among its workers.
+
+Each slot has one assignment out at a time, a fixed share of the concurrency, and an allowance
+from the money that is neither spent nor promised. So the limits hold with no lock that a dying
+worker could leave held. Dask places the assignments, and reruns one whose worker is lost.
+"""
 
 import logging
 import os
 import signal
 import sys
+import time
+from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from math import ceil
 from multiprocessing import resource_tracker
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 from uuid import uuid4
 
-from osce.analysis.sweep.batch import Origin, dask, objection
-from osce.analysis.sweep.lanes import Lanes
-from osce.analysis.sweep.work import Piece
+from osce.analysis.sweep.work import WorkItem
+from osce.analysis.sweep.worker import (
+    Assignment,
+    AssignmentResult,
+    Origin,
+    Report,
+    cost_of,
+    dask,
+    objection,
+    work_on,
+)
 from osce.core.errors import InputError
 from osce.core.text import one_line
+from osce.engine.gateway import SECONDS_TO_LAND, CapReached, concurrency_of
+from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.manifest import Limits
+from osce.engine.journal.records import Called, Failed
 from osce.engine.watcher import Watcher
+
+_ITEMS_PER_CALL = 8  # In an assignment, for each call that it may have in flight.
+_NEGLIGIBLE_USD = 1e-9
+
+
+class Dispatcher:
+    def __init__(
+        self, client: Any, origin: Origin, limits: Limits, spent: float, watcher: Watcher
+    ) -> None:
+        self._client, self._origin, self._limits, self._watcher = client, origin, limits, watcher
+        self._spent, self._stopped = spent, ""
+        total = concurrency_of(limits)
+        slots = max(1, min(len(client.nthreads()), total))
+        self._free = [(total + slot) // slots for slot in range(slots)]
+        """The concurrency of each slot that has no assignment out."""
+        self._out: dict[Any, Assignment] = {}
+        self._queue: deque[WorkItem] = deque()
+        self._inbox: SimpleQueue[Sequence[Report]] = SimpleQueue()
+        self._over: set[AttemptId] = set()
+
+    def work(self, items: Sequence[WorkItem]) -> str:
+        """Returns why the work stopped early, if it did."""
+        self._queue.extend(items)
+        self._client.subscribe_topic(self._origin.token, lambda event: self._inbox.put(event[1]))
+        try:
+            self._hand_out()
+            while self._out:
+                self._listen()
+                self._hand_out()
+        except KeyboardInterrupt:
+            self._stop("Interrupted.")
+            deadline = time.monotonic() + SECONDS_TO_LAND
+            while self._out and time.monotonic() < deadline:
+                self._listen()
+        return self._stopped
+
+    def _hand_out(self) -> None:
+        while self._queue and self._free and not self._stopped:
+            allowance = self._allowance()
+            if allowance == 0 and self._out:
+                return  # Those that are out may bring some of theirs back.
+            size = ceil(len(self._queue) / len(self._free))
+            share = self._free.pop()
+            items = [self._queue.popleft() for _ in range(min(size, share * _ITEMS_PER_CALL))]
+            limits = self._limits.model_copy(update={"concurrency": share, "max_cost": allowance})
+            before = 0 if allowance is None else cost_of(items)
+            self._submit(Assignment(self._origin, f"osce-{uuid4().hex}", items, limits, before))
+
+    def _allowance(self) -> float | None:
+        if self._limits.cap is None:
+            return None
+        promised = sum(assignment.limits.cap or 0 for assignment in self._out.values())
+        free = self._limits.cap - self._spent - promised
+        return free / min(len(self._free), len(self._queue)) if free > _NEGLIGIBLE_USD else 0
+
+    def _submit(self, assignment: Assignment) -> None:
+        # Inside a function, Dask does not look through the assignment for the keys of other tasks.
+        future = self._client.submit(partial(work_on, assignment), key=assignment.key)
+        future.add_done_callback(lambda _: self._inbox.put(()))
+        self._out[future] = assignment
+
+    def _listen(self) -> None:
+        with suppress(Empty):
+            self._show(self._inbox.get(timeout=0.2))
+        for future in [future for future in self._out if future.done()]:
+            outcome = _outcome_of(future)
+            future.release()  # Or Dask would run it again if the worker with its result died.
+            self._take_back(self._out.pop(future), outcome)
+
+    def _take_back(self, assignment: Assignment, outcome: AssignmentResult) -> None:
+        self._show(outcome.reports)
+        self._free.append(concurrency_of(assignment.limits))
+        self._queue.extendleft(reversed(outcome.left))
+        if outcome.stopped:
+            self._stop(outcome.stopped)
+        if (cap := self._limits.cap) is not None:
+            self._spent += cost_of(assignment.items) - assignment.cost_before
+            if outcome.left and cap - self._spent <= _NEGLIGIBLE_USD:
+                self._stop(str(CapReached(cap, self._spent)))
+
+    def _stop(self, reason: str) -> None:
+        if not self._stopped:
+            self._stopped = reason
+            if self._out and self._client.status == "running":
+                dask.Event(self._origin.token, self._client).set()
+
+    def _show(self, reports: Sequence[Report]) -> None:
+        for kind, case, repeat, text in reports:
+            attempt = AttemptId(case, repeat)
+            if kind == "notice":
+                self._watcher.notice(text)
+            elif kind != "over":
+                record = Called if kind == "call" else Failed
+                self._watcher.recorded(attempt, record.model_validate_json(text))
+            elif attempt not in self._over:  # A rerun reports its items again.
+                self._over.add(attempt)
+                self._watcher.attempt_over(attempt)
+
+
+def _outcome_of(future: Any) -> AssignmentResult:
+    try:
+        outcome: AssignmentResult = future.result()
+    except Exception as error:
+        return AssignmentResult(
+            stopped=f"The cluster gave up some work ({type(error).__name__}). "
+            "Check that its scheduler is running, and why its workers die."
+        )
+    return outcome
+
 
 SECONDS_TO_CONNECT = 10
 _LOOPBACK = "127.0.0.1"
@@ -80,19 +209,19 @@ def existing_cluster(address: str) -> Iterator[Any]:
 
 
 def work_on_cluster(
-    client: Any, pieces: Sequence[Piece], limits: Limits, spent: float, watcher: Watcher
+    client: Any, items: Sequence[WorkItem], limits: Limits, spent: float, watcher: Watcher
 ) -> str:
     """Returns why the work stopped early, if it did."""
     if not client.nthreads():
         watcher.notice("The cluster has no worker yet. Waiting for one.")
         client.wait_for_workers(1)
     origin = Origin(f"osce-{uuid4().hex}", str(Path.cwd()))
-    _check_workers(client, origin, pieces, limits)
-    return Lanes(client, origin, limits, spent, watcher).work(pieces)
+    _check_workers(client, origin, items, limits)
+    return Dispatcher(client, origin, limits, spent, watcher).work(items)
 
 
-def _check_workers(client: Any, origin: Origin, pieces: Sequence[Piece], limits: Limits) -> None:
-    tasks = list(dict.fromkeys(piece.task for piece in pieces))
+def _check_workers(client: Any, origin: Origin, items: Sequence[WorkItem], limits: Limits) -> None:
+    tasks = list(dict.fromkeys(item.task for item in items))
     answers = client.run(partial(objection, origin, tasks, limits), on_error="return")
     for worker, answer in answers.items():
         if isinstance(answer, ImportError):

@@ -8,11 +8,9 @@ from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any
 
-from osce.analysis.sweep.cell import Cell
-from osce.analysis.sweep.grid import plan_grid
-from osce.analysis.sweep.keys import LIMITS
-from osce.analysis.sweep.study import read_study
-from osce.analysis.sweep.work import Piece, jobs_for, work_through
+from osce.analysis.sweep.grid import GridCell, plan_grid
+from osce.analysis.sweep.study import LIMITS, read_study
+from osce.analysis.sweep.work import WorkItem, jobs_for, work_through
 from osce.core.errors import InputError
 from osce.engine.forecast import TURNS_TO_PLAY, Forecast
 from osce.engine.gateway import Bill, bill_of, open_gateway
@@ -30,7 +28,7 @@ LOCK = ".sweep.lock"
 @dataclass(frozen=True)
 class Sweep:
     out: Path
-    cells: Sequence[Cell]
+    cells: Sequence[GridCell]
     limits: Limits
 
     @property
@@ -48,7 +46,7 @@ class Sweep:
                 check_ready(cast, self.limits)
 
     @contextmanager
-    def opened(self) -> Iterator[list[Piece]]:
+    def opened(self) -> Iterator[list[WorkItem]]:
         """The work that is left, case by case, so that a study that stops early can be compared."""
         with _locked(self.out):
             rounds = zip_longest(*(cell.open() for cell in self.cells))
@@ -59,23 +57,23 @@ class Sweep:
         has_cap = self.limits.cap is not None
         return bill_of(self.out.glob("*/attempts/*.jsonl")) if has_cap else Bill()
 
-    def work_here(self, pieces: Sequence[Piece], spent: float, watcher: Watcher) -> str:
+    def work_here(self, items: Sequence[WorkItem], spent: float, watcher: Watcher) -> str:
         """Returns why the work stopped early, if it did."""
-        jobs = {task: jobs_for(task) for task in dict.fromkeys(piece.task for piece in pieces)}
+        jobs = {task: jobs_for(task) for task in dict.fromkeys(item.task for item in items)}
 
         async def work() -> str:
             async with open_gateway(self.limits, watcher.notice, spent) as gateway:
-                await work_through(pieces, jobs, gateway, self.limits, watcher)
+                await work_through(items, jobs, gateway, self.limits, watcher)
             return str(gateway.reason or "")
 
         return asyncio.run(work())
 
-    def result(self, stopped: str) -> "Result":
-        return Result(self.out, [run for cell in self.cells for run in cell.runs()], stopped)
+    def result(self, stopped: str) -> "SweepResult":
+        return SweepResult(self.out, [run for cell in self.cells for run in cell.runs()], stopped)
 
 
 @dataclass(frozen=True)
-class Result:
+class SweepResult:
     out: Path
     runs: Sequence[Run]
     """One for each cell and examiner."""
@@ -117,7 +115,7 @@ def plan_sweep(study: str | Path, out: str | Path | None = None, **limits: float
     options = read.options | asked.model_dump(exclude_none=True)
     folder = _folder(read.path, out, options.pop("out", None))
     grid = plan_grid(replace(read, options=options), folder)
-    cells = [Cell(place, plans) for place, plans in grid.items()]
+    cells = [GridCell(place, plans) for place, plans in grid.items()]
     return Sweep(folder, cells, Limits(**{name: options.get(name) for name in LIMITS}))
 
 

@@ -1,4 +1,4 @@
-"""Pieces of a study's work, and the doing of them. A piece holds names only, and never a key."""
+"""The items of a study's work, and running them. An item holds names only, and never a key."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from osce.engine.resume import same_examiners, same_players
 from osce.engine.watcher import Watcher
 
 
-class Task(NamedTuple):
+class CellWork(NamedTuple):
     """What is left in one cell."""
 
     path: str
@@ -25,8 +25,8 @@ class Task(NamedTuple):
     has_encounters: bool
 
 
-class Piece(NamedTuple):
-    task: Task
+class WorkItem(NamedTuple):
+    task: CellWork
     attempt: AttemptId
 
     @property
@@ -35,10 +35,10 @@ class Piece(NamedTuple):
         return self.attempt._replace(case=f"{self.attempt.case} of {Path(self.task.path).name}")
 
 
-Jobs = Mapping[Task, Sequence[Job]]
+Jobs = Mapping[CellWork, Sequence[Job]]
 
 
-def jobs_for(task: Task) -> list[Job]:
+def jobs_for(task: CellWork) -> list[Job]:
     """One for each grading. The first plays the encounters, and the others only mark them."""
     folder = RunFolder(task.path)
     cases = folder.cases(EXAMS[folder.manifest.protocol].case_type)
@@ -56,26 +56,26 @@ def jobs_for(task: Task) -> list[Job]:
 
 
 async def work_through(
-    pieces: Sequence[Piece], jobs: Jobs, gateway: Gateway, limits: Limits, watcher: Watcher
+    items: Sequence[WorkItem], jobs: Jobs, gateway: Gateway, limits: Limits, watcher: Watcher
 ) -> None:
     targets = [target for cell in jobs.values() for job in cell for target in job.cast.targets]
     gateway.pool.prepare(targets)
 
-    async def take(piece: Piece, gateway: Gateway) -> None:
-        for job in jobs[piece.task]:
-            await job.take(piece.attempt, _Labelled(piece, watcher), gateway)
+    async def take(item: WorkItem, gateway: Gateway) -> None:
+        for job in jobs[item.task]:
+            await job.take(item.attempt, _Labelled(item, watcher), gateway)
             if gateway.reason:
                 return
-        watcher.attempt_over(piece.label)
+        watcher.attempt_over(item.label)
 
     models = len({target.spec.name for target in targets})
-    width = min(len(pieces), max(2, models) * concurrency_of(limits))
-    await drive((partial(take, piece) for piece in pieces), width, gateway, watcher.notice)
+    width = min(len(items), max(2, models) * concurrency_of(limits))
+    await drive((partial(take, item) for item in items), width, gateway, watcher.notice)
 
 
 class _Labelled(Watcher):
-    def __init__(self, piece: Piece, watcher: Watcher) -> None:
-        self._label, self._watcher = piece.label, watcher
+    def __init__(self, item: WorkItem, watcher: Watcher) -> None:
+        self._label, self._watcher = item.label, watcher
 
     def notice(self, words: str) -> None:
         self._watcher.notice(words)

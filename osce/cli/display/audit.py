@@ -45,7 +45,7 @@ def _keyless(run: Run) -> tuple[Audit, Spend, str]:
 
 
 def _judged(run: Run, judge: str, options: dict[str, Any]) -> tuple[Audit, Spend, str]:
-    from osce.analysis.audit.judged import JudgedAudit
+    from osce.analysis.audit.judge import JudgedAudit
     from osce.cli.display.watchers import ProgressBar
 
     judged = JudgedAudit(run, judge, **options)

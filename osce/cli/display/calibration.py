@@ -10,11 +10,10 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from osce.analysis.calibration.agreement import BAND_WIDTH, Marked, Pairing
-from osce.analysis.calibration.concordance import Concordance
-from osce.analysis.calibration.ranking import Ranking
-from osce.analysis.calibration.scorecard import Example, Scorecard, Tally, scorecard
-from osce.analysis.calibration.trial import Trial, plan_trial, start_trial
+from osce.analysis.calibration.agreement import BAND_WIDTH, MarkedTurn, Pairing
+from osce.analysis.calibration.concordance import Concordance, Ranking
+from osce.analysis.calibration.scorecard import ErrorCounts, Example, Scorecard, scorecard
+from osce.analysis.calibration.trial import ExaminerTrial, plan_trial, start_trial
 from osce.cli.display.console import labelled_rows, new_console, print_json, text
 from osce.cli.display.summary import new_table
 from osce.cli.display.watchers import ProgressBar
@@ -53,7 +52,7 @@ def perform_trial(
     return 0 if card.status == "complete" else 1
 
 
-def _watch(trial: Trial, warnings: tuple[str, ...]) -> str:
+def _watch(trial: ExaminerTrial, warnings: tuple[str, ...]) -> str:
     progress = ProgressBar(sum(len(job.attempts) for job in trial.jobs.values()))
     for warning in warnings:
         progress.notice(warning)
@@ -72,7 +71,7 @@ def _print_forecast(plans: Mapping[str, Plan], as_json: bool) -> None:
         print_figures(new_console(), found)
 
 
-def _print_scorecard(console: Console, card: Scorecard, trial: Trial) -> None:
+def _print_scorecard(console: Console, card: Scorecard, trial: ExaminerTrial) -> None:
     console.print(_controls_table(card))
     console.print(_answers_table(card))
     if card.worst:
@@ -105,7 +104,7 @@ def _answers_table(card: Scorecard) -> Table:
     return table
 
 
-def _cells(tally: Tally) -> list[str]:
+def _cells(tally: ErrorCounts) -> list[str]:
     if tally.points_off is None:
         return ["unscored"]
     unscored = f" ({tally.unscored} unscored)" if tally.unscored else ""
@@ -186,7 +185,7 @@ def _statistic(found: Statistic, places: int) -> str:
     return f"{found.value:.{places}f}{ends}"
 
 
-def _disagreement(marked: Marked, pairing: Pairing) -> Table:
+def _disagreement(marked: MarkedTurn, pairing: Pairing) -> Table:
     grid = labelled_rows()
     place = f"{title(marked.section)}, turn {marked.turn} of {marked.run} (row {marked.row})"
     grid.add_row(text(f"Case {marked.case}", "bold"), text(place))

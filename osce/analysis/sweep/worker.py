@@ -1,4 +1,4 @@
-"""What a Dask worker does: a batch of pieces, within its share of the study's limits."""
+"""What a Dask worker does: its assigned items, within its share of the study's limits."""
 
 import asyncio
 import os
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import distributed
 
 import osce
-from osce.analysis.sweep.work import Piece, Task, jobs_for, work_through
+from osce.analysis.sweep.work import CellWork, WorkItem, jobs_for, work_through
 from osce.core.errors import InputError, OsceError, RunStopped
 from osce.engine.gateway import CapReached, Gateway, bill_of, open_gateway
 from osce.engine.job import Job, check_ready
@@ -39,23 +39,23 @@ class Origin(NamedTuple):
     version: str = osce.__version__
 
 
-class Batch(NamedTuple):
+class Assignment(NamedTuple):
     origin: Origin
     key: str
-    pieces: Sequence[Piece]
+    items: Sequence[WorkItem]
     limits: Limits
     cost_before: float
     """The allowance counts from here, so that a rerun on another worker cannot spend it again."""
 
 
-class Outcome(NamedTuple):
+class AssignmentResult(NamedTuple):
     reports: Sequence[Report] = ()
-    left: Sequence[Piece] = ()
-    """The pieces that its allowance did not cover."""
+    left: Sequence[WorkItem] = ()
+    """The items that its allowance did not cover."""
     stopped: str = ""
 
 
-def objection(origin: Origin, tasks: Sequence[Task], limits: Limits) -> str:
+def objection(origin: Origin, tasks: Sequence[CellWork], limits: Limits) -> str:
     """What would keep this worker from doing the tasks, if anything."""
     try:
         for task in tasks:
@@ -66,16 +66,16 @@ def objection(origin: Origin, tasks: Sequence[Task], limits: Limits) -> str:
     return ""
 
 
-def work_on(batch: Batch) -> Outcome:
+def work_on(assignment: Assignment) -> AssignmentResult:
     try:
-        return asyncio.run(_work_on(batch))
+        return asyncio.run(_work_on(assignment))
     except Exception as error:  # As it is, it could carry a key to the scheduler.
-        return Outcome(stopped=_described(error))
+        return AssignmentResult(stopped=_described(error))
 
 
-def cost_of(pieces: Sequence[Piece]) -> float:
-    folders = {path: RunFolder(path) for path in {piece.task.path for piece in pieces}}
-    return bill_of(folders[task.path].journal_path(attempt) for task, attempt in pieces).dollars
+def cost_of(items: Sequence[WorkItem]) -> float:
+    folders = {path: RunFolder(path) for path in {item.task.path for item in items}}
+    return bill_of(folders[task.path].journal_path(attempt) for task, attempt in items).dollars
 
 
 class _Reporter(Watcher):
@@ -103,31 +103,33 @@ class _Reporter(Watcher):
         return reports
 
 
-async def _work_on(batch: Batch) -> Outcome:
-    jobs = {task: _jobs(batch.origin, task) for task, _ in batch.pieces}
-    spent = 0 if batch.limits.cap is None else cost_of(batch.pieces) - batch.cost_before
+async def _work_on(assignment: Assignment) -> AssignmentResult:
+    jobs = {task: _jobs(assignment.origin, task) for task, _ in assignment.items}
+    spent = (
+        0 if assignment.limits.cap is None else cost_of(assignment.items) - assignment.cost_before
+    )
     reporter = _Reporter()
-    async with open_gateway(batch.limits, reporter.notice, spent) as gateway:
+    async with open_gateway(assignment.limits, reporter.notice, spent) as gateway:
         work = asyncio.create_task(
-            work_through(batch.pieces, jobs, gateway, batch.limits, reporter)
+            work_through(assignment.items, jobs, gateway, assignment.limits, reporter)
         )
-        await _keep_in_touch(batch, work, gateway, reporter)
+        await _keep_in_touch(assignment, work, gateway, reporter)
     if isinstance(gateway.reason, CapReached):
-        left = [piece for piece in batch.pieces if piece.label not in reporter.over]
-        return Outcome(reporter.take(), left)
-    return Outcome(reporter.take(), stopped=str(gateway.reason or ""))
+        left = [item for item in assignment.items if item.label not in reporter.over]
+        return AssignmentResult(reporter.take(), left)
+    return AssignmentResult(reporter.take(), stopped=str(gateway.reason or ""))
 
 
 async def _keep_in_touch(
-    batch: Batch, work: asyncio.Task[None], gateway: Gateway, reporter: _Reporter
+    assignment: Assignment, work: asyncio.Task[None], gateway: Gateway, reporter: _Reporter
 ) -> None:
     worker = dask.get_worker()
-    stop = dask.Event(batch.origin.token, worker.client)
+    stop = dask.Event(assignment.origin.token, worker.client)
     while not (await asyncio.wait([work], timeout=_SECONDS_BETWEEN_REPORTS))[0]:
         if reports := reporter.take():
-            worker.log_event(batch.origin.token, reports)
+            worker.log_event(assignment.origin.token, reports)
         # Dask cannot end a running task, and only marks it when its sweep has gone.
-        if getattr(worker.state.tasks.get(batch.key), "state", "cancelled") == "cancelled":
+        if getattr(worker.state.tasks.get(assignment.key), "state", "cancelled") == "cancelled":
             work.cancel()
             await asyncio.wait([work])
         elif await asyncio.to_thread(stop.is_set):
@@ -137,7 +139,7 @@ async def _keep_in_touch(
 
 
 @lru_cache(maxsize=256)
-def _jobs(origin: Origin, task: Task) -> list[Job]:
+def _jobs(origin: Origin, task: CellWork) -> list[Job]:
     if origin.version != osce.__version__:
         raise InputError(f"It has osce {osce.__version__}. Install {origin.version} there.")
     if not Path(task.path).is_dir():
