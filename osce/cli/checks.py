@@ -92,6 +92,6 @@ def audit_command(
     if for_judge and not judge:
         raise click.UsageError(f"--{next(iter(for_judge)).replace('_', '-')} goes with --judge.")
     loaded = load_run(run, grading)
-    if loaded.manifest.protocol != "live":
+    if not loaded.manifest.patient:
         raise InputError(f"No patient speaks in {loaded.path}. Give a run of the live station.")
     return perform_audit(loaded, judge, as_json, **for_judge)

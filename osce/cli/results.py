@@ -34,27 +34,17 @@ def replay_command(
 
     saved = load_run(run, grading)
     wanted = set(select_ids(case, list(saved.cases)))
-    attempts = [a for a in saved.attempts if a.case in wanted and (not wrong or _lost_marks(a))]
+    attempts = [
+        a for a in saved.attempts if a.case in wanted and (not wrong or saved.exam.lost_marks(a))
+    ]
     if as_json:
         print_json(saved.to_dict() | {"attempts": [_as_dict(saved, a) for a in attempts]})
     else:
         _print_replay(saved, attempts, wrong)
 
 
-def _lost_marks(attempt: "Attempt") -> bool:
-    """What is unscored is no miss, and neither is a right answer in another format."""
-    names = attempt.scores.keys() - {"format"}
-    return any((score := attempt.scores[name]) is not None and score < 100 for name in names)
-
-
 def _as_dict(run: "Run", attempt: "Attempt") -> dict[str, Any]:
-    from osce.exams.choice import chosen_letter
-
-    whole = attempt.to_dict(turns=True)
-    if run.manifest.protocol != "choice":
-        return whole
-    question = run.cases[attempt.case].model_dump()
-    return whole | {"question": question, "chosen": chosen_letter(attempt.state)}
+    return attempt.to_dict(turns=True) | run.exam.attempt_details(run.cases[attempt.case], attempt)
 
 
 def _print_replay(run: "Run", attempts: list["Attempt"], wrong: bool) -> None:
@@ -65,7 +55,7 @@ def _print_replay(run: "Run", attempts: list["Attempt"], wrong: bool) -> None:
     console = new_console()
     print_heading(console, run.manifest, run.grading)
     # For a lone station the summary lists what was missed.
-    lists_misses = wrong and run.manifest.protocol == "live" and len(run.attempts) > 1
+    lists_misses = wrong and len(run.attempts) > 1
     for attempt in attempts:
         print_attempt(console, run, attempt, wrong)
         for line in all_missed(run, attempt) if lists_misses else ():

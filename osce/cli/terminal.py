@@ -19,6 +19,7 @@ from osce.core.transcript import (
 )
 from osce.core.views import StudentView
 from osce.engine.journal.folder import AttemptId
+from osce.engine.presentation import Opening
 
 QUIT, NEXT = "/quit", "/next"
 MOST_IN_A_LINE = 8000
@@ -48,7 +49,7 @@ class Terminal:
     def enter(self, attempt: AttemptId, case: Case) -> None:
         if attempt != self._attempt:
             self._attempt, self._section, self._shown, self._has_spoken = attempt, None, 0, False
-            Dialogue(self._console).open(attempt, case)
+            Dialogue(self._console).open(attempt, Opening(case.title, case.doorway.text))
 
     def answer(self, view: StudentView) -> str:
         for turn in view.turns[self._shown :]:

@@ -93,6 +93,12 @@ class Section:
     def points(self, case: Case) -> list[Point]:
         return [Point(*item) for item in self.checklist(case).items()]
 
+    def scale(self, rubric: Rubric) -> str:
+        """What a person who marks a turn is told."""
+        return (
+            "0 or 1" if self.max_score == 1 else "0 to 100: the share of the checklist that is met."
+        )
+
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
         """The mark, less what this section's rules do not allow."""
         return mark

@@ -15,6 +15,7 @@ from osce.core.section import SECTIONS
 from osce.core.transcript import SectionName, Turn
 from osce.engine.journal.manifest import Grading, Manifest, Settings
 from osce.engine.journal.records import AttemptState
+from osce.engine.presentation import Presentation
 
 if TYPE_CHECKING:
     from osce.engine.attempt import Attempt
@@ -60,7 +61,7 @@ class Performance(Generic[C]):
         return all(turn.number in self.marks for turn in self.turns_in(section))
 
 
-class Exam(ABC, Generic[C]):
+class Exam(Presentation[C], ABC):
     """Subclass it, and add an instance to `EXAMS`. `C` is a pydantic model: a case or question."""
 
     name: str

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 
 from osce.analysis.export.cells import spreadsheet_cell
 from osce.core.errors import InputError
-from osce.engine.exam import EXAMS
+from osce.core.section import standard_sections
 from osce.engine.journal.folder import RunFolder
-from osce.engine.journal.manifest import Settings
 from osce.engine.run import Run
 from osce.web.attempt_info import read_attempt_info
 from osce.web.shelf import Shelf, Shelved, title_of
 
-_SCORES = EXAMS["live"].score_names(Settings())
+_SCORES = (*standard_sections(), "overall", "communication")
 COLUMNS = (
     *("name", "browser", "started", "case", "title", "mode", "marks_shown", "timed_out"),
     *("examiner", "status", *_SCORES, "run"),

@@ -7,7 +7,6 @@ from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
-from osce.core.case import Case
 from osce.core.hashing import digest
 from osce.core.rubric import Scores
 from osce.core.text import well_formed
@@ -15,7 +14,6 @@ from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import MANIFEST, AttemptId
 from osce.engine.journal.manifest import Manifest
 from osce.engine.run import Run, load_run
-from osce.exams.medqa.case import MedqaCase
 
 _DEEPEST = 4
 
@@ -39,6 +37,7 @@ class Summary:
     examiner: str
     status: str
     headline: str
+    unit: str
     scores: Scores
     sheets: tuple[Sheet, ...]
 
@@ -87,16 +86,8 @@ class Shelf:
         return well_formed(path.relative_to(self._root).as_posix())
 
 
-def station_of(case: object) -> Case | None:
-    """A written question has none, and nor have the rows of MedQA-CS's own files."""
-    if isinstance(case, MedqaCase):
-        return case.station
-    return case if isinstance(case, Case) else None
-
-
 def title_of(run: Run, attempt: Attempt) -> str:
-    station = station_of(run.cases[attempt.case])
-    return station.title if station else ""
+    return run.exam.opening(run.cases[attempt.case]).title
 
 
 def _run_folders(folder: Path, depth: int) -> Iterator[Path]:
@@ -127,6 +118,7 @@ def _summary(path: Path, stamp: int) -> Summary:
         examiner=run.grading.label,
         status=run.status,
         headline=run.exam.headline,
+        unit=run.exam.unit,
         scores=run.scores,
         sheets=tuple(_sheet(run, attempt, people) for attempt in run.attempts),
     )

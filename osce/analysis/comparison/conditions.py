@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 
 from osce.agents.role import Role
 from osce.analysis.comparison.identity import grouped, same_bank, same_case
@@ -40,11 +40,11 @@ def conditions(run: Run) -> dict[str, str]:
     """A setting that does not apply to the run's protocol is left out."""
     manifest, settings = run.manifest, run.manifest.settings
     found: dict[str, str] = {"protocol": manifest.protocol}
-    if manifest.protocol == "live":
+    if manifest.patient:
         found["persona"] = settings.persona or "none"
-        found["patient"] = players(filter(None, [manifest.patient]))
+        found["patient"] = players([manifest.patient])
         found["turn limit"] = str(settings.max_turns)
-    if manifest.protocol != "choice":
+    if run.exam.has_examiner:
         found["examiner"] = players(run.grading.examiners)
         found["sections"] = ", ".join(settings.sections)
     return found | {
@@ -91,11 +91,10 @@ def _settings(run: Run) -> Iterator[tuple[str, str]]:
 
 def _fill_options(table: dict[str, dict[str, str]], manifests: Mapping[str, Manifest]) -> None:
     """An option that one run of a protocol has, and another lacks, is a difference too."""
-    options = {(m.protocol, option) for m in manifests.values() for option in m.settings.options}
-    for protocol, option in options:
-        for name, manifest in manifests.items():
-            if manifest.protocol == protocol:
-                table[option.replace("_", " ")].setdefault(name, "none")
+    for exam in grouped(manifests, lambda a, b: manifests[a].protocol == manifests[b].protocol):
+        options = (option for name in exam for option in manifests[name].settings.options)
+        for option, name in product(options, exam):
+            table[option.replace("_", " ")].setdefault(name, "none")
 
 
 def _banks(manifests: Mapping[str, Manifest]) -> dict[str, str]:

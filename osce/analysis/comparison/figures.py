@@ -55,7 +55,3 @@ def price(cost: float | None) -> str:
     if cost and cost < 0.001:
         return f"${cost:.{1 - math.floor(math.log10(cost))}f}"
     return dollars(cost)
-
-
-def unit_of(run: Run) -> str:
-    return "question" if run.manifest.protocol == "choice" else "case"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from osce.engine.exam import EXAMS
 from osce.engine.journal.manifest import Manifest
 
 T = TypeVar("T")
@@ -54,7 +55,7 @@ def _join(groups: list[list[T]], item: T, alike: Callable[[T, T], bool]) -> int:
 
 def _set_differently(first: Manifest, second: Manifest) -> bool:
     """Whether one case could have two hashes: as a station and as rows, or once shuffled."""
-    if first.protocol == second.protocol == "live":
+    if not any(EXAMS[each.protocol].adapts_cases for each in (first, second)):
         return False
     ours, theirs = ((m.protocol, m.settings.sections, m.settings.options) for m in (first, second))
     return ours != theirs

@@ -6,19 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from osce.analysis.comparison.conditions import named
-from osce.analysis.comparison.figures import Effort, effort_of, unit_of
+from osce.analysis.comparison.figures import Effort, effort_of
 from osce.analysis.comparison.identity import grouped, same_bank
 from osce.analysis.comparison.paired import Comparison, compare_named
-from osce.core.section import standard_sections
+from osce.core.section import standard_sections, station_sections
 from osce.core.stats import Estimate
+from osce.engine.exam import EXAMS
 from osce.engine.labels import title
 from osce.engine.run import Run
-
-_PROTOCOLS = {
-    "live": "Live stations",
-    "medqa-cs": "MedQA-CS protocol",
-    "choice": "Written questions",
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +44,7 @@ class Leaderboard:
 
     @property
     def unit(self) -> str:
-        return unit_of(self.runs[0])
+        return self.runs[0].exam.unit
 
     @property
     def score_names(self) -> list[str]:
@@ -59,7 +54,7 @@ class Leaderboard:
 
 
 def leaderboards(runs: Sequence[Run]) -> list[Leaderboard]:
-    ordered = sorted(runs, key=lambda run: list(_PROTOCOLS).index(run.manifest.protocol))
+    ordered = sorted(runs, key=lambda run: list(EXAMS).index(run.exam))
     groups = grouped(ordered, _same_exam)
     titles = [_title(group[0]) for group in groups]
     return [_exam(group, _numbered(titles, n)) for n, group in enumerate(groups)]
@@ -72,21 +67,25 @@ def leaderboard(runs: Sequence[Run]) -> list[dict[str, Any]]:
 
 def _same_exam(first: Run, second: Run) -> bool:
     return (
-        first.manifest.protocol == second.manifest.protocol
+        first.exam is second.exam
         and _sections(first) == _sections(second)
         and same_bank(first.manifest, second.manifest)
     )
 
 
 def _sections(run: Run) -> list[str]:
-    return [section for section in standard_sections() if section in run.manifest.settings.sections]
+    chosen = run.manifest.settings.sections
+    return [each.name for each in station_sections() if each.is_marked and each.name in chosen]
 
 
 def _title(run: Run) -> str:
-    sections = _sections(run)
-    is_partial = 0 < len(sections) < len(standard_sections())
-    only = f" ({', '.join(map(title, sections)).lower()} only)" if is_partial else ""
-    return f"{_PROTOCOLS[run.manifest.protocol]}: {run.manifest.bank.name}{only}"
+    sections, standard = _sections(run), standard_sections()
+    scope = ""
+    if sections and not set(standard) <= set(sections):
+        scope = f" ({', '.join(map(title, sections)).lower()} only)"
+    elif added := [title(section) for section in sections if section not in standard]:
+        scope = f" (with {', '.join(added).lower()})"
+    return f"{run.exam.title}: {run.manifest.bank.name}{scope}"
 
 
 def _numbered(titles: Sequence[str], position: int) -> str:

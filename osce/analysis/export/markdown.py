@@ -7,12 +7,12 @@ from pathlib import Path
 
 from osce.analysis.comparison.conditions import conditions, named
 from osce.analysis.export.destination import file_at
-from osce.analysis.export.transcript import MarkedTurn, Transcript, transcript_of
 from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
 from osce.core.text import printable
 from osce.core.transcript import Manner
 from osce.engine.labels import title
+from osce.engine.presentation import MarkedTurn, Transcript, transcript_of
 from osce.engine.run import Run
 
 # Besides the markup itself, what would turn a bare address into a link.
@@ -44,8 +44,8 @@ def _run(name: str, run: Run) -> Iterator[str]:
 def _attempt(transcript: Transcript) -> Iterator[str]:
     yield f"## {inert(transcript.heading)}"
     yield f"**Scores:** {transcript.scores}"
-    if transcript.opening:
-        yield f"**Given:** {inert(transcript.opening)}"
+    if given := transcript.opening.full_text:
+        yield f"**Given:** {inert(given)}"
     for section, turns in groupby(transcript.turns, lambda marked: marked.turn.section):
         yield f"### {title(section)}"
         headings = ("Turn", "Student", "Reply", "Patient's mark", "Examiner's mark")

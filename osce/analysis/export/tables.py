@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from osce.analysis.export.cells import write_csv
 from osce.analysis.export.destination import file_at
-from osce.analysis.export.transcript import MarkedTurn, transcript_of
 from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
 from osce.engine.attempt import Attempt
+from osce.engine.presentation import MarkedTurn, transcript_of
 from osce.engine.run import Run
 from osce.models.spend import Spend
 
@@ -70,8 +70,7 @@ def _spend(spend: Spend, prefix: str) -> Row:
 
 
 def _turn(marked: MarkedTurn) -> Row:
-    turn, mark, _ = marked
-    is_choice = turn.section == "choice"
+    turn = marked.turn
     return {
         "turn": turn.number,
         "section": turn.section,
@@ -79,13 +78,13 @@ def _turn(marked: MarkedTurn) -> Row:
         "said": turn.student,
         "ending": turn.ending,
         "reply": turn.reply,
-        "reply_items": None if is_choice else turn.items,
-        "choice": turn.items[0] if is_choice and turn.items else None,
+        "reply_items": turn.items if marked.chosen is None else None,
+        "choice": marked.chosen or None,
         "orders": tuple(order.test for order in turn.orders),
         "manner_score": turn.manner and turn.manner.score,
         "manner_reason": turn.manner and turn.manner.reason,
-        "unscored": int(turn.is_marked and mark is None),
-        **_mark(mark),
+        "unscored": int(marked.is_unscored),
+        **_mark(marked.mark),
     }
 
 

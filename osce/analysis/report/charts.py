@@ -9,10 +9,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from osce.analysis.comparison.identity import case_keys
-from osce.analysis.export.transcript import Transcript, case_heading
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.marks import new_items
 from osce.core.rubric import mean_of
+from osce.engine.presentation import Transcript, case_heading
 
 HEIGHT, TOP, BOTTOM, LEFT = 320, 14, 270, 52
 _LINE = 15
@@ -57,15 +57,13 @@ def coverage(entry: ReportedRun) -> list[float]:
     by_case = defaultdict(list)
     for transcript in entry.transcripts.values():
         case = transcript.attempt.case
-        if transcript.attempt.scores.get("qa") is not None:
-            by_case[case].append(_earned(transcript, len(entry.run.cases[case].history)))
+        if transcript.station and transcript.attempt.scores.get("qa") is not None:
+            by_case[case].append(_earned(transcript, len(transcript.station.history)))
     return _mean_curve([_mean_curve(repeats) for repeats in by_case.values()])
 
 
 def coverage_chart(entries: Sequence[ReportedRun]) -> Chart | None:
-    shares = {
-        e: curve for e in entries if e.run.manifest.protocol == "live" and (curve := coverage(e))
-    }
+    shares = {e: curve for e in entries if e.run.manifest.patient and (curve := coverage(e))}
     turns = max(map(len, shares.values()), default=1) - 1
     if not turns:
         return None

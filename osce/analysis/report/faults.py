@@ -1,13 +1,12 @@
 """What went wrong in runs: critical items missed, findings made up, and marks that failed."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from osce.analysis.export.transcript import MarkedTurn, Transcript, case_heading
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.text import counted
 from osce.engine.labels import describe_count
+from osce.engine.presentation import MarkedTurn, Transcript, case_heading, describe_unscored
 from osce.engine.run import Run
 
 
@@ -39,7 +38,7 @@ def critical_misses(entries: Sequence[ReportedRun]) -> list[CriticalMiss]:
     found: dict[tuple[str, str, str], CriticalMiss] = {}
     for entry in entries:
         for anchor, transcript in entry.transcripts.items():
-            for item in (item for item in transcript.missed if item.critical):
+            for item in transcript.critical_misses:
                 key = (case_heading(entry.run, transcript.attempt.case), item.section, item.text)
                 found.setdefault(key, CriticalMiss(*key, {})).missed_by.setdefault(entry, anchor)
     return sorted(found.values(), key=_weight, reverse=True)
@@ -50,13 +49,13 @@ def fabrications(entries: Sequence[ReportedRun]) -> list[Fabrication]:
         Fabrication(entry, anchor, transcript.heading, findings)
         for entry in sorted(entries, key=lambda entry: entry.kind == "control")
         for anchor, transcript in entry.transcripts.items()
-        if (findings := [f for _, mark, _ in transcript.turns if mark for f in mark.fabricated])
+        if (findings := [f for t in transcript.turns if t.mark for f in t.mark.fabricated])
     ]
 
 
 def tally(entry: ReportedRun) -> MissCount:
     misses = [
-        sum(item.critical for item in transcript.missed)
+        len(transcript.critical_misses)
         for transcript in entry.transcripts.values()
         if any(_is_itemized(marked, transcript) for marked in transcript.turns) or transcript.missed
     ]
@@ -68,18 +67,14 @@ def tally(entry: ReportedRun) -> MissCount:
 def irregularities(entry: ReportedRun) -> list[str]:
     """Fabricated findings are left out, since they have a table of their own."""
     counts = (describe_count(*each) for each in entry.run.counts.items() if each[0] != "fabricated")
-    no_answer = entry.run.details.get("replies", {}).get("no_answer")
-    unanswered = [f"{counted(no_answer, 'student turn')} with no answer"] if no_answer else []
-    return [*_gaps(entry.run), *unanswered, *counts]
+    return [*_gaps(entry.run), *entry.summary.irregularities, *counts]
 
 
 def _gaps(run: Run) -> Iterator[str]:
     if incomplete := sum(attempt.status == "incomplete" for attempt in run.attempts):
         yield f"{incomplete:,} of {counted(len(run.attempts), 'attempt')} incomplete"
     if run.unscored:
-        kinds = Counter(f"{f.scope.role} {f.kind}" for a in run.attempts for f in a.failures)
-        causes = ", ".join(f"{kind.replace('_', ' ')}: {n}" for kind, n in kinds.items())
-        yield f"{counted(run.unscored, 'turn')} unscored" + (f" ({causes})" if causes else "")
+        yield describe_unscored(run, "turn", "unscored")
 
 
 def _weight(miss: CriticalMiss) -> tuple[int, int]:

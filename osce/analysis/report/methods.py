@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from osce.agents.role import Role
 from osce.analysis.comparison.conditions import conditions, players, prompts_of, short_hash
-from osce.analysis.comparison.figures import unit_of
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.text import counted
 from osce.engine.run import Run
@@ -47,7 +46,7 @@ def _facts(entry: ReportedRun) -> Iterator[tuple[str, str]]:
         yield "bank revision", bank.revision
     if bank.sha256:
         yield "bank SHA-256", bank.sha256
-    unit = unit_of(run)
+    unit = run.exam.unit
     yield f"{unit}s", f"{counted(len(run.cases), unit)}, content hash {short_hash(manifest.cases)}"
     yield "repeats", str(manifest.settings.repeats)
     yield from conditions(run).items()

@@ -33,7 +33,8 @@ class ExamReport:
     def __init__(self, exam: Leaderboard, first_position: int) -> None:
         self.exam = exam
         self.anchor = f"exam{first_position}"
-        self.protocol = exam.runs[0].manifest.protocol
+        self.presentation = exam.runs[0].exam
+        self.has_patient = any(run.manifest.patient for run in exam.runs)
         self.entries = [
             ReportedRun(n, each) for n, each in enumerate(exam.standings, first_position)
         ]
@@ -57,6 +58,11 @@ class ExamReport:
             for finding in check.findings
         ]
 
+    @property
+    def has_items(self) -> bool:
+        """Whether the exam has a checklist whose items can be missed."""
+        return any(t.missed is not None for e in self.entries for t in e.transcripts.values())
+
     @cached_property
     def measure_names(self) -> list[str]:
         known = (
@@ -75,13 +81,12 @@ class ExamReport:
 
     @cached_property
     def breakdowns(self) -> dict[str, dict[str, dict[ReportedRun, Estimate]]]:
-        """Accuracy on written questions: for each way to group them, each group, and each run."""
+        """The headline score for each way to group the cases, each group, and each run."""
         table: dict[str, dict[str, dict[ReportedRun, Estimate]]] = defaultdict(dict)
         for entry in self.entries:
-            for grouping, groups in entry.run.details.get("breakdowns", {}).items():
-                for group, f in groups.items():
-                    found = Estimate(f["accuracy"], f["low"], f["high"], f["questions"], 0)
-                    table[grouping].setdefault(group, {})[entry] = found
+            for grouping, groups in entry.summary.breakdowns.items():
+                for group in groups:
+                    table[grouping].setdefault(group.name, {})[entry] = group.score
         return {grouping: groups for grouping, groups in table.items() if len(groups) > 1}
 
     def duel(self, ours: ReportedRun, theirs: ReportedRun) -> Duel | None:
@@ -140,6 +145,7 @@ def render_report(runs: Sequence[Run]) -> str:
     page = _environment().get_template("report.html")
     html = page.render(
         parts=parts,
+        presentations=list(dict.fromkeys(part.presentation for part in parts)),
         entries=[entry for part in parts for entry in part.entries],
         students=_by_student(parts),
         version=osce.__version__,

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 
 from osce.analysis.audit import audit_patient
 from osce.analysis.comparison.leaderboard import Standing
-from osce.analysis.export.transcript import Transcript, transcript_of
 from osce.engine.attempt import Attempt
+from osce.engine.presentation import Transcript, transcript_of
 
 # Okabe and Ito's palette, less its yellow. Colour is never the only sign: each run has a letter.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333")
@@ -29,6 +29,7 @@ class ReportedRun:
         self._numbers = {case: number for number, case in enumerate(self.run.cases)}
         for attempt in sorted(self.run.attempts, key=lambda each: self._numbers[each.case]):
             self._read(attempt)
+        self.summary = self.run.exam.summary(self.run)
         self.audit = audit_patient(self.run)
 
     @property

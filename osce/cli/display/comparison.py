@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 
 from osce.analysis.comparison.conditions import Mismatch
-from osce.analysis.comparison.figures import estimate_of, price, unit_of
+from osce.analysis.comparison.figures import estimate_of, price
 from osce.analysis.comparison.leaderboard import Leaderboard, Standing, leaderboards
 from osce.analysis.comparison.paired import Comparison, Pair
 from osce.cli.display.console import labelled_rows, text
@@ -17,7 +17,7 @@ from osce.engine.run import Run
 
 
 def print_comparison(console: Console, comparison: Comparison) -> None:
-    unit = unit_of(next(iter(comparison.runs.values())))
+    unit = next(iter(comparison.runs.values())).exam.unit
     console.print(_runs_table(comparison, unit))
     print_mismatches(console, comparison.mismatches)
     for pair in comparison.pairs:

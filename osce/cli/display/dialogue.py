@@ -1,28 +1,18 @@
-"""An attempt as a dialogue, with both marks under each turn."""
+"""An attempt in the terminal, with both marks under each turn."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from rich.console import Console
 from rich.rule import Rule
 from rich.text import Text
 
-from osce.cli.display.choice import print_question
 from osce.cli.display.console import labelled_rows, text
-from osce.core.case import Case
-from osce.core.marks import FLAG_NOTES, Mark
 from osce.core.section import SECTIONS
-from osce.core.transcript import SectionName, Turn
+from osce.core.transcript import SectionName
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import AttemptId
+from osce.engine.presentation import MarkedTurn, Opening, Transcript, transcript_of
 from osce.engine.run import Run
-
-_ENDINGS = {
-    "empty": "(says nothing)",
-    "cut": "(cut off by a token limit)",
-    "refused": "(the model refused)",
-    "over_budget": "(the budget is spent)",
-}
 
 
 class Dialogue:
@@ -30,86 +20,80 @@ class Dialogue:
         self._console = console
         self._section: SectionName | None = None
 
-    def open(self, attempt: AttemptId, case: Any) -> None:
-        named = str(attempt).replace("case", "Case", 1)
+    def open(self, attempt: AttemptId, opening: Opening, unit: str = "case") -> None:
+        name = str(attempt).replace("case", unit.capitalize(), 1)
+        heading = f"{name}: {opening.title}" if opening.title else name
         self._console.print()
-        if isinstance(case, Case):
-            self._console.print(Rule(text(f"{named}: {case.title}", "bold"), characters="="))
-            self._console.print(text(case.doorway.text))
-        else:
-            self._console.print(Rule(text(named, "bold"), characters="="))
+        self._console.print(Rule(text(heading, "bold"), characters="="))
+        if opening.text:
+            self._console.print(text(opening.text))
 
-    def turn(self, turn: Turn, mark: Mark | None, why_unmarked: str = "") -> None:
-        if turn.section != self._section:
-            self._section = turn.section
+    def turn(self, marked: MarkedTurn) -> None:
+        if marked.turn.section != self._section:
+            self._section = marked.turn.section
             self._console.print()
-            self._console.print(Rule(SECTIONS[turn.section].title, align="left", style="dim"))
-        grid = labelled_rows()
-        for label, words in (*_words(turn), *_marks(turn, mark, why_unmarked)):
-            grid.add_row(label, words)
-        self._console.print()
-        self._console.print(grid)
+            self._console.print(Rule(SECTIONS[self._section].title, align="left", style="dim"))
+        _print_rows(self._console, _turn_rows(marked))
 
 
 def print_attempt(console: Console, run: Run, attempt: Attempt, wrong: bool = False) -> None:
-    """With `wrong`, of a station only the turns that fell short."""
-    if run.manifest.protocol == "choice":
-        print_question(console, run.cases[attempt.case], attempt)
+    """With `wrong`, of a dialogue only the turns that fell short."""
+    transcript, dialogue = transcript_of(run, attempt), Dialogue(console)
+    dialogue.open(attempt.id, transcript.opening, run.exam.unit)
+    if transcript.opening.options:
+        _print_rows(console, _option_rows(transcript))
         return
-    dialogue = Dialogue(console)
-    dialogue.open(attempt.id, run.cases[attempt.case])
-    reasons = {failure.scope.turn: failure.message for failure in attempt.failures}
-    for turn in attempt.turns:
-        if not wrong or _fell_short(turn, attempt):
-            dialogue.turn(turn, attempt.marks.get(turn.number), reasons.get(turn.number, ""))
-    for failure in attempt.failures:
-        role, _, number, _ = failure.scope
-        if role != "examiner":
-            said = f"\nThe {role} failed at turn {number}: {failure.message}\n{failure.traceback}"
-            console.print(text(said.rstrip(), "yellow"))
+    for marked in transcript.turns:
+        if not wrong or transcript.fell_short(marked):
+            dialogue.turn(marked)
+    for failure, traceback in transcript.failures.items():
+        console.print(text(f"\n{failure}\n{traceback}".rstrip(), "yellow"))
 
 
-def _fell_short(turn: Turn, attempt: Attempt) -> bool:
-    mark = attempt.marks.get(turn.number)
-    if turn.section == "qa":
-        return any(verdict and not verdict.score for verdict in (mark, turn.manner))
-    score = attempt.scores.get(turn.section)
-    return score is not None and score < 100
+def _print_rows(console: Console, rows: Iterator[tuple[Text, Text]]) -> None:
+    grid = labelled_rows()
+    for row in rows:
+        grid.add_row(*row)
+    console.print()
+    console.print(grid)
 
 
-def _words(turn: Turn) -> Iterator[tuple[Text, Text]]:
+def _turn_rows(marked: MarkedTurn) -> Iterator[tuple[Text, Text]]:
+    turn = marked.turn
     if turn.cue:
         yield text("Patient", "bold magenta"), text(turn.cue)
-    said = " ".join(filter(None, (turn.student, _ENDINGS.get(turn.ending))))
+    said = " ".join(filter(None, (turn.student, marked.ending and f"({marked.ending})")))
     yield text(f"Doctor {turn.number}", "bold cyan"), text(said)
     if turn.reply:
         yield text(turn.replier, "bold magenta"), text(turn.reply)
-
-
-def _marks(turn: Turn, mark: Mark | None, why_unmarked: str) -> Iterator[tuple[Text, Text]]:
     if turn.manner:
         yield text("  manner", "dim"), _verdict(turn.manner.score, turn.manner.reason)
-    if mark:
-        yield text("  examiner", "dim"), _verdict(mark.score, mark.reason)
-        for detail in _details(mark):
-            yield Text(), text(detail, "dim")
-    elif turn.is_marked:
-        yield text("  examiner", "dim"), text(f"Unscored. {why_unmarked}".strip(), "yellow")
+    if marked.mark:
+        yield text("  examiner", "dim"), _verdict(marked.mark.score, marked.mark.reason)
+        yield from ((Text(), text(note, "dim")) for note in marked.notes)
+    elif marked.is_unscored:
+        yield text("  examiner", "dim"), text(" ".join(marked.notes), "yellow")
 
 
 def _verdict(score: float, reason: str) -> Text:
-    return text(f"Score: {score:.4g}", "green" if score else "red") + text(
-        f"  Reason: {reason}" if reason else "", "dim"
-    )
+    figure = text(f"Score: {score:.4g}", "green" if score else "red")
+    return figure + text(f"  Reason: {reason}" if reason else "", "dim")
 
 
-def _details(mark: Mark) -> Iterator[str]:
-    if mark.items:
-        yield "Items: " + ", ".join(mark.items)
-    for item, quote in mark.quotes.items():
-        yield f'  {item}: "{quote}"'
-    for label, quotes in (("Needless", mark.needless), ("Fabricated", mark.fabricated)):
-        if quotes:
-            yield f"{label}: " + "; ".join(quotes)
-    for flag in mark.flags:
-        yield f"Note: {FLAG_NOTES[flag]}."
+def _option_rows(transcript: Transcript) -> Iterator[tuple[Text, Text]]:
+    """The options, the reply, and whether it chose the key."""
+    key, result = transcript.opening.key, text("Result", "bold cyan")
+    for letter, option in transcript.opening.options.items():
+        yield text(letter, "bold"), text(option, "green" * (letter == key))
+    yield Text(), Text()
+    for marked in transcript.turns:
+        reply = (marked.verbatim or marked.turn.student).strip()
+        yield text("Reply", "bold cyan"), text(reply or "(nothing)")
+        if marked.chosen == key:
+            verdict = text(f"Right: {key}.", "green")
+        else:
+            verdict = text(f"Wrong: {marked.chosen or 'no answer'}. The key is {key}.", "red")
+        yield result, verdict + text(f" {marked.remark}".rstrip(), "dim")
+    if not transcript.turns:
+        causes = (f"{f.message}\n{f.traceback}".strip() for f in transcript.attempt.failures)
+        yield result, text(f"Unscored. {' '.join(causes) or 'Not answered yet.'}", "yellow")

@@ -12,9 +12,11 @@ from osce.cli.display.dialogue import Dialogue
 from osce.core.marks import Mark
 from osce.core.text import counted
 from osce.core.transcript import Turn
+from osce.engine.exam import EXAMS
 from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.records import Called, Entry, Failed, Marked, Played
+from osce.engine.presentation import MarkedTurn
 from osce.engine.watcher import Watcher
 from osce.models.spend import Spend, dollars
 
@@ -100,20 +102,21 @@ class LiveDialogue(Notices):
 
     def _print_next(self) -> None:
         turn = self._waiting.popleft()
-        self._dialogue.turn(turn, self._marks.get(turn.number))
+        self._dialogue.turn(MarkedTurn(turn, self._marks.get(turn.number)))
 
 
 @contextmanager
 def watcher_for(job: Job, console: Console, quiet: bool) -> Iterator[Watcher]:
     """A dialogue for one live station, and a progress bar for anything more."""
-    live = job.folder.manifest.protocol == "live" and job.cast.student
+    exam = EXAMS[job.folder.manifest.protocol]
+    live = exam.is_dialogue and job.cast.student
     if quiet or not live or len(job.attempts) != 1:
         progress = ProgressBar(len(job.attempts))
         with progress.bar:
             yield progress
         return
     dialogue = Dialogue(console)
-    dialogue.open(job.attempts[0], job.cases[job.attempts[0].case])
+    dialogue.open(job.attempts[0], exam.opening(job.cases[job.attempts[0].case]), exam.unit)
     watcher = LiveDialogue(dialogue, examined=bool(job.cast.examiners))
     try:
         yield watcher

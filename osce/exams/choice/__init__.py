@@ -17,8 +17,9 @@ from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.journal.records import AttemptState
 from osce.engine.plan import Plan, RunOptions
-from osce.exams.choice.answering import answer
+from osce.exams.choice.answering import answer, chosen_letter
 from osce.exams.choice.breakdown import analyse
+from osce.exams.choice.presentation import ChoicePresentation
 from osce.language.parsing.choice import follows_format
 
 
@@ -30,7 +31,7 @@ class QuestionSection(Section):
 SECTIONS.add(QuestionSection())
 
 
-class Choice(Exam[Question]):
+class Choice(ChoicePresentation, Exam[Question]):
     name = "choice"
     case_type = Question
     headline = "accuracy"
@@ -75,10 +76,6 @@ class Choice(Exam[Question]):
         self, cases: Mapping[str, Question], settings: Settings, attempts: Sequence[Attempt]
     ) -> dict[str, Any]:
         return analyse(cases, settings, attempts)
-
-
-def chosen_letter(state: AttemptState) -> str | None:
-    return next((letter for turn in state.turns for letter in turn.items or ()), None)
 
 
 def _keeps_the_format(state: AttemptState, options: ChoiceOptions) -> bool:

@@ -15,7 +15,7 @@ from osce.core.messages import Message
 from osce.core.transcript import Turn
 from osce.core.views import StudentView
 from osce.engine.context import AttemptContext
-from osce.engine.journal.records import Played, Said
+from osce.engine.journal.records import AttemptState, Played, Said
 from osce.language.parsing.choice import follows_format, parse_choice
 from osce.language.parsing.cleaning import without_thinking
 from osce.models.types import Request
@@ -70,6 +70,10 @@ async def answer(question: Question, context: AttemptContext) -> Turn:
         context.journal.append(Played(turn=turn))
     await context.finish()
     return turn
+
+
+def chosen_letter(state: AttemptState) -> str | None:
+    return next((letter for turn in state.turns for letter in turn.items or ()), None)
 
 
 def _turn(said: Said, question: Question) -> Turn:

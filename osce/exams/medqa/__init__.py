@@ -14,6 +14,7 @@ from osce.engine.plan import Plan, RunOptions
 from osce.exams.medqa.bank import reload_cases
 from osce.exams.medqa.case import MedqaCase
 from osce.exams.medqa.plan import plan_rows
+from osce.exams.medqa.presentation import MedqaPresentation
 from osce.exams.medqa.rows import RowPlayer, mark_recorded
 from osce.exams.medqa.scores import measures_of, scores_of
 
@@ -21,7 +22,7 @@ _NOBODY = "nobody replies to the student"
 _APART = "the rows of a case are independent"
 
 
-class Medqa(Exam[MedqaCase]):
+class Medqa(MedqaPresentation, Exam[MedqaCase]):
     name = "medqa-cs"
     case_type = MedqaCase
     headline = "overall"

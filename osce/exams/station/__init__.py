@@ -14,10 +14,11 @@ from osce.engine.plan import Plan, RunOptions
 from osce.exams.station.encounter import Encounter
 from osce.exams.station.marking import mark_last
 from osce.exams.station.plan import plan_station, reload_stations
+from osce.exams.station.presentation import StationPresentation
 from osce.exams.station.sections import sections_of, with_record
 
 
-class Station(Exam[Case]):
+class Station(StationPresentation, Exam[Case]):
     name = "live"
     case_type = Case
     headline = "overall"

@@ -1,20 +1,13 @@
 """What a student failed to earn at a live station."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from osce.core.case import Case
 from osce.core.marks import Mark
 from osce.core.section import station_sections
 from osce.core.transcript import SectionName, Turn
 from osce.engine.attempt import Attempt
-
-
-class Missed(NamedTuple):
-    section: SectionName
-    id: str
-    text: str
-    critical: bool
+from osce.engine.presentation import Missed
 
 
 def missed_items(case: Case, attempt: Attempt) -> list[Missed]:

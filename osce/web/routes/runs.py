@@ -5,10 +5,10 @@ from typing import Annotated
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse
 
+from osce.engine.presentation import transcript_of
 from osce.engine.run import Run, load_run
-from osce.exams.station.missed import missed_items
 from osce.web.pages import Paged, Visit, Visiting
-from osce.web.shelf import Shelved, station_of, title_of
+from osce.web.shelf import Shelved, title_of
 
 router = APIRouter()
 
@@ -43,16 +43,12 @@ def replay(
         raise HTTPException(404, "This run has no such attempt.")
     attempt = run.attempts[position - 1]
     _keep_key(visit, run, attempt.case)
-    case = run.cases[attempt.case]
     return visit.page(
         "replay",
         shelved=shelved,
         run=run,
         attempt=attempt,
-        title=title_of(run, attempt),
-        case=station_of(case),
-        question=case if run.manifest.protocol == "choice" else None,
-        missed=missed_items(case, attempt) if run.manifest.protocol == "live" else None,
+        transcript=transcript_of(run, attempt),
         upto=len(attempt.turns) if turn is None else min(max(turn, 0), len(attempt.turns)),
         stepping=turn is not None,
     )
@@ -92,7 +88,8 @@ def _open(visit: Visit, key: str, grading: str | None) -> tuple[Shelved, Run]:
 
 
 def _keep_key(visit: Visit, run: Run, *cases: str) -> None:
-    if run.manifest.protocol != "choice" and (sat := visit.withheld.intersection(cases)):
+    """A question that shares its id with a station gives nothing away."""
+    if run.exam.unit == "case" and (sat := visit.withheld.intersection(cases)):
         raise HTTPException(
             403,
             f"This page shows the key to station {min(sat)}, which you are sitting. "

@@ -44,6 +44,12 @@ class DiagnosisSection(Section):
     def points(self, case: Case) -> list[Point]:
         return [Point(key, each.name, key == "dx1") for key, each in key_diagnoses(case).items()]
 
+    def scale(self, rubric: Rubric) -> str:
+        return (
+            "0 to 100, for the first three diagnoses: the names and the right first one count "
+            "most, and then the findings that the encounter supports."
+        )
+
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
         """A finding that the student was never told is fabricated, and earns nothing."""
         items, learned = mark.items or (), disclosed(view.case, view.turns)

@@ -48,6 +48,9 @@ class HistorySection(Section):
     def points(self, case: Case) -> list[Point]:
         return [Point(i.id, i.topic or i.question, i.critical) for i in case.history]
 
+    def scale(self, rubric: Rubric) -> str:
+        return f"0 or 1. Give 1 if it asks for 1 to {MOST_ITEMS_A_TURN} items of the checklist."
+
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
         if len(mark.items or ()) > MOST_ITEMS_A_TURN:
             return mark.amended("crowded", score=0, items=(), quotes={})

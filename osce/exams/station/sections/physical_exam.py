@@ -58,6 +58,12 @@ class PhysicalExamSection(Section):
     def points(self, case: Case) -> list[Point]:
         return [Point(item.id, item.system, item.critical) for item in expected_maneuvers(case)]
 
+    def scale(self, rubric: Rubric) -> str:
+        return (
+            f"0 to 100: {rubric.maneuver_points:g} for the maneuvers and {rubric.reason_points:g} "
+            f"for their reasons, less {rubric.needless_penalty:g} for each needless one."
+        )
+
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
         return mark.amended(needless=_needless(verdict, view))
 

@@ -1,0 +1,55 @@
+"""How runs of the live station are shown."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from osce.agents.prompts import Prompts
+from osce.core.case import Case
+from osce.core.transcript import Turn
+from osce.engine.attempt import Attempt
+from osce.engine.journal.manifest import Manifest
+from osce.engine.presentation import Chat, FigureTable, MarkingGuide, Missed, Presentation
+from osce.engine.run import Run
+from osce.exams.station.briefing import Briefing, ended_by_student
+from osce.exams.station.missed import missed_items
+from osce.exams.station.sections import with_record
+
+_WORKUP = ("leading_diagnosis", "tests_ordered", "test_cost_usd", "tests_unpriced")
+
+
+class StationPresentation(Presentation[Case]):
+    title = "Live stations"
+    method = (
+        "The student read a doorway note, questioned a simulated patient, named the maneuvers of "
+        "a physical exam, closed the visit and gave a differential. An examiner said which "
+        "checklist items each turn met, and code added them up. The overall score is the mean of "
+        "the sections that were run. These rubrics are osce's own, so the scores are not "
+        "comparable with those of the MedQA-CS paper."
+    )
+    marks_note = (
+        "At a live station the examiner marks a turn of the history 0 or 1, and rates each other "
+        "section out of 100. A section's score comes from the items, so it may differ from that "
+        "rating."
+    )
+
+    def missed(self, case: Case, attempt: Attempt) -> list[Missed]:
+        return missed_items(case, attempt)
+
+    def chats(self, case: Case, attempt: Attempt, manifest: Manifest) -> Iterator[Chat]:
+        briefing = Briefing(Prompts(manifest.prompts), case, manifest.settings.max_turns, seed=0)
+        turns = with_record(case, manifest.settings.sections, attempt.turns)
+        yield briefing.messages(turns, ended_by_student(attempt.state.said.values()))
+
+    def marking_guide(
+        self, case: Case, run: Run, turns: Sequence[Turn], turn: Turn, blind: Callable[[str], str]
+    ) -> MarkingGuide:
+        seen = with_record(case, run.manifest.settings.sections, turns)
+        return super().marking_guide(case, run, seen, turn, blind)
+
+    def figure_tables(self, scores: Sequence[str], measures: Sequence[str]) -> list[FigureTable]:
+        workup = [name for name in _WORKUP if name in measures and "tests_ordered" in measures]
+        first, *rest = super().figure_tables(scores, [n for n in measures if n not in workup])
+        note = (
+            "How often the first diagnosis was the key's, beside the tests for one case, with 95% "
+            "intervals. The prices are illustrative, not those of any real provider."
+        )
+        return [first, FigureTable("Work-up", workup, note), *rest]
