@@ -7,8 +7,8 @@ from fastapi import APIRouter, Depends, HTTPException, Response
 from starlette.datastructures import ImmutableMultiDict
 
 from osce.core.transcript import MOST_ITEMS_A_TURN
+from osce.engine.presentation import transcript_of
 from osce.engine.run import load_run
-from osce.exams.station.missed import missed_items
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import GRACE_SECONDS
 from osce.web.forms import MOST_IN_A_QUESTION, BadForm, Form, answer_in, typed_in
@@ -134,7 +134,7 @@ def _debrief(visit: Visit, attempt: BrowserAttempt, earlier: list[BrowserAttempt
         run=run,
         attempt=result,
         case=case,
-        missed=missed_items(case, result),
+        transcript=transcript_of(run, attempt),
         earlier=[pair for pair in summaries if pair[1]],
         on_offer=case.id in visit.site.attempts.cases,
     )
