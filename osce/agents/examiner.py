@@ -79,6 +79,7 @@ async def ask_for_verdict(
 
 def _key(case: Case, section: SectionName) -> dict[str, object]:
     return {
+        "case": case,
         "checklist": SECTIONS[section].checklist(case),
         "systems": [item.system for item in case.exam],
         "diagnoses": [diagnosis.name for diagnosis in case.diagnoses],

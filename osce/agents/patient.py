@@ -5,6 +5,7 @@ from osce.agents.prompts import PERSONA, Prompts
 from osce.agents.quoting import quoted
 from osce.core.errors import CallFailed
 from osce.core.messages import Message
+from osce.core.section import SECTIONS, Section
 from osce.core.transcript import MOST_ITEMS_A_TURN, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.language.parsing.answer import parse_answer
@@ -28,7 +29,8 @@ class ModelPatient:
         self._opening = self._opening or Message("system", self._part(view.script))
         messages = [self._opening]
         for turn in view.turns:
-            if turn.section == "qa" or (turn.section == "physical_exam" and not turn.given):
+            # Of a skipped section's record, the patient knows only its own words.
+            if SECTIONS[turn.section].patient_answers and (_is_spoken(turn) or not turn.given):
                 messages += self._heard(view.script, turn.section, turn.student)
                 messages.append(Message("assistant", _as_replied(turn)))
         return messages + self._heard(view.script, view.section, view.said)
@@ -53,9 +55,14 @@ class ModelPatient:
         return [Message("user", task), words]
 
 
+def _is_spoken(turn: Turn) -> bool:
+    """Whether the reply is the patient's own words, and not findings."""
+    return turn.replier == Section.replier
+
+
 def _as_replied(turn: Turn) -> str:
     """An earlier answer in the form asked for, so that the model keeps to that form."""
-    lines = [turn.reply] if turn.section == "qa" else []
+    lines = [turn.reply] if _is_spoken(turn) else []
     lines.append(f"Items: {', '.join(turn.items or ()) or 'none'}")
     if turn.manner:
         lines += [f"Score: {turn.manner.score}", f"Reason: {turn.manner.reason}"]

@@ -24,6 +24,8 @@ class Prompts:
         self.texts = {**bundled_prompts(), **texts}
 
     def render(self, name: str, /, **values: object) -> str:
+        if name not in self.texts:
+            raise InputError(f"There is no prompt {name}. Add it to the `prompts` of its section.")
         try:
             return _template(self.texts[name]).render(values).strip()
         except TemplateError as error:

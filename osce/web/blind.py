@@ -34,7 +34,7 @@ def papers_on(shelf: Shelf, withheld: Collection[str]) -> list[Paper]:
     papers = [
         Paper(digest(["paper", run.name, sheet.id]), run.path, sheet)
         for run in shelf.runs()
-        if run.summary and run.summary.manifest.protocol == "live"
+        if run.summary and run.summary.manifest.patient
         for sheet in run.summary.sheets
         if sheet.is_finished and sheet.turns and sheet.id.case not in withheld
     ]

@@ -22,7 +22,7 @@ class Reply:
 
 
 def replies_in(run: Run, attempt: Attempt) -> Iterator[Reply]:
-    if run.manifest.protocol == "live":
+    if run.manifest.patient:
         yield from _spoken(attempt.id, run.cases[attempt.case], attempt.turns, attempt.marks)
 
 

@@ -30,7 +30,7 @@ def unmatched_questions(runs: Iterable[Run]) -> dict[str, Counter[str]]:
     """By case, how often each question was asked and drew no line of the script."""
     unmatched: dict[str, Counter[str]] = defaultdict(Counter)
     for run in runs:
-        if run.manifest.protocol != "live":
+        if not run.manifest.patient:
             raise InputError(f"{run.path} had no patient to ask. Give a run of live stations.")
         for attempt in run.attempts:
             for turn in attempt.turns:

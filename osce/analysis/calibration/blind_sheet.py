@@ -19,7 +19,6 @@ from osce.core.text import counted, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
 from osce.engine.journal.folder import AttemptId
 from osce.engine.run import Run
-from osce.exams.medqa.case import MedqaCase
 
 
 def names_of(student: Role) -> re.Pattern[str]:
@@ -65,21 +64,16 @@ class BlindTurn:
         )
 
     @property
-    def is_in_points(self) -> bool:
-        return isinstance(self.case, MedqaCase) and self.turn.section == "diagnosis"
-
-    @property
     def top(self) -> int:
-        """The highest mark. A right answer can pass MedQA-CS's published maximum."""
-        if self.is_in_points:
-            return max(self.case.published_maximum or 0, self.case.attainable_maximum or 0)
-        return SECTIONS[self.turn.section].max_score
+        """The highest mark."""
+        points = self.run.exam.point_scale(self.case, self.turn.section)
+        return points.top if points else SECTIONS[self.turn.section].max_score
 
     def figure(self, mark: Mark, rating: bool = False) -> float:
         """0 or 1 in the history. Elsewhere the section's score, or else the global rating."""
-        if self.is_in_points:
-            return float(100 * mark.score / (self.case.published_maximum or self.top or 1))
-        if rating or self.turn.section == "qa" or isinstance(self.case, MedqaCase):
+        if points := self.run.exam.point_scale(self.case, self.turn.section):
+            return 100 * mark.score / points.out_of
+        if rating or self.top == 1 or not isinstance(self.case, Case):
             return mark.score
         return SECTIONS[self.turn.section].score(self.case, [mark], self.run.grading.rubric)
 
@@ -87,8 +81,10 @@ class BlindTurn:
 def entries_of(runs: Sequence[Run]) -> dict[str, BlindTurn]:
     """By id. Silence is left out: it scores 0 without being shown to any examiner."""
     for run in runs:
-        if run.manifest.protocol == "choice":
-            raise InputError(f"{run.path} holds written questions, which nobody marks. Omit it.")
+        if not run.exam.has_examiner:
+            raise InputError(
+                f"{run.path} holds {run.exam.title.lower()}, which nobody marks. Omit it."
+            )
     return {entry.id: entry for run in runs for entry in _entries(run)}
 
 

@@ -13,11 +13,13 @@ from osce.analysis.sweep.work import CellWork, WorkItem
 from osce.core.errors import InputError
 from osce.core.hashing import digest
 from osce.engine.changes import refuse_changed_grading, refuse_changed_plan, refuse_edited_manifest
+from osce.engine.exam import EXAMS
 from osce.engine.forecast import Forecast, forecast, scaled
 from osce.engine.journal.folder import MANIFEST, AttemptId, RunFolder, require_unused, slug
 from osce.engine.journal.manifest import Grading
-from osce.engine.plan import Plan, plan_run
+from osce.engine.plan import Plan, RunOptions, plan_run
 from osce.engine.run import Run
+from osce.exams.choice import Choice
 from osce.exams.choice.plan import plan_bench
 
 
@@ -104,11 +106,14 @@ def _part_of(whole: Forecast, played: int, marked: int) -> Forecast:
 
 MOST_CELLS = 5000
 
-_ONLY_FOR = {
-    **dict.fromkeys(("patient", "persona", "workup", "workup_prices"), "live"),
-    "turn": "medqa-cs",
+_OPTIONAL = ("patient", "persona", "workup", "workup_prices", "turn")
+"""Options that a study gives only to those of its exams that take them."""
+_DEFAULTS = {
+    "strategy": "direct",
+    "protocol": RunOptions.protocol,
+    "persona": "none",
+    "bank": "builtin",
 }
-_DEFAULTS = {"strategy": "direct", "protocol": "live", "persona": "none", "bank": "builtin"}
 _NAMED_BY = ("student", "strategy", "bank", "benchmark", "protocol", "persona")
 
 
@@ -138,8 +143,8 @@ def _points(study: Study) -> Iterator[Options]:
 def _exams(study: Study) -> Iterator[Options]:
     if _has_stations(study):
         for bank, protocol in product(_axis(study, "bank"), _axis(study, "protocol")):
-            is_live = protocol.get("protocol", "live") == "live"
-            for persona in _axis(study, "persona") if is_live else [{}]:
+            has_persona = _applies("persona", protocol.get("protocol", RunOptions.protocol))
+            for persona in _axis(study, "persona") if has_persona else [{}]:
                 yield bank | protocol | persona
     yield from study.axes.get("benchmark", [])
 
@@ -167,15 +172,15 @@ def _name(point: Options) -> str:
 
 
 def _protocols(study: Study) -> set[str]:
-    named = {entry.get("protocol", "live") for entry in _axis(study, "protocol")}
+    named = {entry.get("protocol", RunOptions.protocol) for entry in _axis(study, "protocol")}
     stations = named if _has_stations(study) else set()
-    return stations | ({"choice"} if "benchmark" in study.axes else set())
+    return stations | ({Choice.name} if "benchmark" in study.axes else set())
 
 
 def _applies(key: str, protocol: str) -> bool:
-    if protocol == "choice":
+    if protocol == Choice.name:
         return key in QUESTION_KEYS
-    return key in STATION_KEYS and _ONLY_FOR.get(key, protocol) == protocol
+    return key in STATION_KEYS and not (key in _OPTIONAL and key in EXAMS[protocol].refuses)
 
 
 def _refuse_unused(study: Study) -> None:
@@ -190,7 +195,7 @@ def _refuse_unused(study: Study) -> None:
 
 def _with_patient(study: Study, out: Path) -> Options:
     """One patient for all examiners: the earlier cells', or else the first examining model."""
-    if "patient" in study.options or "live" not in _protocols(study):
+    if "patient" in study.options or not any(_applies("patient", p) for p in _protocols(study)):
         return study.options
     earlier = (
         RunFolder(path.parent).manifest.patient for path in sorted(out.glob(f"*/{MANIFEST}"))
@@ -204,7 +209,7 @@ def _with_patient(study: Study, out: Path) -> Options:
 
 
 def _plans(study: Study, chosen: Options) -> list[Plan]:
-    protocol = "choice" if "benchmark" in chosen else chosen.get("protocol", "live")
+    protocol = Choice.name if "benchmark" in chosen else chosen.get("protocol", RunOptions.protocol)
 
     def keywords(options: Options) -> Options:
         return {
@@ -213,7 +218,7 @@ def _plans(study: Study, chosen: Options) -> list[Plan]:
             if _applies(key, protocol) and (key, value) != ("persona", "none")
         }
 
-    if protocol == "choice":
+    if protocol == Choice.name:
         return [plan_bench(**keywords(chosen))]
     return [plan_run(**keywords(chosen | examiner)) for examiner in _axis(study, "examiner")]
 

@@ -134,7 +134,7 @@ def _debrief(visit: Visit, attempt: BrowserAttempt, earlier: list[BrowserAttempt
         run=run,
         attempt=result,
         case=case,
-        transcript=transcript_of(run, attempt),
+        transcript=transcript_of(run, result),
         earlier=[pair for pair in summaries if pair[1]],
         on_offer=case.id in visit.site.attempts.cases,
     )
