@@ -24,7 +24,7 @@ from scipy import optimize, sparse, special
 
 from osce.core.text import words
 from osce.language.embedding import embed
-from osce.language.history.wording import as_if_present, terms, tidy
+from osce.language.history.wording import as_if_present, stems_and_pairs, tidy
 
 FITTED = Path(__file__).parents[1] / "osce" / "language" / "history"
 BANK = Path(__file__).parent / "data" / "intents"
@@ -159,7 +159,9 @@ def main() -> None:
     vectors = (vectors - center) / np.linalg.norm(vectors - center, axis=1, keepdims=True)
     columns: dict[str, int] = {}
     cells = [
-        (r, columns.setdefault(t, len(columns))) for r, x in enumerate(texts) for t in terms(x)
+        (r, columns.setdefault(t, len(columns)))
+        for r, x in enumerate(texts)
+        for t in stems_and_pairs(x)
     ]
     present = sparse.csr_array((np.ones(len(cells), np.float32), tuple(np.array(cells).T)))
     dense, by_term = fit(vectors, present, np.array(labels), np.array(weights, np.float32))

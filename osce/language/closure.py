@@ -16,7 +16,8 @@ from osce.language.conduct import (
     unexplained_jargon,
 )
 from osce.language.embedding import embed
-from osce.language.findings import facts, has_negation
+from osce.language.findings import facts
+from osce.language.negation import has_negation, without_rejected
 from osce.language.sentences import sentences
 from osce.language.vocabulary import (
     conditions_named,
@@ -44,12 +45,6 @@ _PLAIN_VERBS = {
         re.IGNORECASE,
     ),
 }
-_RULED_OUT = re.compile(
-    r"\b(?:(?:is|are|'s|does|do)(?: not|n't)(?! (?:sure|certain|know|want|your fault))"
-    r"|(?:don't|do not) (?:think|believe|need)|doubt|unlikely|no (?:need|signs?|evidence)"
-    r"|(?:won't|will not) (?:need|be|do|order))\b[^,;:—]*?(?=[,;:—]|\bbut\b|$)",
-    re.IGNORECASE,
-)
 _IMPRESSION = re.compile(
     r"\b(?:(?:may|might|could) (?:\w+ )?(?:be|have)|due to|caus|indicate|likely|suspect|suggests"
     r"|think|believe|concerned)",
@@ -170,7 +165,7 @@ class ClosureSpeech:
 
     def _names_step(self, item: ClosureItem) -> str:
         wanted = set() if item.cues else phrases("steps").labels(self._key_text)
-        return self._first(lambda s: wanted & phrases("steps").labels(_RULED_OUT.sub("", s)))
+        return self._first(lambda s: wanted & phrases("steps").labels(without_rejected(s)))
 
     def _means(self, item: ClosureItem) -> str:
         if item.cues:
@@ -192,7 +187,7 @@ class ClosureSpeech:
     def _nearest(self, models: list[str], least: float) -> str:
         """The sentence nearest in meaning to a model, if it also shares a telling word."""
         wanted = frozenset().union(*map(telling_terms, models))
-        stated = [s for s in self.own_sentences if wanted & terms(_RULED_OUT.sub("", s))]
+        stated = [s for s in self.own_sentences if wanted & terms(without_rejected(s))]
         if not stated:
             return ""
         scores = (embed(stated) @ embed(models).T).max(axis=1)
@@ -207,7 +202,7 @@ class ClosureSpeech:
 def _holds(sentence: str, phrase: str) -> bool:
     """Whether the sentence says the phrase, or its like, and not in order to reject it."""
     is_negative = has_negation(phrase) or "can't" in phrase
-    stated = sentence if is_negative else _RULED_OUT.sub("", sentence)
+    stated = sentence if is_negative else without_rejected(sentence)
     if phrase.isupper() and phrase.lower() in word_list("classes")["also_english"]:
         return phrase in re.findall(r"\w+", stated)
     for verb, others in _PLAIN_VERBS.items():

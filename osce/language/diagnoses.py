@@ -22,6 +22,7 @@ from osce.language.diagnosis_terms import (
     standard,
     word_set,
 )
+from osce.language.negation import doubts, has_negation, rules_out, starts_with_no
 
 _LONGEST = 400
 """Anything longer is an essay or a list, and no name."""
@@ -34,19 +35,12 @@ _EXPLANATION = re.compile(
     r"|,? (?:because|given|based on|supported by|as evidenced|since)\b",
     re.I,
 )
-_DENIED = re.compile(
-    r"\b(?:not|no|never|unlikely|ruled out|excluded|negative for|doubt\w*|less likely|absent"
-    r"|rules out)\b|n['’]t\b|^\W*without\b",
-    re.I,
-)
-_DISMISSED = re.compile(
-    r"\b(?:unlikely|ruled out|excluded|less likely|not (?:likely|the|this|it))\b|^\W*no\W*$", re.I
-)
 _REJECTED_OTHER = re.compile(
     r"(?:[,;(] ?(?:but |and )?(?:not|no)| (?:but not|rather than|as opposed to)) "
     r"(?!likely|present|suspected|supported|the diagnosis)\w.*",
     re.I,
 )
+_PART_OF_A_NAME = re.compile(r"\bnon\b|(?<=\w )without\b", re.I)
 _LACKING = re.compile(r"\b(?:without|no) ", re.I)
 _SPINAL_LEVEL = re.compile(r"\b(?:at )?[CTL]\d{1,2}[-–/][CTLS]?\d{1,2}\b")
 _TO_BE_EXCLUDED = re.compile(r"\b(?:r/o|rule out|(?:cannot|can't) (?:rule out|exclude))\b", re.I)
@@ -68,9 +62,6 @@ _CAUSE = re.compile(
     re.IGNORECASE,
 )
 _TRIGGER = re.compile(r"^\w+-(?:induced|related|associated) ", re.IGNORECASE)
-_REJECTED = re.compile(
-    r"^\W*(?:no|not)\b|\b(?:is not|isn't|ruled out|excluded|unlikely|no evidence)\b", re.IGNORECASE
-)
 
 
 @dataclass(frozen=True)
@@ -189,10 +180,10 @@ def _claim(given: str) -> str:
     name, *explanation = _EXPLANATION.split(text.strip(), maxsplit=1)
     if explanation and len(explanation[0].split()) <= 3:
         name = f"{name} ({explanation[0]})"
-    elif explanation and _DISMISSED.search(re.split("[,;.]", explanation[0])[0]):
+    elif explanation and doubts(re.split("[,;.]", explanation[0])[0]):
         return ""
     name = _REJECTED_OTHER.sub("", name)
-    return "" if _DENIED.search(name) else name
+    return "" if doubts(name) or has_negation(_PART_OF_A_NAME.sub("", name)) else name
 
 
 def _alternatives(name: str) -> list[str]:
@@ -307,7 +298,7 @@ def identify(slot: str, keys: Mapping[str, Sequence[str]]) -> str:
     for key, names in keys.items():
         if words(slot) in map(words, names):
             return key
-    if _REJECTED.search(slot):
+    if starts_with_no(slot) or rules_out(slot):
         return ""
     slot = in_longhand(slot)
     tenable = {key: names for key, names in keys.items() if not contradicts(slot, names)}

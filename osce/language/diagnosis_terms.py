@@ -184,6 +184,7 @@ def _american(word: str) -> str:
 
 
 def _singular(word: str) -> str:
+    """Not a stem: typos are corrected against whole words, and "-itis" is not "-osis"."""
     if len(word) < 5 or word.endswith(("ss", "is", "us")):
         return {"legs": "leg", "utis": "uti", "tias": "tia", "pvcs": "pvc"}.get(word, word)
     if word.endswith("oses") and len(word) > 7:

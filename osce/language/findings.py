@@ -7,24 +7,19 @@ from functools import cache, cached_property, lru_cache
 
 from osce.core.transcript import Exchange
 from osce.language.embedding import embed
+from osce.language.negation import (
+    has_negation,
+    implies_absence,
+    polarity,
+    starts_with_no,
+    starts_with_yes,
+)
 from osce.language.sentences import sentences, split_sentences
 from osce.language.vocabulary import telling_terms, terms, word_list
 
-_NEGATION = re.compile(
-    r"\b(?:no|not|never|none|nothing|nobody|neither|nor|without|den(?:y|ies|ied)|negative for|non"
-    r"|(?:do|does|did|is|are|was|were|have|has|had)n['’]t)\b",
-    re.IGNORECASE,
-)
-_DENIAL = re.compile(r"\W*(?:oh,? )?(?:no|nope|not|never|none|nothing|neither)\b", re.IGNORECASE)
-_ASSENT = re.compile(r"\W*(?:oh,? )?(?:yes|yeah|yep|i do|i have\.|a (?:little|bit))", re.IGNORECASE)
 _EVASION = re.compile(
     r"\b(?:can.t tell|don.t know|one thing at a time|speaking to me|all right, doctor)", re.I
 )
-_TURNING = re.compile(
-    r"[;:]|\b(?:but|though|although|except|just|only)\b|, (?:and |so )?(?=(?:I|it|s?he|my|the)\b)",
-    re.IGNORECASE,
-)
-_NORMAL = re.compile(r"\b(?:negative|normal|fine|okay|unchanged)\W*$", re.IGNORECASE)
 _REASSURING = re.compile(r"\b(?:no|normal|fine|okay|same|steady|usual|healthy)\b", re.IGNORECASE)
 _NUMBER = r"\D{0,12}(\d{2,3}(?:\.\d)?)"
 # A reading's label, then what a reading below and above its usual range is called.
@@ -39,12 +34,6 @@ _SAME_MEANING = 0.66
 _SAME_SYMPTOM = 0.5
 _SAME_SUBJECT = 0.25
 _MOST_TERMS = 14
-_NEGATIVE = re.compile(r"\W*(?:no|not|never|denies|denied|without|negative)\b", re.IGNORECASE)
-_LACKING = re.compile(
-    r"\b(?:absen\w+|lack\w*|loss|unable|inability|cannot|can't|normal|negative|clear|intact|stopped"
-    r"|un\w+ed|non\w+|afebrile|\w+less|despite|missed|poor|little|well)\b",
-    re.IGNORECASE,
-)
 _OPPOSITES = (("left", "right"), ("upper", "lower"), ("loss", "gain"), ("worse", "relief"))
 
 
@@ -79,24 +68,6 @@ def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
 
 
 @lru_cache(maxsize=1024)
-def polarity(text: str) -> tuple[frozenset[str], frozenset[str]]:
-    """The terms that the text affirms, and those that it denies."""
-    present: set[str] = set()
-    absent: set[str] = set()
-    for sentence in split_sentences(text):
-        for clause in _TURNING.split(sentence):
-            before, *after = _NEGATION.split(clause, maxsplit=1)
-            is_normal = _NORMAL.search(clause) and len(clause.split()) <= 7
-            (absent if is_normal else present).update(terms(before))
-            absent.update(terms(" ".join(after)))
-    return frozenset(present), frozenset(absent - present)
-
-
-def has_negation(text: str) -> bool:
-    return bool(_NEGATION.search(text))
-
-
-@lru_cache(maxsize=1024)
 def fact_of(text: str, *, examined: bool = False) -> Fact:
     return Fact(text, *polarity(text), examined=examined)
 
@@ -105,9 +76,9 @@ def fact_of(text: str, *, examined: bool = False) -> Fact:
 def _answer(question: str, reply: str) -> Fact:
     present, absent = polarity(reply)
     asked = frozenset() if _EVASION.search(reply) else terms(question)
-    if _DENIAL.match(reply):
+    if starts_with_no(reply):
         return Fact(reply, present, absent | (asked - present))
-    if _ASSENT.match(reply) and " or " not in question:
+    if starts_with_yes(reply) and " or " not in question:
         return Fact(reply, present | (asked - absent), absent)
     return Fact(reply, present, absent, asked - absent)
 
@@ -155,7 +126,7 @@ def is_mostly_heard(finding: str, known: Sequence[Fact]) -> bool:
 
 def is_denied(finding: str, known: Sequence[Fact]) -> bool:
     """Whether something that it claims came up only to be denied."""
-    if _LACKING.search(finding):
+    if implies_absence(finding):
         return False
     claimed = polarity(finding)[0] & telling_terms(finding)
     affirmed = frozenset().union(*(fact.present | fact.asked for fact in known))
@@ -170,7 +141,7 @@ def is_denied(finding: str, known: Sequence[Fact]) -> bool:
 
 def is_negative(finding: str) -> bool:
     """Whether it says that something is absent or normal."""
-    return has_negation(finding) or bool(_LACKING.search(finding))
+    return has_negation(finding) or implies_absence(finding)
 
 
 def _unheard(finding: str, known: Sequence[Fact]) -> frozenset[str]:
@@ -178,7 +149,7 @@ def _unheard(finding: str, known: Sequence[Fact]) -> frozenset[str]:
 
 
 def _contradicts(given: str, key: str) -> bool:
-    if any(_NEGATIVE.match(a) and not is_negative(b) for a, b in ((given, key), (key, given))):
+    if any(starts_with_no(a) and not is_negative(b) for a, b in ((given, key), (key, given))):
         return True
     if not is_negative(key) and polarity(given)[1] >= telling_terms(key) & terms(given) > set():
         return True

@@ -11,7 +11,8 @@ from osce.core.text import is_quoted_from, words
 from osce.core.transcript import Exchange
 from osce.language.embedding import embed
 from osce.language.findings import facts, vital_signs
-from osce.language.sentences import laid_flat, split_sentences, without_bullet
+from osce.language.negation import declines
+from osce.language.sentences import plain_lines, split_sentences, without_bullet
 from osce.language.vocabulary import Hit, conditions_named, phrases, telling_terms, terms, word_list
 
 _VERBS = (
@@ -46,11 +47,6 @@ _LEADING_REASON = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"(?:this|that|these|it)\b", re.IGNORECASE)
-_DECLINED = re.compile(
-    r"^no\b|\b(?:(?:would|will|do|shall) not|won't|wouldn't|don't|no need|skip|omit|defer(?:red)?"
-    r"|unnecessary|not (?:needed|indicated|necessary|required))\b",
-    re.IGNORECASE,
-)
 _FIELD = re.compile(r"^(?:physical exam\w*|exam|maneuvers?|system|name) ?\d*: ?", re.IGNORECASE)
 _COURTESY = re.compile(r"\b(?:wash|clean|saniti[sz]e)\w* (?:\w+ )?hands|\b(?:lie|sit) back", re.I)
 _HISTORY_QUESTION = re.compile(r"(?:(?:have|do|did|are) you|any)\b[^:]*\?$", re.IGNORECASE)
@@ -91,10 +87,10 @@ def family(system: str) -> str:
 def read_maneuvers(said: str, exam: Sequence[ExamItem]) -> list[Maneuver]:
     """Each thing that the student does. Systems that only a reason mentions are not examined."""
     done: list[Maneuver] = []
-    for line in laid_flat(said):
+    for line in plain_lines(said):
         for step in _steps(_COURTESY.sub("", _FIELD.sub("", without_bullet(line)))):
             step = replace(step, items=_covered(step.action, exam))
-            if _DECLINED.search(step.action) and not _ASKED_FORM.search(line):
+            if declines(step.action) and not _ASKED_FORM.search(line):
                 continue
             if step.items or step.systems:
                 done.append(step)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from osce.language.sentences import laid_flat, split_sentences, without_bullet
+from osce.language.negation import denied_list, has_negation, rules_out
+from osce.language.sentences import plain_lines, split_sentences, without_bullet
 
 _RANKS = (
     r"(?:first|second|third|1st|2nd|3rd|primary|secondary|leading|working|final|top|alternative"
@@ -61,7 +62,7 @@ class Entry:
 
 def parse_note(text: str) -> list[Entry]:
     """Every diagnosis in the note, likeliest first, with the findings given under it."""
-    lines = [part for line in laid_flat(text) for part in _INLINE_SLOT.split(line)]
+    lines = [part for line in plain_lines(text) for part in _INLINE_SLOT.split(line)]
     return (
         _read(lines, _labelled(lines))
         or _read(lines, _numbered(lines))
@@ -150,7 +151,7 @@ def _from_prose(lines: list[str]) -> list[Entry]:
         before, *proposed = _PROPOSAL.split(sentence)
         if not proposed and re.search(r" is (?:also |less |most )*(?:possible|likely)", sentence):
             proposed = [before]
-        elif re.search(r"(?:\bnot|n't|\bunlikely)(?: \w+)? ?$", before):
+        elif has_negation(lead := " ".join(before.split()[-2:])) or rules_out(lead):
             continue
         entries += map(_entry, proposed)
         if entries and not proposed:
@@ -198,7 +199,7 @@ def _add_findings(entry: Entry, text: str, source: str) -> str:
 def _findings(text: str) -> Iterator[str]:
     for sentence in split_sentences(text):
         # Commas part findings only where semicolons do not, and never after "no".
-        keeps_commas = ";" in text or re.match(r"\s*(?:no|denies)\b", sentence, re.IGNORECASE)
+        keeps_commas = ";" in text or denied_list(sentence)
         for part in re.split(";" if keeps_commas else r",(?![^()]{0,80}\))(?: and)? ", sentence):
             if (finding := part.strip(" .,-\"'")) and not _NOTHING.match(finding):
                 yield finding

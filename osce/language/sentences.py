@@ -1,7 +1,8 @@
-"""Plain lines and sentences from whatever layout a student chose: Markdown, tables or JSON."""
+"""Splits text into sentences, and turns Markdown, tables or JSON into plain lines."""
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 MOST_CHARACTERS = 20_000
@@ -12,14 +13,16 @@ _BULLET = re.compile(r"^(?:[-+•·▪◦–—]\s*|\(?\d{1,2}[.)]\s+|\(?[a-z]\)
 _RULE = re.compile(r"[\s|:=_-]*")
 _JSON_START = re.compile(r'[\[{][\s\[{]{0,40}["\']')
 _SENTENCE_END = re.compile(
-    r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<!\bvs\.)(?<!\be\.g\.)(?<!\bi\.e\.)"
-    r"(?!(?<=\b[A-Z]\.) [a-z])"
-    r"(?:(?<=[.!?])|(?<=[.!?][\"”]))\s+"
+    r"""(?P<kept>\b(?:mrs?|ms(?=\.\ (?-i:[A-Z]))|dr|vs|e\.g|i\.e|approx)\.  # an abbreviation
+          | (?<![\w'’])[a-z]\.(?=\ (?-i:[a-z])))                        # "E. coli"
+      | [.!?]["”]?\s+ | \n\s*
+      | (?:[!?]|(?<=[a-z]{2})\.)(?=[a-z]{2})                            # a forgotten space""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _DEEPEST_JSON = 40
 
 
-def laid_flat(text: str) -> list[str]:
+def plain_lines(text: str) -> list[str]:
     """The lines without emphasis. A table's cells and JSON's values become `label: text`."""
     text = text[:MOST_CHARACTERS].replace("’", "'")
     lines = "\n".join(_json_lines(text)).splitlines() or text.splitlines()
@@ -32,12 +35,20 @@ def without_bullet(line: str) -> str:
     return _BULLET.sub("", line)
 
 
-def split_sentences(line: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(line) if sentence]
+def spaced_sentences(text: str) -> list[str]:
+    """Each sentence with the space after it, so that they join to the text again."""
+    ends = [found.end() for found in _SENTENCE_END.finditer(text) if not found["kept"]]
+    return [text[start:end] for start, end in pairwise([0, *ends, len(text)]) if start < end]
+
+
+def split_sentences(text: str) -> list[str]:
+    """The sentences of plain text. A line break ends one."""
+    return list(filter(None, map(str.strip, spaced_sentences(text))))
 
 
 def sentences(text: str) -> list[str]:
-    return [part for line in laid_flat(text) for part in split_sentences(without_bullet(line))]
+    """The sentences of a turn in any layout, without markup or bullets."""
+    return [part for line in plain_lines(text) for part in split_sentences(without_bullet(line))]
 
 
 def _json_lines(text: str) -> Iterator[str]:

@@ -1,7 +1,7 @@
-"""Word lists, and the reduction of text to terms that can be compared.
+"""The stemmer, the synonyms and the other word lists, which reduce text to comparable terms.
 
-A list is a text file of lines like `label: phrase, phrase`. An indented line continues the
-one above it.
+A list is a file in word_lists/, of lines like `label: phrase, phrase`. An indented line
+continues the one above it.
 """
 
 import re
@@ -10,13 +10,13 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from Stemmer import Stemmer
+
 from osce.core.text import words
 
 _UNREAD = frozenset(words("a an the of my your his her their its s any some"))
-_SUFFIX = re.compile(r"(?<=.{3})(?:ations?|ating|ated|ates?|iness|ness|ing|ies|ied|ed|ly|(?<!s)s)$")
-_DOUBLED = re.compile(r"(?<=..)([bdgmnprt])\1$")
-_FINAL_VOWEL = re.compile(r"(?<=.{3})[eyi]$")
-_ILLNESS = re.compile(r"\w{3}(?:itis|(?<!diagn)(?<!progn)osis|emia|oma)$")
+_PLURAL_INITIALS = re.compile(r"[^aeiouy]{3,}s")
+ILLNESS_ENDING = re.compile(r"(?<=\w{3})(?:itis|(?<!diagn)(?<!progn)osis|emia|(?<!dipl)oma)\b")
 
 
 class Hit(NamedTuple):
@@ -40,6 +40,10 @@ class Phrases:
 
     def labels(self, text: str) -> set[str]:
         return {hit.label for hit in self.find(text)}
+
+    def standard_stems(self, text: str) -> frozenset[str]:
+        """The stems of the text, with each phrase replaced by its label."""
+        return frozenset(key for hit in self.scan(text) for key in stems(hit.label or hit.said))
 
     def scan(self, text: str) -> Iterator[Hit]:
         """Each phrase that is found, and each word between them."""
@@ -80,9 +84,14 @@ def word_class(label: str) -> frozenset[str]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    if word in word_list("classes")["unstemmed"]:
+    """The Snowball stem of a lowercase word, except where that would change its meaning."""
+    unstemmed = word_list("classes")["unstemmed"]
+    if word in unstemmed or word.endswith("itis"):  # "hepatitis" is not "hepatic"
         return word
-    return _FINAL_VOWEL.sub("", _DOUBLED.sub(r"\1", _SUFFIX.sub("", word)))
+    if word.removesuffix("s") in unstemmed or _PLURAL_INITIALS.fullmatch(word):
+        return word[:-1]
+    root: str = Stemmer("english").stemWord(word)  # a Stemmer cannot be shared between threads
+    return root.removesuffix("i") if len(root) > 4 else root  # so that "rusty" equals "rust"
 
 
 def stems(text: str) -> tuple[str, ...]:
@@ -92,8 +101,7 @@ def stems(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def terms(text: str) -> frozenset[str]:
     """The words that carry meaning, so that "hemoptysis" equals "coughing up blood"."""
-    found = (key for hit in phrases("synonyms").scan(text) for key in stems(hit.label or hit.said))
-    return frozenset(found) - word_class("function")
+    return phrases("synonyms").standard_stems(text) - word_class("function")
 
 
 @lru_cache(maxsize=2048)
@@ -103,4 +111,4 @@ def telling_terms(text: str) -> frozenset[str]:
 
 
 def conditions_named(text: str) -> set[str]:
-    return phrases("conditions").labels(text) | set(filter(_ILLNESS.search, words(text)))
+    return phrases("conditions").labels(text) | set(filter(ILLNESS_ENDING.search, words(text)))

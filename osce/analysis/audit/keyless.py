@@ -12,6 +12,7 @@ from osce.core.text import words
 from osce.core.transcript import Turn
 from osce.engine.run import Run
 from osce.language.findings import fact_of
+from osce.language.negation import is_bare_no, starts_with_yes
 from osce.language.vocabulary import telling_terms, terms
 
 NOTES: dict[CheckName, str] = {
@@ -30,8 +31,6 @@ NOTES: dict[CheckName, str] = {
     ),
 }
 
-_ASSENT = re.compile(r"\W*(?:(?:oh|well|actually|um)\W+)*(?:yes|yeah|yep|i do\W|i have\.)", re.I)
-_DENIAL = re.compile(r"\W*(?:no|never|none|neither)[.,!]", re.I)
 _UNSURE = re.compile(r"\b(?:can.?t|couldn.t) (?:tell|say|think)|\bnot sure|\bdon.t know|\?", re.I)
 
 
@@ -92,11 +91,12 @@ def _asks(question: str, wording: str) -> bool:
 def _contradiction(reply: Reply, script: ScriptTerms) -> str:
     """Only for the script's own question, since another wording may turn a no into a yes."""
     turn = reply.turn
-    if not turn.items or len(turn.items) > 1 or not _ASSENT.match(turn.reply):
+    if not turn.items or len(turn.items) > 1 or not starts_with_yes(turn.reply):
         return ""
     line = script.lines[turn.items[0]]
     is_same = _asks(turn.student, line.question) and _asks(line.question, turn.student)
-    return f"The script says: {line.answer}" if is_same and _DENIAL.match(line.answer) else ""
+    is_no = is_bare_no(re.split("[.,!]", line.answer)[0])
+    return f"The script says: {line.answer}" if is_same and is_no else ""
 
 
 def _beyond_script(reply: Reply, own: list[str], script: ScriptTerms) -> str:
@@ -114,7 +114,7 @@ def _new_symptoms(turn: Turn, claims: list[str], script: ScriptTerms) -> list[st
     claimed = frozenset().union(*(fact_of(sentence).present for sentence in suspect))
     if turn.section == "closure":
         claimed = claimed and claimed - terms(question)
-    elif _ASSENT.match(claims[0]) and turn.items == () and " or " not in question:
+    elif starts_with_yes(claims[0]) and turn.items == () and " or " not in question:
         claimed |= telling_terms(question)
     if not (new := claimed & script.foreign):
         return []

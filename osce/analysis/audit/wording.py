@@ -7,7 +7,15 @@ from itertools import chain, pairwise
 
 from osce.core.case import Case
 from osce.core.text import words
-from osce.language.vocabulary import Phrases, stems, telling_terms, word_class, word_list
+from osce.language.vocabulary import (
+    ILLNESS_ENDING,
+    Phrases,
+    stem,
+    stems,
+    telling_terms,
+    word_class,
+    word_list,
+)
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -21,7 +29,6 @@ _NUMBER = re.compile(
     rf"\b(?:(\d{{1,6}}(?:\.\d{{1,3}})?)|({'|'.join(_VALUES)})\b"
     rf"(?:(?<=ty)[- ]({'|'.join(_SMALL.split()[1:10])})\b)?)"
 )
-_ILLNESS = re.compile(r"(?<=\w{3})(?:itis|(?<!diagn)(?<!progn)osis|emia|(?<!dipl)oma)\b")
 _STAGE = re.compile(r"^(?:acute|chronic|primary|severe)\s+(?=\S)|\s*\(.*?\)", re.IGNORECASE)
 # Listed among the conditions, but a patient who says them need not be naming one.
 _NO_DIAGNOSIS = frozenset(
@@ -30,7 +37,7 @@ _NO_DIAGNOSIS = frozenset(
 
 
 class Sieve:
-    """Tells at a glance that a text holds none of some phrases, which spares reading it."""
+    """A quick test by first words, which skips most texts that hold none of some phrases."""
 
     def __init__(self, phrases: Iterable[str]) -> None:
         self._openings = {stems(phrase)[:2] for phrase in phrases}
@@ -59,7 +66,8 @@ def words_for(wanted: frozenset[str]) -> list[str]:
     """Every word and phrase that is read as one of these terms."""
     lines = word_list("synonyms").items()
     meant = ((label, *others) for label, others in lines if not wanted.isdisjoint(stems(label)))
-    return [*wanted, *chain.from_iterable(meant)]
+    symptoms = (word for word in word_list("classes")["symptom"] if stem(word) in wanted)
+    return [*symptoms, *chain.from_iterable(meant)]
 
 
 def numbers_in(text: str) -> set[float]:
@@ -81,9 +89,11 @@ def conditions_in(text: str, case: Case) -> dict[str, str]:
     """The words for each condition that the text names, under a label that its synonyms share."""
     key = tuple(diagnosis.names for diagnosis in (*case.diagnoses, *case.other_diagnoses))
     names, sieve, initials = _condition_names(key)
-    hits = list(names.scan(text)) if sieve.may_match(text) or _ILLNESS.search(text) else []
+    hits = list(names.scan(text)) if sieve.may_match(text) or ILLNESS_ENDING.search(text) else []
     found = {hit.label: hit.said for hit in hits if hit.label}
-    found |= {hit.said: hit.said for hit in hits if not hit.label and _ILLNESS.search(hit.said)}
+    found |= {
+        hit.said: hit.said for hit in hits if not hit.label and ILLNESS_ENDING.search(hit.said)
+    }
     return found | {initials[w]: w for w in re.findall(r"\b[A-Z]{2,}\b", text) if w in initials}
 
 

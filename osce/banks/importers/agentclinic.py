@@ -20,6 +20,7 @@ from osce.banks.importers.terms import ideas_in, is_vague
 from osce.core.case import Case, Diagnosis, Doorway, ExamItem, HistoryItem, Investigation, Patient
 from osce.core.errors import InputError
 from osce.core.text import one_line, words
+from osce.language.negation import denied_list
 
 _ONLY_LABELS = {"findings", "finding", "result", "results"}
 
@@ -106,11 +107,6 @@ _LIFE = (
     Topic("Diet", "What is your diet like?", r"\bdiet|vegan|vegetarian|breastfe|formula"),
 )
 _IN_A_STORY = (_COURSE, *_BACKGROUND, _MEDICINES, _HABITS[0])
-_DENIED = re.compile(
-    r"(?:the )?(?:patient |s?he )?(?:also )?(?:denies|reports no|negative for|no)"
-    r"(?: experiencing| having)?(?: any)? (.+)",
-    re.IGNORECASE,
-)
 _NOT_A_LIST = re.compile(r"\b(?:but|except|however|although|other|significant|reports?)\b|[;:]")
 _UNRECORDED = re.compile(r"not (?:applicable|specified|provided)|social history", re.IGNORECASE)
 _PARTICULARS = re.compile(r"^History of | \(.*| (?:of|for|over)(?: the)?(?: past| last)? \d.*")
@@ -166,7 +162,7 @@ def _symptoms(value: Any, complaint: str) -> Iterator[tuple[Topic, str]]:
             yield _COURSE, symptom
         elif topic := _topic_of(symptom, _BACKGROUND):
             yield topic, symptom
-        elif _DENIED.match(symptom):
+        elif denied_list(symptom):
             yield from _review(symptom)
         else:
             yield _symptom(symptom), f"Yes, {uncapitalized(symptom)}"
@@ -209,11 +205,11 @@ def _social(sentence: str) -> Iterator[tuple[Topic, str]]:
 
 def _review(sentence: str) -> Iterator[tuple[Topic, str]]:
     """`Denies fever, cough or rash` is three questions."""
-    denied = _DENIED.fullmatch(_REPORTED.sub("", sentence.rstrip(".")))
+    denied = denied_list(_REPORTED.sub("", sentence.rstrip(".")))
     if not denied or _NOT_A_LIST.search(sentence.removeprefix("Reports no")):
         yield _REVIEW, sentence
         return
-    for entry in (entry for pair in split_list(denied[1]) for entry in _either(pair)):
+    for entry in (entry for pair in split_list(denied) for entry in _either(pair)):
         symptom = re.sub("^(?:no|any) ", "", entry)
         if not all(map(is_vague, ideas_in(symptom))):
             yield _topic_of(symptom, _BACKGROUND) or _symptom(symptom), f"No {symptom}"

@@ -4,11 +4,11 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from osce.banks.importers.terms import ideas_in, is_vague, terms_of
 from osce.core.case import DOORWAY, Doorway, ExamItem, HistoryItem
+from osce.language.negation import is_bare_no, states_absence, without_negated
 
 # Shares of a finding's weight that an item must hold.
 _ENOUGH = 0.3
@@ -19,11 +19,6 @@ _VAGUE_WEIGHT = 0.4
 _COMMON_FROM = 6
 """A term in this many items, such as `pain`, does not tell them apart."""
 
-_DENIAL = re.compile(r"\W*(?:no|none|not|never|nothing)\b", re.I)
-_NEGATIVE = re.compile(r"\b(?:no|not|non\w*|never|without|lack|absen\w+|denies|negative)\b", re.I)
-_ABSENT = re.compile(
-    r"\b(?:no|without)\b[^.;,]*(?:(?:,[^.;,]{1,25}){0,5}?, or [^.;,]*)?|\bnon-\w+", re.I
-)
 _CLAUSE_END = re.compile(r"[,;()]| and | with ")
 _READING = re.compile(
     r"\b(?:temp|temperature|rr|hr|bp|pulse|heart rate|respiratory rate|blood pressure)\b\D{0,12}\d"
@@ -39,12 +34,12 @@ _AGE = re.compile(
 
 class _Source(NamedTuple):
     id: str
-    affirmed: set[str]
-    mentioned: set[str]
+    affirmed: frozenset[str]
+    mentioned: frozenset[str]
     """Also what it denies, which shows only a finding such as `No fever`."""
 
-    def terms_for(self, finding: str) -> set[str]:
-        return self.mentioned if _is_negative(finding) else self.affirmed
+    def terms_for(self, finding: str) -> frozenset[str]:
+        return self.mentioned if states_absence(finding) else self.affirmed
 
 
 class Evidence:
@@ -105,17 +100,12 @@ class Evidence:
         return self._rarity.get(idea, self._rarest / 2)
 
 
-@lru_cache(maxsize=16)
-def _is_negative(finding: str) -> bool:
-    return _NEGATIVE.search(finding) is not None
-
-
 def _best(shares: dict[str, float], enough: float) -> list[str]:
     bar = max(enough, _NEAR_BEST * max(shares.values(), default=0))
     return [id_ for id_, share in shares.items() if share >= bar]
 
 
-def _share(weights: dict[str, float], terms: set[str]) -> float:
+def _share(weights: dict[str, float], terms: frozenset[str]) -> float:
     shared = [idea for idea in weights if idea in terms]
     if not shared or (all(map(is_vague, shared)) and not all(map(is_vague, weights))):
         return 0
@@ -125,13 +115,12 @@ def _share(weights: dict[str, float], terms: set[str]) -> float:
 def _from_history(item: HistoryItem) -> _Source:
     said = terms_of(item.answer)
     mentioned = said | terms_of(item.topic) | terms_of(item.question)
-    is_denial = _DENIAL.match(item.answer) and len(item.answer.split()) < 5
-    return _Source(item.id, said if is_denial else mentioned, mentioned)
+    return _Source(item.id, said if is_bare_no(item.answer) else mentioned, mentioned)
 
 
 def _from_exam(item: ExamItem) -> _Source:
-    system = terms_of(item.system) if item.finding else set()
-    present = terms_of(_ABSENT.sub("", item.finding))
+    system = terms_of(item.system) if item.finding else frozenset()
+    present = terms_of(without_negated(item.finding))
     return _Source(item.id, system | present, system | terms_of(item.finding))
 
 

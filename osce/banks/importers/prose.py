@@ -2,6 +2,8 @@
 
 import re
 
+from osce.language.sentences import split_sentences
+
 _NOTHING = re.compile(
     r"\W*(?:(?:none|nil|n/?a)\b(?! of\b)|not (?:applicable|available|obtained|performed|done|taken"
     r"|provided|specified|mentioned|listed|recorded|possible|examined)\b"
@@ -20,7 +22,6 @@ _NO_EXAM = re.compile(
     r"|.{0,60}\b(?:tele)?phone)",
     re.IGNORECASE,
 )
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z]\.)(?<!\b[DM][rs]\.)(?<!Mrs\.)(?<=[.!?])\s+(?=[A-Z])")
 _ADJECTIVE = re.compile(r"[\w-]+(?:al|ic|ive|ous|ary|ed|ent|ute)|left|right|mild|severe", re.I)
 
 
@@ -35,7 +36,8 @@ def says_no_exam(text: str) -> bool:
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(" ".join(text.split())) if sentence]
+    """In a note, a line break is only wrapping."""
+    return split_sentences(" ".join(text.split()))
 
 
 def split_list(text: str, marks: str = ",") -> list[str]:

@@ -18,6 +18,7 @@ from osce.language.history.intents import Reading, intent_model
 from osce.language.history.ranking import SMALL_TALK, TELLING, rank
 from osce.language.history.script import MAX_CHARACTERS, Script, script_of
 from osce.language.history.wording import content_stems
+from osce.language.sentences import split_sentences
 
 TurnKind = Literal["question", "greeting", "statement"]
 Found = dict[int, float]
@@ -93,7 +94,7 @@ class _Turn:
             return "question"
         if self.asides:
             return self.asides[-1]
-        sentences = grammar.sentences(self._script.plain(said))
+        sentences = split_sentences(self._script.plain(said))
         return "greeting" if any(map(grammar.is_pleasantry, sentences[:2])) else "statement"
 
     def _question(self, question: str) -> Found:

@@ -3,6 +3,7 @@
 import re
 
 from osce.core.text import words
+from osce.language.sentences import split_sentences
 
 _SUBJECT = r"(?:you|he|she|it|they|there|this|that|these|those|things|the|your|his|her|any\w*)"
 _INVERTED = (
@@ -93,18 +94,13 @@ _VERB = re.compile(
 )
 
 
-def sentences(text: str) -> list[str]:
-    pieces = re.findall(r"(?:[^.?!;\n]|(?<=\d)\.(?=\d))+[.?!;]*", text)
-    return [piece.strip() for piece in pieces if words(piece)]
-
-
 def is_pleasantry(text: str) -> bool:
     return bool(_PLEASANTRY.search(text) or (words(text) and not words(_FILLER.sub("", text))))
 
 
 def questions_in(text: str) -> list[str]:
     """The sentences that ask, or failing those, the ones that invite an answer."""
-    parts = sentences(text)
+    parts = [part for part in split_sentences(text.replace(";", ";\n")) if words(part)]
     if asked := list(filter(None, map(_question_in, parts))):
         return asked
     invited = (_INVITATION.search(part) for part in parts if not _TO_EXAMINER.search(part))

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from osce.language.embedding import embed
-from osce.language.history.wording import terms
+from osce.language.history.wording import stems_and_pairs
 
 Floats = NDArray[np.float32]
 
@@ -53,7 +53,7 @@ class IntentModel:
 
     def _classify(self, text: str, vector: Floats) -> Floats:
         scores = dot(self._weights, vector)
-        for users, weights in map(self.uses, terms(text)):
+        for users, weights in map(self.uses, stems_and_pairs(text)):
             scores[users] += weights
         odds: Floats = np.exp(scores - scores.max())
         odds /= odds.sum()

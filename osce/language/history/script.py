@@ -19,7 +19,7 @@ from osce.language.history.wording import (
     as_if_present,
     content_stems,
     repair_typos,
-    terms,
+    stems_and_pairs,
     tidy,
     without_first_name,
 )
@@ -105,7 +105,7 @@ class Index:
         self.sizes = np.array([len(texts) for texts in phrasings])
         self.starts = np.cumsum(self.sizes) - self.sizes
         self._vectors = np.array([reading.vector for reading in readings])
-        worded = [terms(reading.text) for reading in readings]
+        worded = [stems_and_pairs(reading.text) for reading in readings]
         self._terms = Postings(worded)
 
         intents = np.array([reading.intents for reading in readings])
@@ -127,7 +127,7 @@ class Index:
         likely = reading.intents > _NEGLIGIBLE
         return Likeness(
             dot(self._vectors, reading.vector),
-            self._terms.cosines(terms(reading.text)),
+            self._terms.cosines(stems_and_pairs(reading.text)),
             dot(self._roots[likely].T, np.sqrt(reading.intents[likely])),
         )
 

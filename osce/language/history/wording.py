@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 from rapidfuzz import process
@@ -12,6 +11,7 @@ from rapidfuzz.distance import OSA, Indel
 
 from osce.core.text import words
 from osce.language.embedding import is_common_word
+from osce.language.vocabulary import stem
 
 _FUNCTION_WORD = re.compile(
     "a|about|all|also|am|an|and|any|anything|are|as|at|be|been|but|by|can|could|currently|d|did"
@@ -45,7 +45,6 @@ _SHORTHAND = {
     "wat": "what",
 }
 _TITLED_NAME = re.compile(r"\b(?:(?:[Mm]rs?|Ms|ms(?=\.)|[Dd]r)\b\.? ?[\w'-]+|Miss [A-Z][\w'-]+)")
-_SUFFIX = re.compile(r"(?<=\w{3})(?:iness|ness|ations?|ing|ies|ied|ed|es|ly|(?<!s)s|e|y)$")
 
 _CHILD = "son|daughter|child|baby|boy|girl|kid|little (?:one|boy|girl)|infant|toddler"
 _ADULT = "mother|father|mom|dad|wife|husband"
@@ -97,16 +96,11 @@ def _is_inflected(word: str) -> bool:
     return any(map(is_common_word, (word, root))) or (root != word and is_common_word(f"{root}e"))
 
 
-@lru_cache(maxsize=4096)
-def stem(word: str) -> str:
-    return _SUFFIX.sub("", word)
-
-
 def content_stems(text: str) -> list[str]:
     return list(dict.fromkeys(stem(w) for w in words(text) if not _FUNCTION_WORD.fullmatch(w)))
 
 
-def terms(text: str) -> list[str]:
+def stems_and_pairs(text: str) -> list[str]:
     """Every stem, and every pair of neighbours."""
     stems = [stem(word) for word in words(text)]
     return list(dict.fromkeys([*stems, *map(" ".join, pairwise(stems))]))

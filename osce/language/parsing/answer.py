@@ -16,6 +16,7 @@ from osce.language.parsing.labels import (
     tags_as_labels,
 )
 from osce.language.parsing.score import find_score, read_points
+from osce.language.sentences import spaced_sentences
 
 _LONGEST = 40_000
 """No patient says more: the rest is a model caught in a loop."""
@@ -41,7 +42,6 @@ _ABOUT_THE_MARK = re.compile(
     r"|(?:^|[(\[])\W{0,4}score(?: is| of)? [01]\b(?! out of 10|/10)",
     re.I,
 )
-_SENTENCE = re.compile(r"[^.!?\n]*+[.!?\n]*+")
 _DRESSING = re.compile(
     r"^(?:[^\w\n.…?]++|```\w{0,12}"
     r"|[^\w\n]{0,6}(?:marks|marking|evaluation|assessment|scoring)[^\w\n]{0,6})$\n?",
@@ -87,7 +87,7 @@ def _spoken(fields: list[Field]) -> str:
 
 
 def _speech(text: str) -> str:
-    said = "".join(s for s in _SENTENCE.findall(text) if not _ABOUT_THE_MARK.search(s))
+    said = "".join(s for s in spaced_sentences(text) if not _ABOUT_THE_MARK.search(s))
     said = _DRESSING.sub("", said).strip().rstrip("|,;/([{-–— \n")
     return unquoted(said.removeprefix('"') if said.count('"') == 1 else said)
 

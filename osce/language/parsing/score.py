@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from osce.language.parsing.cleaning import hide_quotations
 from osce.language.parsing.fields import Field
+from osce.language.sentences import split_sentences
 
 _NUMBER = r"\d{1,6}(?:\.\d{1,20}|,\d{1,2}(?!\d))?+"
 _DRESS = re.compile(r"\\(?:boxed|text\w{0,2}|math\w{2}|[()\[\]])|</?\w{1,6}>|[*_`$\\{}\"'“”]")
@@ -52,7 +53,6 @@ _BREAKDOWN = re.compile(r"[ \t]*+\n\s*+[-*•] +\**[A-Za-z][\w ]{1,40}\**:")
 _ALONE = re.compile(
     r"[\s*`#\[$]*+(?:\\boxed\{)?(\d[\d./%]{0,12}+(?: (?:/|out of) \d{1,3})?)[*`.\]}$ ]*+(?:\n|\Z)"
 )
-_SENTENCE = re.compile(r"(?:[^.!?\n]|\.(?=\d))++[.!?]?")
 _AWARD = re.compile(
     r"(?:\b(?:give|giving|award|assign|earn|deserve|merit|receive|get|warrant)(?:s|ed|d)?"
     r"(?: [\w'’]{1,12}){0,4}? (?:an?|the) (?P<a>overall |total |final )?(?:score|rating|mark) of"
@@ -204,7 +204,7 @@ def _unlabelled(fields: Sequence[Field]) -> Iterator[Field]:
         yield Field("score", "score", alone[1])
     for field in fields:
         if field.kind in (None, "reason"):
-            for sentence in _SENTENCE.findall(hide_quotations(field.value)):
+            for sentence in split_sentences(hide_quotations(field.value)):
                 yield from _awards(sentence)
 
 

@@ -18,6 +18,7 @@ from osce.banks.importers.sheets.lines import (
 )
 from osce.banks.importers.terms import ideas_in, is_vague, terms_of
 from osce.core.case import HistoryItem
+from osce.language.negation import is_bare_no
 
 _TOPIC = re.compile(r'["“]?topic(?: \d+)?["”]? ?[:-]', re.IGNORECASE)
 _LABEL_START = re.compile(r'(?<=[.?!:"”\')]) ?(?=[A-Z])')
@@ -206,7 +207,6 @@ _DETAIL = re.compile(
 )
 _REFERS_BACK = re.compile(r"^(?:how|when|which|where)\b|\b(?:it|this|that|them)\b", re.IGNORECASE)
 _SCREENS = re.compile(r"(?:^|[.?:] )(?:Any|Have|Has|Do|Does|Did|Are|Is (?:s?he|there))\b")
-_BARE_DENIAL = re.compile(r"(?:no|none|never|nothing|not)\b.{0,16}", re.IGNORECASE)
 _LOOK_BACK = 12
 
 
@@ -255,7 +255,7 @@ def _about(subject: str, recent: list[HistoryItem], complaint: HistoryItem) -> s
 
 
 def _is_subject(item: HistoryItem) -> bool:
-    is_admitted = _SCREENS.search(item.question) and not _BARE_DENIAL.fullmatch(item.answer)
+    is_admitted = _SCREENS.search(item.question) and not is_bare_no(item.answer)
     return bool(is_admitted and not item.follows)
 
 

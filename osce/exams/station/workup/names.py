@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from osce.language.vocabulary import Phrases, stems
+from osce.language.vocabulary import phrases, stems
 
 Terms = frozenset[str]
 
@@ -14,8 +14,7 @@ Terms = frozenset[str]
 @lru_cache(maxsize=4096)
 def terms_of(name: str) -> Terms:
     """What tells a test from others: `CXR` and `radiograph of the chest` have the same terms."""
-    found = (term for hit in _phrases().scan(name) for term in stems(hit.label or hit.said))
-    return frozenset(found) - term_class("filler")
+    return phrases("investigations").standard_stems(name) - term_class("filler")
 
 
 @cache
@@ -33,7 +32,8 @@ def is_specific(terms: Terms) -> bool:
 def is_familiar(name: str) -> bool:
     """Whether it holds the name of a test that the lists know."""
     return is_specific(terms_of(name)) and any(
-        not terms_of(hit.label) <= term_class("sites") for hit in _phrases().find(name)
+        not terms_of(hit.label) <= term_class("sites")
+        for hit in phrases("investigations").find(name)
     )
 
 
@@ -65,15 +65,4 @@ def _panels() -> dict[str, tuple[str, ...]]:
 
 @cache
 def _classes() -> Any:
-    return tomllib.loads(_read("classes.toml"))
-
-
-@cache
-def _phrases() -> Phrases:
-    lines = _read("names.txt").replace("\n  ", " ").splitlines()
-    pairs = (line.partition(": ") for line in lines if line and not line.startswith("#"))
-    return Phrases({terms: tuple(phrases.split(", ")) for terms, _, phrases in pairs})
-
-
-def _read(name: str) -> str:
-    return files(__package__).joinpath(name).read_text("utf-8")
+    return tomllib.loads(files(__package__).joinpath("classes.toml").read_text("utf-8"))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from osce.core.text import one_line, words
 from osce.exams.station.workup.names import Terms, is_familiar, is_specific, term_class, terms_of
+from osce.language.negation import declines
 from osce.language.sentences import sentences
 
 LONGEST_NAME = 12
@@ -22,11 +23,7 @@ _BECAUSE = (
     r"|screen|detect|identify|help|determine|measure|find|guide|get|test|establish|investigate))\b"
 )
 _REASON = re.compile(rf"^{_BECAUSE}[^,]*,\s*|{_BECAUSE}.*", re.IGNORECASE)
-_NOT_AN_ORDER = re.compile(
-    r"^\W*(?:no|not|none|nothing|avoid|skip|defer|hold|if|reasons?|rationale|why|purpose)\b"
-    r"|\b(?:not|n't) (?:need|indicat|necess|requir|order|want)|\bunnecessary\b",
-    re.IGNORECASE,
-)
+_NOT_AN_ORDER = re.compile(r"\W*(?:hold|if|reasons?|rationale|why|purpose)\b", re.IGNORECASE)
 _TALK = re.compile(
     r"\b(?:what|when|how|who|your|s?he|it|they|these|this|the patient|suspect|think|likely|based"
     r"|suggests?|should|could|may|might|will|was|were|has|am|sorry|hello)\b",
@@ -47,7 +44,7 @@ def tests_named(text: str) -> list[str]:
 
 def _in_sentence(sentence: str) -> list[str]:
     """In `Labs: CBC, BMP` the tests follow the colon, and in `CBC: for anemia` they lead."""
-    if _NOT_AN_ORDER.search(sentence):
+    if declines(sentence) or _NOT_AN_ORDER.match(sentence):
         return []
     bare = _without_lead_in(_REASON.sub("", sentence))
     pieces = [list(_names(piece)) for piece in _ASIDE.split(bare)]
@@ -63,7 +60,7 @@ def _names(piece: str) -> Iterator[str]:
     for part in _rejoined(_JOINT.split(piece)):
         name = one_line(_SMALL_WORDS.sub("", _without_lead_in(part)), 120).strip(" .!?\"'")
         is_name = 0 < len(words(name)) <= LONGEST_NAME and not _TALK.search(name)
-        if is_name and not _NOT_AN_ORDER.search(name):
+        if is_name and not (declines(name) or _NOT_AN_ORDER.match(name)):
             yield name
 
 
