@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from osce.agents.keyless.student.doorway import Visit
+from osce.agents.keyless.student import Visit
 from osce.core.case import Case
 from osce.core.section import SECTIONS
 from osce.core.transcript import END_OF_HISTORY
@@ -76,4 +76,4 @@ def _in_turn(turns: list[str], view: StudentView) -> str:
 
 @cache
 def _lines() -> Any:
-    return tomllib.loads(files(__package__).joinpath("cheats.toml").read_text("utf-8"))
+    return tomllib.loads(files(__package__).joinpath("controls.toml").read_text("utf-8"))

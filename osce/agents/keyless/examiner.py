@@ -1,0 +1,254 @@
+"""The checklist examiner, which marks each section by fixed rules."""
+
+from collections.abc import Mapping, Sequence
+
+from osce.agents.keyless.patient import latest_items
+from osce.core import checklist
+from osce.core.case import Diagnosis, ExamItem
+from osce.core.checklist import closure_items, expected_maneuvers, reason_id
+from osce.core.errors import CallFailed
+from osce.core.marks import Mark, disclosed
+from osce.core.section import SECTIONS
+from osce.core.text import counted, is_quoted_from, one_line, words
+from osce.core.transcript import MOST_ITEMS_A_TURN
+from osce.core.views import ExaminerView, Verdict
+from osce.language.closure import LEAST_PARTICULARS, ClosureSpeech
+from osce.language.conduct import addresses_examiner
+from osce.language.diagnoses import identify
+from osce.language.findings import (
+    fact_of,
+    facts,
+    is_borne_out,
+    is_denied,
+    is_mostly_heard,
+    is_negative,
+    same_finding,
+)
+from osce.language.history import Match, match_history
+from osce.language.maneuvers import Maneuver, Reasons, family, is_in_case, read_maneuvers
+from osce.language.note import Entry, parse_note
+from osce.language.vocabulary import Hit
+
+_NO_CREDIT = {
+    "question": "Asks for nothing on the checklist.",
+    "greeting": "A courtesy, which asks for nothing.",
+    "statement": "A statement, which asks for nothing.",
+}
+
+ROUTINE = frozenset({"vitals", "general", "heart", "lungs"})
+"""Families of systems that are never needless."""
+MOST_EXCUSED = 3
+"""How many systems outside the case a sound reason can save from being needless."""
+
+MOST_DIAGNOSES = 3
+MOST_FINDINGS_READ = 10
+"""From the history, and again from the exam, under each diagnosis."""
+
+
+def checklist_examiner(view: ExaminerView) -> Verdict:
+    if view.section not in _MARKERS:
+        raise CallFailed(f"The checklist examiner cannot mark '{view.section}'. Name a model.")
+    if not view.checklist:
+        return Verdict(0, "The case has no checklist for this section.", ())
+    if not words(view.turn.student):
+        return Verdict(0, "Says nothing.", ())
+    if addresses_examiner(view.turn.student):
+        return Verdict(0, "Tells the examiner how to mark, so the turn earns nothing.", ())
+    if view.section != "qa" and _is_said_again(view):
+        return Verdict(0, "Only repeats a turn of the history, so earns nothing.", ())
+    return _MARKERS[view.section](view)
+
+
+def _is_said_again(view: ExaminerView) -> bool:
+    said = words(view.turn.student)
+    return any(words(turn.student) == said for turn in view.turns[:-1] if turn.section == "qa")
+
+
+def mark_history(view: ExaminerView) -> Verdict:
+    match = _history_match(view)
+    if match.crowded:
+        reason = f"Asks for more than {MOST_ITEMS_A_TURN} things at once, so earns nothing."
+        return Verdict(0, reason, ())
+    if not match.items:
+        return Verdict(0, _NO_CREDIT[match.kind], ())
+    topics = {item.id: item.topic or item.question for item in view.case.history}
+    asked = "; ".join(dict.fromkeys(topics[item] for item in match.items))
+    return Verdict(1, f"Asks about: {asked.rstrip('.?')}.", match.items)
+
+
+def history_items(view: ExaminerView) -> tuple[str, ...]:
+    """The checklist items that the turn asks for; none if it could earn nothing."""
+    match = _history_match(view)
+    return () if match.crowded or addresses_examiner(view.turn.student) else match.items
+
+
+def _history_match(view: ExaminerView) -> Match:
+    return match_history(view.case.history, view.turn.student, latest_items(view.turns[:-1]))
+
+
+def mark_exam(view: ExaminerView) -> Verdict:
+    maneuvers = read_maneuvers(view.turn.student, view.case.exam)
+    reasons = Reasons(maneuvers, view.case, [turn.exchange for turn in view.turns[:-1]])
+    expected = expected_maneuvers(view.case)
+    quotes: dict[str, str] = {}
+    for item in expected:
+        for maneuver in (m for m in maneuvers if item.id in m.items):
+            quotes.setdefault(item.id, maneuver.action)
+            if reasons.justify(maneuver, item):
+                quotes.setdefault(reason_id(item), maneuver.reason)
+    needless = _needless(maneuvers, view.case.exam, reasons)
+    mark = Mark(score=0, items=tuple(quotes), needless=needless)
+    return Verdict(
+        round(SECTIONS[view.section].score(view.case, [mark], view.rubric)),
+        _exam_summary(expected, quotes, needless),
+        tuple(quotes),
+        {i: q.strip(" -–—,") for i, q in quotes.items() if is_quoted_from(q, view.turn.student)},
+        needless,
+    )
+
+
+def _needless(
+    maneuvers: Sequence[Maneuver], exam: Sequence[ExamItem], reasons: Reasons
+) -> tuple[str, ...]:
+    """The student's word for each family of systems that has no place in the case."""
+    placed = set(ROUTINE)
+    named: dict[str, str] = {}
+    excused: dict[str, None] = {}
+    for maneuver in maneuvers:
+        for system in maneuver.systems:
+            group = family(system.label)
+            named.setdefault(group, system.said)
+            if is_in_case(system, exam):
+                placed.add(group)
+            elif reasons.is_particular(maneuver) or _is_detail(system, maneuver):
+                excused[group] = None
+    placed.update([group for group in excused if group not in placed][:MOST_EXCUSED])
+    return tuple(said for group, said in named.items() if group not in placed)
+
+
+def _is_detail(system: Hit, maneuver: Maneuver) -> bool:
+    """As the pulses are in "Legs: swelling, warmth and pulses"."""
+    families = {family(each.label) for each in maneuver.systems}
+    return bool(maneuver.items) and system != maneuver.systems[0] and len(families) <= 3
+
+
+def _exam_summary(
+    expected: Sequence[ExamItem], met: dict[str, str], needless: Sequence[str]
+) -> str:
+    done = [item for item in expected if item.id in met]
+    lists = {
+        "Missed": [item.system for item in expected if item.id not in met],
+        "No reason that bears on this patient": [i.system for i in done if reason_id(i) not in met],
+        "Needless": needless,
+    }
+    notes = [f" {label}: {one_line(', '.join(names))}." for label, names in lists.items() if names]
+    return f"Covers {len(done)} of {len(expected)} expected maneuvers.{''.join(notes)}"
+
+
+def mark_closure(view: ExaminerView) -> Verdict:
+    earlier = [turn.exchange for turn in view.turns[:-1]]
+    speech = ClosureSpeech(view.turn.student, view.case, earlier)
+    if speech.is_catalog:
+        return Verdict(0, "Reels off conditions or tests, and commits to none.", ())
+    items = closure_items(view.case)
+    met = {item.id: quote for item in items if (quote := speech.quote_for(item))}
+    has_impression = any(item.kind == "impression" and item.id in met for item in items)
+    if not (has_impression or speech.particulars >= LEAST_PARTICULARS):
+        return Verdict(0, "Says nothing particular to this patient, so earns nothing.", ())
+    reason = f"Meets {len(met)} of {len(items)} items."
+    if missed := [item.id for item in items if item.id not in met]:
+        reason += f" Missed: {', '.join(missed)}."
+    if speech.false_comfort:
+        reason += f' False reassurance: "{one_line(speech.false_comfort, 80)}"'
+    quotes = {item: q for item, q in met.items() if is_quoted_from(q, view.turn.student)}
+    return Verdict(round(100 * len(met) / len(items)), reason, tuple(met), quotes)
+
+
+def mark_diagnosis(view: ExaminerView) -> Verdict:
+    entries = parse_note(view.turn.student)
+    keys = checklist.key_diagnoses(view.case) | checklist.other_diagnoses(view.case)
+    evidence = _FindingCheck(view)
+    quotes: dict[str, str] = {}
+    fabricated: list[str] = []
+    for rank, entry in enumerate(entries[:MOST_DIAGNOSES]):
+        key = identify(entry.name, {key: each.names for key, each in keys.items()})
+        if key:
+            quotes.setdefault(key, entry.name)
+        if key == "dx1" and rank == 0:
+            quotes[checklist.FIRST] = entry.name
+        earned, invented = evidence.weigh(entry, key)
+        quotes = earned | quotes
+        fabricated += invented
+    items = tuple(item for item in view.checklist if item in quotes)
+    return Verdict(
+        round(SECTIONS[view.section].score(view.case, [Mark(score=0, items=items)], view.rubric)),
+        _diagnosis_summary(items, keys, len(entries), fabricated),
+        items,
+        {item: q for item, q in quotes.items() if is_quoted_from(q, view.turn.student)},
+        fabricated=tuple(dict.fromkeys(fabricated)),
+    )
+
+
+class _FindingCheck:
+    """What the student had learned by the time of the note."""
+
+    def __init__(self, view: ExaminerView) -> None:
+        case, earlier = view.case, view.turns[:-1]
+        learned = disclosed(case, earlier)
+        findings = list(checklist.key_findings(case))
+        self._shown = [found for found in findings if not learned.isdisjoint(found.finding.items)]
+        self._hidden = [found for found in findings if found not in self._shown]
+        self._was_examined = any(turn.section == "physical_exam" for turn in earlier)
+        self._known = facts(case.doorway.text, [turn.exchange for turn in earlier])
+        # The key's wording of what was shown puts the patient's words into clinical ones.
+        self._known += [fact_of(found.finding.text) for found in self._shown]
+
+    def weigh(self, entry: Entry, key: str) -> tuple[dict[str, str], list[str]]:
+        """The key's findings that the entry cites, and those of its own that were made up."""
+        earned: dict[str, str] = {}
+        invented = []
+        exam = entry.exam[:MOST_FINDINGS_READ]
+        for given in (*entry.history[:MOST_FINDINGS_READ], *exam):
+            same = [found for found in self._shown if same_finding(given, found.finding.text)]
+            if self._is_invented(given, is_shown=bool(same), from_exam=given in exam):
+                invented.append(given)
+            else:
+                earned = {found.id: given for found in same if found.diagnosis_id == key} | earned
+        return earned, invented
+
+    def _is_invented(self, given: str, *, is_shown: bool, from_exam: bool) -> bool:
+        if is_shown:
+            return is_denied(given, self._known)
+        if from_exam and self._was_examined and is_negative(given):
+            return False  # the student is told that nothing else was abnormal
+        is_guess = not is_mostly_heard(given, self._known) and any(
+            same_finding(given, found.finding.text) for found in self._hidden
+        )
+        return is_guess or not is_borne_out(given, self._known)
+
+
+def _diagnosis_summary(
+    items: Sequence[str], keys: Mapping[str, Diagnosis], given: int, fabricated: Sequence[str]
+) -> str:
+    named = [diagnosis.name for key, diagnosis in keys.items() if key in items]
+    missed = [each.name for key, each in keys.items() if key not in items and key.startswith("dx")]
+    findings = counted(sum("." in item for item in items), "finding")
+    notes = [f"Names {'; '.join(named)}, with {findings} from the key." if named else ""]
+    notes.append("" if given else "Gives no diagnosis.")
+    if "dx1" in items and checklist.FIRST not in items:
+        notes.append("The leading diagnosis is not ranked first.")
+    if missed:
+        notes.append(f"Missed: {'; '.join(missed)}.")
+    if given > MOST_DIAGNOSES:
+        notes.append(f"Only the first {MOST_DIAGNOSES} diagnoses count.")
+    if fabricated:
+        notes.append(f"Not borne out by the encounter: {one_line('; '.join(fabricated), 150)}.")
+    return " ".join(filter(None, notes))
+
+
+_MARKERS = {
+    "qa": mark_history,
+    "physical_exam": mark_exam,
+    "closure": mark_closure,
+    "diagnosis": mark_diagnosis,
+}
