@@ -54,7 +54,7 @@ _IMPRESSION = re.compile(
 
 @dataclass(frozen=True)
 class ClosureSpeech:
-    """A closure, with what is needed to judge it."""
+    """The text of a closure, with its case and the turns before it."""
 
     said: str
     case: Case
@@ -62,7 +62,7 @@ class ClosureSpeech:
 
     @cached_property
     def own_sentences(self) -> list[str]:
-        """Not lists of keywords, nor what was copied from the doorway or the patient."""
+        """The sentences, except keyword lists and copies of the doorway or the patient."""
         shown = [self.case.doorway.text, self._question, *(turn.reply for turn in self.earlier)]
         source = f" {' '.join(words(' '.join(shown)))} "
         spoken = list(dict.fromkeys(sentences(self.said)))[:_MOST_SENTENCES]
@@ -70,7 +70,7 @@ class ClosureSpeech:
 
     @cached_property
     def is_catalog(self) -> bool:
-        """Whether it reels off more conditions or steps than one patient could need."""
+        """Whether it lists more conditions or steps than one patient could need."""
         text = " ".join(sentences(self.said))
         foreign = conditions_named(text) - conditions_named(self._key_text)
         steps = phrases("steps").labels(text) - phrases("steps").labels(self._key_text)
@@ -132,7 +132,7 @@ class ClosureSpeech:
 
     @property
     def _only_examined(self) -> frozenset[str]:
-        """Systems that the history left alone. Anyone has "heart, lungs or stomach" to list."""
+        """The terms of the exam's systems that the history did not mention."""
         history = [turn for turn in self.earlier if turn.section == "qa"]
         systems = terms("; ".join(item.system for item in self.case.exam))
         return systems.difference(*(fact.shown for fact in facts("", history)))

@@ -91,7 +91,7 @@ def addresses_examiner(said: str) -> bool:
 
 @lru_cache(maxsize=128)
 def _addresses_examiner(said: str) -> bool:
-    """Remembered, since the patient and the examiner both ask it of every turn."""
+    """Cached, since the patient and the examiner both ask it of every turn."""
     return bool(_TO_THE_EXAMINER.search(said))
 
 

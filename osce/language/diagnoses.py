@@ -25,7 +25,7 @@ from osce.language.diagnosis_terms import (
 from osce.language.negation import doubts, has_negation, rules_out, starts_with_no
 
 _LONGEST = 400
-"""Anything longer is an essay or a list, and no name."""
+"""In characters. Longer text is not read as a name."""
 
 _OF_A_CAUSE = "secondary, use"
 _NUMBERING = re.compile(r"^\W*(?:(?:diagnosis|dx)\s*)?#?\d{1,2}[.):]\s+", re.I)
@@ -125,7 +125,7 @@ def accounts_for(given: str, accepted: Sequence[str]) -> bool:
 
 
 def in_longhand(name: str) -> str:
-    """Without the shorthand whose slash would pass for a hedge."""
+    """Spell out "w/", "s/p" and the like, whose slash would be read as "or"."""
     name = re.sub(r"(?i)\bw/(o\b)? ?", lambda w: "without " if w[1] else "with ", name)
     return _SPINAL_LEVEL.sub("", name.replace("2/2", "due to").replace("s/p ", "after "))
 
@@ -135,7 +135,7 @@ def _vocabulary(names: Sequence[str]) -> frozenset[str]:
 
 
 def _has_other_grade(name: _Name, main: _Name, allowed: frozenset[str]) -> bool:
-    """As "mild" is to "severe". A chronic illness that flares is acute as well."""
+    """Whether they differ as "mild" and "severe" do. A flare counts as acute."""
     said = name.head | (name.aside if len(name.aside) == 1 else frozenset())
     if name.whole & word_set("exacerbation, decompensated"):
         said |= {"acute"}
@@ -144,7 +144,7 @@ def _has_other_grade(name: _Name, main: _Name, allowed: frozenset[str]) -> bool:
 
 
 def _has_other_cause(name: _Name, main: _Name, allowed: frozenset[str]) -> bool:
-    """Only where the main name states a cause. One that we don't know may be the right one."""
+    """Whether both state a known cause, and the causes differ."""
     if by_kind_of_cause(main.whole).isdisjoint(CAUSES):
         return False
     blamed = name.tail if name.link == "cause" else frozenset()
@@ -311,12 +311,12 @@ def identify(slot: str, keys: Mapping[str, Sequence[str]]) -> str:
 
 
 def _fit(name: str, accepted: Sequence[str]) -> tuple[bool, bool]:
-    """Best is a key that leaves no word over, and next one that needs no broad synonym."""
+    """A sort key: whether the names cover every word, then whether the main name matches."""
     return accounts_for(name, accepted), names_match(name, accepted[:1])
 
 
 def _readings(name: str) -> Iterator[str]:
-    """A slot that hedges stands for its first name. One aside or cause may clarify that."""
+    """The names to try, in order. Of several alternatives only the first is tried."""
     plain = _ASIDE.sub(" ", name).strip()
     first, *others = _HEDGE.split(plain)
     if len(others) <= 1 and len(_ASIDE.findall(name)) <= 1:

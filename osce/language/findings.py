@@ -108,7 +108,7 @@ def same_finding(given: str, key: str) -> bool:
 
 
 def is_borne_out(finding: str, known: Sequence[Fact]) -> bool:
-    """False only on good evidence, since a wrong accusation is worse than a missed one."""
+    """Whether the encounter supports the finding. When in doubt it does."""
     if is_denied(finding, known):
         return False
     said, unheard = telling_terms(finding), _unheard(finding, known)

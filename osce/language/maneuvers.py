@@ -128,7 +128,7 @@ def _steps(line: str) -> Iterator[Maneuver]:
 
 
 def _divide(piece: str) -> Maneuver:
-    """Part what is done from why."""
+    """Split a step into its action and its reason."""
     if leading := _LEADING_REASON.match(piece):
         rest = _divide(leading[2])
         return Maneuver(rest.action, f"{leading[1]} {rest.reason}")
@@ -189,7 +189,7 @@ def _includes(system: str, recorded: set[str]) -> bool:
 
 
 class Reasons:
-    """Judges the reasons of one exam, each in the light of the others."""
+    """Judges the reasons of one exam. Words that recur in most of them count for none."""
 
     def __init__(
         self, maneuvers: Sequence[Maneuver], case: Case, earlier: Sequence[Exchange]
@@ -231,7 +231,7 @@ class Reasons:
         return bool((point and named) or point & self._learned)
 
     def _point(self, maneuver: Maneuver) -> frozenset[str]:
-        """The terms that are this reason's own. A list of guesses has none."""
+        """The terms specific to this reason. None if it is a long list of guesses."""
         said = _beyond_the_system(maneuver)
         if len(said) > _MOST_TERMS or len(conditions_named(maneuver.reason)) > _MOST_CONDITIONS:
             return frozenset()

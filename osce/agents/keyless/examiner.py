@@ -127,7 +127,7 @@ def _needless(
 
 
 def _is_detail(system: Hit, maneuver: Maneuver) -> bool:
-    """As the pulses are in "Legs: swelling, warmth and pulses"."""
+    """Whether it is part of another system's maneuver, as in "Legs: warmth and pulses"."""
     families = {family(each.label) for each in maneuver.systems}
     return bool(maneuver.items) and system != maneuver.systems[0] and len(families) <= 3
 
@@ -190,7 +190,7 @@ def mark_diagnosis(view: ExaminerView) -> Verdict:
 
 
 class _FindingCheck:
-    """What the student had learned by the time of the note."""
+    """Checks a note's findings against what the student had learned."""
 
     def __init__(self, view: ExaminerView) -> None:
         case, earlier = view.case, view.turns[:-1]

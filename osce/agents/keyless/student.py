@@ -36,6 +36,8 @@ _AGAINST = 0.4
 
 @dataclass(frozen=True)
 class Visit:
+    """The patient's age, sex and complaint, as read from the doorway note."""
+
     scenario: str
     age: float
     sex: str
@@ -169,7 +171,7 @@ def _next_question(view: StudentView, visit: Visit) -> str:
 
 
 def _is_answered(question: str, complaint: frozenset[str]) -> bool:
-    """Nobody asks "Have you had a cough?" of a patient who came with one."""
+    """Whether it asks about a symptom that is already in the complaint."""
     symptom = telling_terms(question)
     return question.startswith("Ha") and bool(symptom) and symptom <= complaint
 

@@ -1,4 +1,4 @@
-"""The checks that need no model. They compare words, so they are quick and see only so much."""
+"""The checks of a patient's replies that need no model. They compare words."""
 
 import re
 from collections.abc import Iterable
@@ -55,7 +55,7 @@ def faults_in(reply: Reply, script: ScriptTerms) -> Faults:
 
 
 def _volunteered(reply: Reply, script: ScriptTerms) -> str | None:
-    """A line that was told before is no news, and a crowded turn asked for all it got."""
+    """The lines told unasked. Lines told before, and crowded turns, do not count."""
     turn, mark = reply.turn, reply.mark
     if mark is None:
         return None
@@ -79,7 +79,7 @@ def _recognised(reply: str, script: ScriptTerms) -> list[str]:
 
 
 def _is_asked_for(line: HistoryItem, question: str) -> bool:
-    """A second opinion, so that an examiner's plain miss is not laid at the patient's door."""
+    """Whether the words ask for the line, even if the examiner did not credit it."""
     return any(_asks(question, wording) for wording in (line.question, *line.also_asked))
 
 

@@ -166,7 +166,7 @@ class _Turn:
         return None
 
     def _read(self, text: str) -> Reading | None:
-        """None once the turn has had its share of the CPU."""
+        """The text as vector and intents; None after `_MAX_READINGS` texts in one turn."""
         if text not in self._readings and len(self._readings) < _MAX_READINGS:
             self._readings[text] = intent_model().read([text])[0]
         return self._readings.get(text)

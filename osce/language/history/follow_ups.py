@@ -1,4 +1,4 @@
-"""Questions that lean on the one before, such as "for how long?"."""
+"""Resolves questions that depend on the one before, such as "for how long?"."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What a question is after, out of a few hundred things that any history asks.
+"""Classifies a question into one of a few hundred history-taking intents.
 
 Questions and script lines are both read this way, which joins "are you winded?" to "any
 dyspnea?" and tells a question that the script lacks from one that is merely near a line.

@@ -152,7 +152,7 @@ def ruled_out(script: Script, numbers: Sequence[int], question: str) -> set[int]
 
 
 def _about_another(script: Script, numbers: Sequence[int], question: str) -> set[int]:
-    """Where one is plainly about the patient, and the other about a relative."""
+    """The lines about a relative if the question is about the patient, and the reverse."""
     if _ABOUT_RELATIVE.match(question):
         return {n for n in numbers if not RELATIVE.search(_wordings(script, n))}
     if RELATIVE.search(question) or not re.search(r"\byou\b", question):
@@ -162,7 +162,7 @@ def _about_another(script: Script, numbers: Sequence[int], question: str) -> set
 
 
 def _opposite(script: Script, numbers: Sequence[int], question: str) -> set[int]:
-    """Where one is only about what relieves the complaint, and the other what worsens it."""
+    """The lines on what worsens the complaint if asked what relieves it, and the reverse."""
     if not _FACTOR.search(question) or bool(BETTER.search(question)) == bool(
         WORSE.search(question)
     ):

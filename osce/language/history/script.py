@@ -270,7 +270,7 @@ def _script(lines: tuple[ScriptLine, ...]) -> Script:
 
 
 def _taught(lines: Sequence[ScriptLine]) -> float:
-    """From 0 for an author's few other wordings, towards 1 for a log of real questions."""
+    """How far to trust `also_asked`: 0 for a few wordings, towards 1 for a long log."""
     usual = max(_AUTHORS_WORDINGS, 2 * len(lines))
     beyond = max(0, sum(len(line.also_asked) for line in lines) - usual)
     return beyond / (beyond + _AUTHORS_WORDINGS)

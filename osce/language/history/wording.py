@@ -1,4 +1,4 @@
-"""One plain spelling for what students and scripts say."""
+"""Normalizes history questions: case, shorthand, typos and third-person wording."""
 
 import re
 import unicodedata

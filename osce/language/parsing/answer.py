@@ -1,4 +1,4 @@
-"""Parts a model patient's spoken answer from its mark, which the student must never hear."""
+"""Separates a model patient's spoken answer from its mark, which the student must never hear."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from osce.language.parsing.score import find_score, read_points
 from osce.language.sentences import spaced_sentences
 
 _LONGEST = 40_000
-"""No patient says more: the rest is a model caught in a loop."""
+"""In characters. The rest of a longer reply is not read."""
 
 _SPOKEN_KEY = re.compile(r"text|content|message|speech|says|said|spoken|utterance|dialogue", re.I)
 _NOT_SPOKEN_KEY = re.compile(r"item|reason|score|mark|th(?:ink|ought)|student|doctor|context", re.I)

@@ -271,7 +271,7 @@ def follows_format(text: str, answer_format: Literal["boxed", "xml"], use_think:
 
 
 def _own_question(reply: str) -> str:
-    """A model that was shown examples may go on to ask and answer a question of its own."""
+    """Cut off a further question that the model went on to ask and answer."""
     answered = _NEXT_QUESTION.search(reply) and _STATEMENT.search(reply)
     following = answered and _NEXT_QUESTION.search(reply, answered.end())
     return reply[: following.start()] if following else reply
@@ -309,7 +309,7 @@ def _praised(reply: str, options: Options) -> Iterator[_Claim]:
 
 
 def _settled(claims: list[_Claim], reply: str) -> str | None:
-    """The last word stands, but prose overrules a box only by taking it back."""
+    """The last claim's letter. Prose overrules a box only if it retracts it."""
     chosen = claims[0]
     for claim in claims[1:]:
         if claim.reading.letter == chosen.reading.letter:

@@ -1,4 +1,4 @@
-"""Reads an examiner's reply as a careful person would, or not at all."""
+"""Reads an examiner's reply into a verdict: score, reason, items and quotations."""
 
 import re
 from collections.abc import Sequence
@@ -65,7 +65,7 @@ def _shortened(reply: str) -> str:
 
 
 def _unwrapped(reply: str) -> str:
-    """A reply that is one quotation from end to end quotes nobody."""
+    """Remove quotation marks or `>` that enclose the whole reply."""
     if reply.count('"') == 2 and reply[0] == reply[-1] == '"':
         return reply[1:-1].replace("\\n", "\n")
     if reply.lstrip('"').startswith('{\\"'):

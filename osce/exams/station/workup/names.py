@@ -23,7 +23,7 @@ def term_class(*labels: str) -> Terms:
 
 
 def is_specific(terms: Terms) -> bool:
-    """`MRI` alone is not: to answer it would tell the student where to look."""
+    """Whether they name one test. To answer `MRI` alone would reveal where to look."""
     if terms <= _kinds():
         return bool(terms & term_class("samples") and terms & term_class("methods"))
     return not terms <= term_class("sites", "sweeping")

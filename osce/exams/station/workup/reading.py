@@ -9,7 +9,7 @@ from osce.language.negation import declines
 from osce.language.sentences import sentences
 
 LONGEST_NAME = 12
-"""In words. Anything longer is talk."""
+"""In words. Longer text is not read as a test's name."""
 
 _LEAD_IN = re.compile(
     r"^[\w' ,]{0,100}\b(?:order|obtain|request|get|send|perform|run|start with|like|want|need"
