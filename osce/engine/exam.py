@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from osce.agents.role import Role
+from osce.core.errors import InputError
 from osce.core.marks import Mark
 from osce.core.registry import Registry
 from osce.core.rubric import Rubric, Scores
@@ -84,6 +85,11 @@ class Exam(Presentation[C], ABC):
 
     def check_examiners(self, examiners: Sequence[Role], cases: Collection[C]) -> None:
         """Raise InputError if these examiners cannot mark this kind of exam."""
+        if not self.has_examiner:
+            raise InputError(
+                f"Code marks {self.title.lower()}, with no examiner, so there is nothing to "
+                "regrade. `osce replay RUN --wrong` shows the misses."
+            )
 
     def reload(self, manifest: Manifest) -> Iterable[C]:
         """The cases as the user's files hold them now, for a resume to compare."""

@@ -120,7 +120,11 @@ class Transcript:
         """Whether a pass-or-fail turn failed, or any other turn's section lost marks."""
         if SECTIONS[marked.turn.section].max_score == 1:
             return any(each and not each.score for each in (marked.mark, marked.turn.manner))
-        score = self.attempt.scores.get(marked.turn.section)
+        # An attempt's only section may have no score under its own name.
+        scores = self.attempt.scores
+        lowest = min((score for score in scores.values() if score is not None), default=None)
+        is_alone = len({each.turn.section for each in self.turns}) == 1
+        score = scores.get(marked.turn.section, lowest if is_alone else None)
         return score is not None and score < 100
 
 

@@ -15,14 +15,14 @@ from osce.web.attempts import ServeOptions, open_attempts
 from osce.web.guard import Guard
 from osce.web.pages import Site, visit_of
 from osce.web.routes import home, login, marking, runs, station
-from osce.web.shelf import Shelf
+from osce.web.run_index import RunIndex
 
 
 def create_app(options: ServeOptions, access: Access, log: Watcher) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with open_attempts(options, log) as attempts:
-            app.state.site = Site(attempts, Shelf(options.runs), access)
+            app.state.site = Site(attempts, RunIndex(options.runs), access)
             yield
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)

@@ -17,7 +17,7 @@ from osce.engine.journal.manifest import Grading
 from osce.engine.journal.records import Marked
 from osce.exams.station.marking import mark_from
 from osce.exams.station.sections import with_record
-from osce.web.shelf import Sheet, Shelf
+from osce.web.run_index import AttemptOverview, RunIndex
 
 
 @dataclass(frozen=True)
@@ -26,19 +26,19 @@ class Paper:
 
     key: str
     run: Path
-    sheet: Sheet
+    attempt: AttemptOverview
 
 
-def papers_on(shelf: Shelf, withheld: Collection[str]) -> list[Paper]:
+def papers_on(run_index: RunIndex, withheld: Collection[str]) -> list[Paper]:
     """By case, and then in an order that has nothing to do with the runs."""
     papers = [
-        Paper(digest(["paper", run.name, sheet.id]), run.path, sheet)
-        for run in shelf.runs()
+        Paper(digest(["paper", run.name, attempt.id]), run.path, attempt)
+        for run in run_index.runs()
         if run.summary and run.summary.manifest.patient
-        for sheet in run.summary.sheets
-        if sheet.is_finished and sheet.turns and sheet.id.case not in withheld
+        for attempt in run.summary.attempts
+        if attempt.is_finished and attempt.turns and attempt.id.case not in withheld
     ]
-    return sorted(papers, key=lambda paper: (paper.sheet.title, paper.key))
+    return sorted(papers, key=lambda paper: (paper.attempt.title, paper.key))
 
 
 class Marking:
@@ -47,8 +47,8 @@ class Marking:
     def __init__(self, paper: Paper, marker: str) -> None:
         self.marker = marker
         self._folder = RunFolder(paper.run)
-        self._journal_path = self._folder.journal_path(paper.sheet.id)
-        self.case = self._folder.cases(Case)[paper.sheet.id.case]
+        self._journal_path = self._folder.journal_path(paper.attempt.id)
+        self.case = self._folder.cases(Case)[paper.attempt.id.case]
         state, grading = read_journal(self._journal_path), self._grading()
         self._turns = with_record(self.case, self._folder.manifest.settings.sections, state.turns)
         self.numbers = [turn.number for turn in self._turns if turn.is_marked]

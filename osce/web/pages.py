@@ -19,7 +19,7 @@ from osce.web.access import Access, Visitor
 from osce.web.attempts import BrowserAttempts
 from osce.web.forms import Form
 from osce.web.guard import Rate
-from osce.web.shelf import Shelf
+from osce.web.run_index import RunIndex
 
 ROWS_A_PAGE = 100
 
@@ -29,7 +29,7 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Site:
     attempts: BrowserAttempts
-    shelf: Shelf
+    run_index: RunIndex
     access: Access
     messages: Rate = field(default_factory=lambda: Rate(60))
     """By browser."""

@@ -1,11 +1,10 @@
 """Written multiple-choice questions. An attempt is one turn, and code marks it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from osce import graphs
-from osce.agents.role import Role
 from osce.banks.questions.bank import as_asked, load_questions
 from osce.banks.questions.question import ChoiceOptions, Question
 from osce.core.errors import InputError
@@ -38,12 +37,6 @@ class Choice(ChoicePresentation, Exam[Question]):
 
     def plan(self, options: RunOptions) -> Plan:
         raise InputError("Written questions have options of their own. Use `osce bench`.")
-
-    def check_examiners(self, examiners: Sequence[Role], cases: Collection[Question]) -> None:
-        raise InputError(
-            "Written questions are marked against their key, with no examiner, so there is "
-            "nothing to regrade. `osce replay RUN --wrong` shows the misses."
-        )
 
     def reload(self, manifest: Manifest) -> Iterable[Question]:
         options, source = ChoiceOptions.model_validate(manifest.settings.options), manifest.bank

@@ -27,10 +27,12 @@ _CHOICES: dict[str, tuple[Mode, bool]] = {
 
 @router.get("/")
 async def home(visit: Visiting) -> Response:
-    attempts, shelf = visit.site.attempts, visit.site.shelf
+    attempts, run_index = visit.site.attempts, visit.site.run_index
     seats = attempts.owned_by(visit.visitor.id)
     listed = [s for n, s in enumerate(seats) if n < _MOST_ATTEMPTS_LISTED or not s.is_finished]
-    summaries = await asyncio.to_thread(lambda: [shelf.at(s.folder.path).summary for s in listed])
+    summaries = await asyncio.to_thread(
+        lambda: [run_index.at(s.folder.path).summary for s in listed]
+    )
     name = seats[0].folder.manifest.student.name if seats else ""
     return visit.page(
         "home",

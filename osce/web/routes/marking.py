@@ -24,7 +24,7 @@ router = APIRouter(prefix="/marking")
 @router.get("")
 def papers(visit: Visiting, marker: str = "", page: int = 1) -> Response:
     marker = one_line(marker, MOST_IN_A_NAME)
-    found = papers_on(visit.site.shelf, visit.withheld) if marker else []
+    found = papers_on(visit.site.run_index, visit.withheld) if marker else []
     return visit.page("papers", marker=marker, paged=Paged(found, page))
 
 
@@ -56,7 +56,7 @@ async def save(visit: Visiting, form: Posted, key: str, number: int, marker: str
 def _open(visit: Visit, key: str, marker: str, number: int | None = None) -> Marking:
     if not (marker := one_line(marker, MOST_IN_A_NAME)):
         raise HTTPException(422, "Marks are saved under a name. Give yours under Mark blind.")
-    paper = next((p for p in papers_on(visit.site.shelf, visit.withheld) if p.key == key), None)
+    paper = next((p for p in papers_on(visit.site.run_index, visit.withheld) if p.key == key), None)
     if paper is None:
         raise HTTPException(404, "There is no such attempt, or you are sitting its station.")
     marking = Marking(paper, marker)

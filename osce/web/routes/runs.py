@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from osce.engine.presentation import transcript_of
 from osce.engine.run import Run, load_run
 from osce.web.pages import Paged, Visit, Visiting
-from osce.web.shelf import Shelved, title_of
+from osce.web.run_index import ListedRun, title_of
 
 router = APIRouter()
 
@@ -21,31 +21,31 @@ _REPORT_POLICY = (
 
 @router.get("/runs")
 def runs(visit: Visiting, page: int = 1) -> Response:
-    return visit.page("runs", paged=Paged(visit.site.shelf.runs(), page))
+    return visit.page("runs", paged=Paged(visit.site.run_index.runs(), page))
 
 
 @router.get("/runs/{key}")
 def one_run(visit: Visiting, key: str, grading: str | None = None, page: int = 1) -> Response:
-    shelved, run = _open(visit, key, grading)
+    listed, run = _open(visit, key, grading)
     rows = [
         (position, attempt, title_of(run, attempt))
         for position, attempt in enumerate(run.attempts, 1)
     ]
-    return visit.page("run", shelved=shelved, run=run, paged=Paged(rows, page))
+    return visit.page("run", listed=listed, run=run, paged=Paged(rows, page))
 
 
 @router.get("/runs/{key}/{position}")
 def replay(
     visit: Visiting, key: str, position: int, grading: str | None = None, turn: int | None = None
 ) -> Response:
-    shelved, run = _open(visit, key, grading)
+    listed, run = _open(visit, key, grading)
     if not 1 <= position <= len(run.attempts):
         raise HTTPException(404, "This run has no such attempt.")
     attempt = run.attempts[position - 1]
-    _keep_key(visit, run, attempt.case)
+    _refuse_while_sitting(visit, run, attempt.case)
     return visit.page(
         "replay",
-        shelved=shelved,
+        listed=listed,
         run=run,
         attempt=attempt,
         transcript=transcript_of(run, attempt),
@@ -66,28 +66,28 @@ def report(
         raise HTTPException(422, "No run was chosen. Go back, and tick one or more.")
     chosen = [_open(visit, key, grading)[1] for key in dict.fromkeys(keys)]
     for run in chosen:
-        _keep_key(visit, run, *run.cases)
+        _refuse_while_sitting(visit, run, *run.cases)
     return HTMLResponse(render_report(chosen), headers={"Content-Security-Policy": _REPORT_POLICY})
 
 
 @router.get("/results.csv")
 def results(visit: Visiting) -> Response:
-    from osce.web.register import results_csv
+    from osce.web.class_results import results_csv
 
     headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
-    return Response(results_csv(visit.site.shelf), headers=headers, media_type="text/csv")
+    return Response(results_csv(visit.site.run_index), headers=headers, media_type="text/csv")
 
 
-def _open(visit: Visit, key: str, grading: str | None) -> tuple[Shelved, Run]:
-    shelved = visit.site.shelf.find(key)
-    if shelved is None:
+def _open(visit: Visit, key: str, grading: str | None) -> tuple[ListedRun, Run]:
+    listed = visit.site.run_index.find(key)
+    if listed is None:
         raise HTTPException(404, "There is no such run in the runs folder.")
-    if shelved.summary and shelved.summary.is_being_sat:
+    if listed.summary and listed.summary.is_being_sat:
         raise HTTPException(403, "Someone is still sitting this. It opens when they finish.")
-    return shelved, load_run(shelved.path, grading)
+    return listed, load_run(listed.path, grading)
 
 
-def _keep_key(visit: Visit, run: Run, *cases: str) -> None:
+def _refuse_while_sitting(visit: Visit, run: Run, *cases: str) -> None:
     """A question that shares its id with a station gives nothing away."""
     if run.exam.unit == "case" and (sat := visit.withheld.intersection(cases)):
         raise HTTPException(

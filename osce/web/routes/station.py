@@ -127,7 +127,7 @@ def _debrief(visit: Visit, attempt: BrowserAttempt, earlier: list[BrowserAttempt
     run = load_run(attempt.folder.path, attempt.grading.name)
     result = run.attempts[0]
     case = run.cases[result.case]
-    summaries = [(other, visit.site.shelf.at(other.folder.path).summary) for other in earlier]
+    summaries = [(other, visit.site.run_index.at(other.folder.path).summary) for other in earlier]
     return visit.page(
         "debrief",
         info=attempt.info,

@@ -19,8 +19,8 @@ _DEEPEST = 4
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet:
-    """An attempt, in brief."""
+class AttemptOverview:
+    """What a list shows of an attempt."""
 
     id: AttemptId
     title: str
@@ -32,26 +32,26 @@ class Sheet:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Summary:
+class RunOverview:
     manifest: Manifest
     examiner: str
     status: str
     headline: str
     unit: str
     scores: Scores
-    sheets: tuple[Sheet, ...]
+    attempts: tuple[AttemptOverview, ...]
 
     @property
     def is_being_sat(self) -> bool:
         is_person = self.manifest.student.kind == "person"
-        return is_person and not all(sheet.is_finished for sheet in self.sheets)
+        return is_person and not all(attempt.is_finished for attempt in self.attempts)
 
 
 @dataclass(frozen=True)
-class Shelved:
+class ListedRun:
     path: Path
     name: str
-    summary: Summary | None
+    summary: RunOverview | None
     damage: str = ""
 
     @property
@@ -63,24 +63,24 @@ class Shelved:
         return self.summary.manifest.created if self.summary else None
 
 
-class Shelf:
+class RunIndex:
     def __init__(self, root: Path) -> None:
         self._root = root
 
-    def runs(self) -> list[Shelved]:
+    def runs(self) -> list[ListedRun]:
         """Newest first, and the damaged last."""
         found = [self.at(path) for path in _run_folders(self._root, _DEEPEST)]
         return sorted(found, key=lambda run: -run.created.timestamp() if run.created else 0)
 
-    def find(self, key: str) -> Shelved | None:
+    def find(self, key: str) -> ListedRun | None:
         paths = _run_folders(self._root, _DEEPEST)
         return next((self.at(path) for path in paths if digest(self._name(path)) == key), None)
 
-    def at(self, path: Path) -> Shelved:
+    def at(self, path: Path) -> ListedRun:
         try:
-            return Shelved(path, self._name(path), _summary(path, _stamp(path)))
+            return ListedRun(path, self._name(path), _summary(path, _stamp(path)))
         except Exception as error:  # Whatever is wrong with one run, the others are listed.
-            return Shelved(path, self._name(path), None, well_formed(str(error)))
+            return ListedRun(path, self._name(path), None, well_formed(str(error)))
 
     def _name(self, path: Path) -> str:
         return well_formed(path.relative_to(self._root).as_posix())
@@ -110,23 +110,23 @@ def _stamp(run: Path) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _summary(path: Path, stamp: int) -> Summary:
+def _summary(path: Path, stamp: int) -> RunOverview:
     run = load_run(path)
     people = {each.name: each.label for each in run.folder.gradings() if each.by_people}
-    return Summary(
+    return RunOverview(
         manifest=run.manifest.model_copy(update={"prompts": {}}),
         examiner=run.grading.label,
         status=run.status,
         headline=run.exam.headline,
         unit=run.exam.unit,
         scores=run.scores,
-        sheets=tuple(_sheet(run, attempt, people) for attempt in run.attempts),
+        attempts=tuple(_overview(run, attempt, people) for attempt in run.attempts),
     )
 
 
-def _sheet(run: Run, attempt: Attempt, people: Mapping[str, str]) -> Sheet:
+def _overview(run: Run, attempt: Attempt, people: Mapping[str, str]) -> AttemptOverview:
     state = attempt.state
-    return Sheet(
+    return AttemptOverview(
         id=attempt.id,
         title=title_of(run, attempt),
         is_finished=state.finished,

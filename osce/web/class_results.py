@@ -10,7 +10,7 @@ from osce.core.section import standard_sections
 from osce.engine.journal.folder import RunFolder
 from osce.engine.run import Run
 from osce.web.attempt_info import read_attempt_info
-from osce.web.shelf import Shelf, Shelved, title_of
+from osce.web.run_index import ListedRun, RunIndex, title_of
 
 _SCORES = (*standard_sections(), "overall", "communication")
 COLUMNS = (
@@ -19,26 +19,26 @@ COLUMNS = (
 )
 
 
-def results_csv(shelf: Shelf) -> bytes:
+def results_csv(run_index: RunIndex) -> bytes:
     out = io.StringIO()
     writer = csv.DictWriter(out, COLUMNS)
     writer.writeheader()
-    for shelved in reversed(shelf.runs()):
-        if shelved.summary and shelved.summary.manifest.student.kind == "person":
-            for row in _rows(shelved):
+    for listed in reversed(run_index.runs()):
+        if listed.summary and listed.summary.manifest.student.kind == "person":
+            for row in _rows(listed):
                 writer.writerow({name: spreadsheet_cell(value) for name, value in row.items()})
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 
-def _rows(shelved: Shelved) -> Iterator[dict[str, object]]:
-    folder = RunFolder(shelved.path)
-    sitter = _sitter(folder) | {"run": shelved.name}
+def _rows(listed: ListedRun) -> Iterator[dict[str, object]]:
+    folder = RunFolder(listed.path)
+    student = _student(folder) | {"run": listed.name}
     for grading in folder.gradings():
         run = Run(folder, grading.name)
         for attempt in run.attempts:
             if attempt.state.finished and (attempt.marks or not grading.by_people):
                 yield {
-                    **sitter,
+                    **student,
                     "case": attempt.case,
                     "title": title_of(run, attempt),
                     "examiner": grading.label,
@@ -47,7 +47,7 @@ def _rows(shelved: Shelved) -> Iterator[dict[str, object]]:
                 }
 
 
-def _sitter(folder: RunFolder) -> dict[str, object]:
+def _student(folder: RunFolder) -> dict[str, object]:
     manifest = folder.manifest
     known: dict[str, object] = {
         "name": manifest.student.name,
