@@ -62,7 +62,7 @@ _ROUNDING = 1e-6
 
 
 @dataclass(frozen=True, kw_only=True)
-class MarkedTurn:
+class TwiceMarkedTurn:
     """One turn, as both markers marked it."""
 
     row: str
@@ -102,7 +102,7 @@ class Pairing:
     unpaired: int
     """Turns that the second marker marked and the first did not."""
     sections: dict[str, SectionAgreement]
-    worst: list[MarkedTurn]
+    worst: list[TwiceMarkedTurn]
 
 
 def compare_markers(
@@ -141,8 +141,8 @@ def _figures(marker: Marker, entries: Mapping[str, BlindTurn], rating: bool) -> 
 
 def _marked(
     entry: BlindTurn, scores: tuple[float, float], first: Marker, second: Marker
-) -> MarkedTurn:
-    return MarkedTurn(
+) -> TwiceMarkedTurn:
+    return TwiceMarkedTurn(
         row=entry.id,
         run=str(entry.run.path),
         case=entry.attempt.case,
@@ -155,7 +155,7 @@ def _marked(
     )
 
 
-def _agreement(turns: Sequence[MarkedTurn]) -> SectionAgreement:
+def _agreement(turns: Sequence[TwiceMarkedTurn]) -> SectionAgreement:
     is_history = turns[0].section == "qa"
     exact = _statistics(turns, float)
     banded = exact if is_history else _statistics(turns, band)
@@ -170,14 +170,14 @@ def _agreement(turns: Sequence[MarkedTurn]) -> SectionAgreement:
     )
 
 
-def _statistics(turns: Sequence[MarkedTurn], scale: Callable[[float], float]) -> Agreement:
+def _statistics(turns: Sequence[TwiceMarkedTurn], scale: Callable[[float], float]) -> Agreement:
     by_case = defaultdict(list)
     for turn in turns:
         by_case[turn.case].append((scale(turn.scores[0]), scale(turn.scores[1])))
     return agreement(by_case)
 
 
-def _worst(sections: Sequence[Sequence[MarkedTurn]]) -> list[MarkedTurn]:
+def _worst(sections: Sequence[Sequence[TwiceMarkedTurn]]) -> list[TwiceMarkedTurn]:
     """The sections take turns, since every disagreement in the history is as wide as can be."""
     ranked = [
         (place, -marked.gap, marked)

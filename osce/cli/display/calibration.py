@@ -10,7 +10,7 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from osce.analysis.calibration.agreement import BAND_WIDTH, MarkedTurn, Pairing
+from osce.analysis.calibration.agreement import BAND_WIDTH, Pairing, TwiceMarkedTurn
 from osce.analysis.calibration.concordance import Concordance, Ranking
 from osce.analysis.calibration.scorecard import ErrorCounts, Example, Scorecard, scorecard
 from osce.analysis.calibration.trial import ExaminerTrial, plan_trial, start_trial
@@ -185,7 +185,7 @@ def _statistic(found: Statistic, places: int) -> str:
     return f"{found.value:.{places}f}{ends}"
 
 
-def _disagreement(marked: MarkedTurn, pairing: Pairing) -> Table:
+def _disagreement(marked: TwiceMarkedTurn, pairing: Pairing) -> Table:
     grid = labelled_rows()
     place = f"{title(marked.section)}, turn {marked.turn} of {marked.run} (row {marked.row})"
     grid.add_row(text(f"Case {marked.case}", "bold"), text(place))
