@@ -16,7 +16,7 @@ from osce.core.files.hub import sha256_of
 from osce.core.text import counted
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.exams.medqa.case import MedqaCase
-from osce.exams.medqa.files import Keep, Pair, official_case, pairs_by_case
+from osce.exams.medqa.files import Keep, RowPair, official_case, pairs_by_case
 from osce.exams.medqa.stations import station_case
 from osce.exams.station.plan import reload_stations
 
@@ -86,7 +86,7 @@ def _files(student: Path, exam: Path, source: str, revision: str | None) -> File
     return Files(student, exam, info)
 
 
-def _without_ground_truth(cases: Sequence[Sequence[Pair]], keep: Keep) -> list[str]:
+def _without_ground_truth(cases: Sequence[Sequence[RowPair]], keep: Keep) -> list[str]:
     count = sum(
         row.key.section == "qa" and keep("qa", row.key.turn) and not row.ground_truth.strip()
         for pairs in cases

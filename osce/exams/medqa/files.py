@@ -17,7 +17,7 @@ Keep = Callable[[str, int], bool]
 _PATIENT = re.compile(r"patient[^:]{0,20}:(.*)", re.IGNORECASE)
 
 
-class Pair(NamedTuple):
+class RowPair(NamedTuple):
     student: medqa_rows.DatasetRow
     exam: medqa_rows.DatasetRow
 
@@ -27,18 +27,18 @@ class _Texts(NamedTuple):
     inputs: dict[str, str]
 
 
-def pairs_by_case(dataset: Dataset) -> dict[str, list[Pair]]:
+def pairs_by_case(dataset: Dataset) -> dict[str, list[RowPair]]:
     """Each case's rows in the order of a visit, matched by their ids and not by position."""
     student, exam = by_key(dataset.student), by_key(dataset.exam)
     _require_all(student, exam, str(dataset.exam_path))
     _require_all(exam, student, str(dataset.student_path))
-    cases: dict[str, list[Pair]] = {key.case_id: [] for key in student}
+    cases: dict[str, list[RowPair]] = {key.case_id: [] for key in student}
     for key in sorted(student, key=lambda key: (ROW_SECTIONS.index(key.section), key.turn)):
-        cases[key.case_id].append(Pair(student[key], exam[key]))
+        cases[key.case_id].append(RowPair(student[key], exam[key]))
     return cases
 
 
-def official_case(pairs: Sequence[Pair], keep: Keep) -> MedqaCase:
+def official_case(pairs: Sequence[RowPair], keep: Keep) -> MedqaCase:
     chosen = {
         number: pair
         for number, pair in enumerate(pairs, 1)
@@ -90,11 +90,11 @@ def _require_all(
             )
 
 
-def _student_texts(pair: Pair) -> _Texts:
+def _student_texts(pair: RowPair) -> _Texts:
     return _texts(pair.student, _variables(pair.student), pair.student.inputs)
 
 
-def _examiner_texts(pair: Pair) -> _Texts:
+def _examiner_texts(pair: RowPair) -> _Texts:
     row = pair.exam
     names = _variables(row)
     if row.answer_key not in names:
@@ -130,7 +130,7 @@ def _variables(row: medqa_rows.DatasetRow) -> tuple[str, ...]:
         ) from None
 
 
-def _target(pairs: Sequence[Pair]) -> str | None:
+def _target(pairs: Sequence[RowPair]) -> str | None:
     for student, exam in pairs:
         if exam.key.section == "diagnosis":
             return str(exam.inputs.get("target", student.ground_truth))

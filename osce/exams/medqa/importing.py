@@ -21,7 +21,7 @@ from osce.engine.plan import case_hashes
 from osce.engine.run import Run
 from osce.exams.medqa.bank import find_files
 from osce.exams.medqa.case import MedqaCase, Row
-from osce.exams.medqa.files import Pair, official_case, pairs_by_case
+from osce.exams.medqa.files import RowPair, official_case, pairs_by_case
 from osce.exams.medqa.rows import turn_of
 from osce.exams.medqa.scores import mark_of, read_verdict, stored_maximum
 from osce.exams.medqa.stored import (
@@ -71,7 +71,7 @@ def import_runs(
 
 
 def _student(
-    name: str, results: Results, pairs: Mapping[str, Sequence[Pair]], bank: BankInfo
+    name: str, results: Results, pairs: Mapping[str, Sequence[RowPair]], bank: BankInfo
 ) -> _Student:
     """Its run has the sections and cases in which it has an answer."""
     answers = results.answers
