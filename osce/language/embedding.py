@@ -1,6 +1,7 @@
 """Sentence vectors from a small model that runs on the CPU."""
 
 import ctypes
+import json
 import os
 import sys
 import threading
@@ -26,7 +27,7 @@ _REMEDY = (
     f"and set {FOLDER_VARIABLE} to it"
 )
 _MAX_CHARACTERS = 1000
-_MAX_TOKENS = 96
+_CUT = {"max_length": 96, "strategy": "LongestFirst", "direction": "Right", "stride": 0}
 _WORTH_A_THREAD = 24
 
 _loading = threading.Lock()
@@ -56,12 +57,12 @@ def is_common_word(word: str) -> bool:
 class _Encoder:
     def __init__(self, weights: Path, vocabulary: Path) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer, Truncation
+        from tokenizers import Tokenizer
 
-        tokenizer = Tokenizer.from_file(vocabulary)
-        tokenizer.padding = None
-        tokenizer.truncation = Truncation(_MAX_TOKENS)
-        self.tokenizer = tokenizer.compile()
+        # transformers needs tokenizers 0.x, whose API differs from 1.x but whose file is the same.
+        settings = json.loads(vocabulary.read_bytes()) | {"padding": None, "truncation": _CUT}
+        tokenizer = Tokenizer.from_str(json.dumps(settings))
+        self.tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
