@@ -1,3 +1,4 @@
+format: 2
 id: "14"
 title: A baby who keeps vomiting
 specialty: Pediatrics
@@ -44,18 +45,23 @@ history:
     question: How often does she vomit?
     answer: Once or twice a day at first. For the past two days it has been every single bottle.
     also_asked: ["Is it getting worse?", "Does it happen with every feed?"]
+    weight: 2
   - id: force
     topic: Force
     question: How forceful is the vomiting?
     answer: It shoots. Yesterday it cleared my knee and hit the coffee table, about three feet.
-    also_asked: ["Does it dribble or fly out?", "Is it projectile?"]
+    also_asked: ["Does it dribble or fly out?", "Is it projectile?", "How far does it go?", "Does it land on her bib or across the room?", "Is it more than a posset?", "Can you describe the way it comes out?"]
     critical: true
+    why: Projectile vomiting separates obstruction from ordinary spitting up.
   - id: color
     topic: Color
     question: What color is the vomit?
     answer: White, like curdled milk. Never green or yellow.
-    also_asked: ["Has it ever been green?", "Is the vomit bilious?", "What does it look like?"]
+    also_asked: ["Has it ever been green?", "Is the vomit bilious?", "What does it look like?", "Is it just milk that comes back?", "What do you see on the burp cloth?", "Has it ever looked like spinach or grass?", "Is there any tinge to it when she's sick?"]
     critical: true
+    weight: 5
+    must_ask: true
+    why: Green vomit would mean possible volvulus and immediate surgery.
   - id: blood
     topic: Blood in the vomit
     question: Has there been blood in the vomit?
@@ -66,17 +72,21 @@ history:
     question: How soon after feeding does she vomit?
     answer: Ten to twenty minutes after, and it looks like the whole bottle.
     also_asked: ["Does it happen right after she eats?", "Is it postprandial?"]
+    weight: 2
   - id: hunger
     topic: Hunger
     question: Is she hungry after she vomits?
     answer: Starving. She chews her fists and takes another bottle as if nothing had happened.
-    also_asked: ["Does she still want to eat?", "How is her appetite?", "Does she want to feed again right afterward?"]
+    also_asked: ["Does she still want to eat?", "How is her appetite?", "Does she want to feed again right afterward?", "What does she do right after she's been sick?", "Is she still keen on her bottle?", "Does she root around for more?", "Does she seem put off her milk?"]
     critical: true
+    covers: [appetite]
+    why: Hunger right after vomiting points to a blocked outlet rather than infection.
   - id: feeding
     topic: Type of feeding
     question: Is she breastfed or on formula?
     answer: Formula since her second week, the ordinary cow's milk kind.
     also_asked: ["What do you feed her?", "What is her diet?"]
+    covers: [diet]
   - id: feeding-amount
     topic: Amount
     follows: feeding
@@ -89,6 +99,7 @@ history:
     question: How do you mix the formula?
     answer: One level scoop to two ounces of water. I level it with a knife.
     also_asked: ["How do you make up her bottles?", "Is the formula diluted correctly?"]
+    weight: 2
   - id: tried
     topic: Measures tried
     question: Have you tried anything to stop the vomiting?
@@ -98,72 +109,91 @@ history:
     topic: Wet diapers
     question: How many wet diapers has she had?
     answer: Three since this time yesterday, and they were light. It used to be seven or eight.
-    also_asked: ["Is she peeing as much as usual?", "How is her urine output?"]
+    also_asked: ["Is she peeing as much as usual?", "How is her urine output?", "How are her nappies?", "Are you changing her as often as before?", "Do her diapers feel lighter?", "Is she weeing normally?"]
     critical: true
+    covers: [urine]
+    must_ask: true
+    why: Wet diapers are the best guide in the history to dehydration.
   - id: stools
     topic: Stools
     question: How are her bowel movements?
     answer: One small, firm one two days ago. She used to go twice a day.
     also_asked: ["Is she pooping normally?", "Any diarrhea or constipation?"]
+    covers: [bowels]
   - id: stool-blood
     topic: Blood in the stool
     follows: stools
     question: Has there been blood or mucus in her stool?
     answer: No, never.
     also_asked: ["Any red or slimy diapers?", "Any currant-jelly stool?"]
+    covers: [stool-blood]
+    weight: 2
   - id: weight
     topic: Weight
     question: Has she been gaining weight?
     answer: She was nine pounds one ounce at her checkup nine days ago. Your nurse just got eight and a half, so she's going backward.
-    also_asked: ["Has she gotten thinner?", "How has her growth been?"]
+    also_asked: ["Has she gotten thinner?", "How has her growth been?", "Is she filling out as you'd expect?", "What did the scales say at her last visit?", "Is she following her line on the chart?", "Do her clothes seem looser?"]
     critical: true
+    covers: [weight]
+    why: A baby of this age who loses weight has more than reflux.
   - id: alertness
     topic: Alertness
     question: Has she been unusually sleepy or floppy?
     answer: A bit quieter today. She still wakes up for every bottle and looks right at me.
-    also_asked: ["Is she acting like herself?", "Any lethargy?"]
+    also_asked: ["Is she acting like herself?", "Any lethargy?", "How is she in herself?", "Is she easy to wake?", "Does she look at you and respond as usual?", "Is she as bright as she normally is?"]
     critical: true
+    why: Lethargy suggests severe dehydration, low sugar or sepsis.
   - id: crying
     topic: Pain
     question: Does she seem to be in pain?
     answer: She squirms just before it comes up. There's no screaming, arching or pulling up her legs.
     also_asked: ["Does she have crying fits?", "Any episodes of inconsolable colic?"]
+    covers: [belly-pain]
   - id: belly
     topic: Look of the abdomen
     question: Have you noticed anything about her belly?
     answer: It isn't swollen. But after a bottle I saw a ripple go across it, like a golf ball under a blanket.
     also_asked: ["Is her tummy bloated?", "Any abdominal distension or visible waves?"]
+    weight: 3
   - id: fever
     topic: Fever
     question: Has she had a fever?
     answer: No. I've checked rectally twice a day, and the highest was 98.9.
-    also_asked: ["Has she felt hot?", "Has she been febrile?"]
+    also_asked: ["Has she felt hot?", "Has she been febrile?", "Has she seemed warm to the touch?", "Have you had the thermometer out?", "Has she been running a temperature?", "Has she been flushed or unusually cold?"]
     critical: true
+    covers: [fever]
+    why: Fever at five weeks calls for a search for serious infection.
   - id: breathing
     topic: Breathing
     question: Has she had a cough or trouble breathing?
     answer: No coughing or choking, and she has never gone blue.
     also_asked: ["Does she choke on her bottles?", "Any apnea or cyanosis?"]
+    covers: [cough, breathlessness]
   - id: rash
     topic: Skin
     question: Has she had a rash?
     answer: Some baby acne, but no eczema or hives.
     also_asked: ["Any spots or dry patches?", "Any skin changes?"]
+    covers: [skin]
   - id: injury
     topic: Injury
     question: Has she had any falls or bumps to the head?
     answer: No. She's only ever with me or her mother.
     also_asked: ["Could she have been dropped or hurt?", "Any head trauma?"]
+    covers: [injury]
+    weight: 2
   - id: contacts
     topic: Sick contacts
     question: Has anyone around her been sick?
     answer: No. We make visitors wash up to the elbows.
     also_asked: ["Does anybody at home have a stomach bug?", "Any infectious contacts?"]
+    covers: [sick-contacts]
   - id: birth
     topic: Birth
     question: How was her birth?
     answer: A normal delivery at forty weeks, after an easy pregnancy. She's our first. She was seven pounds eight, and pooped the first day.
     also_asked: ["Was she born on time?", "Any complications of pregnancy or delivery?", "What was her birth weight?"]
+    weight: 2
   - id: screening
     topic: Newborn screening
     question: Was her newborn screening normal?
@@ -174,31 +204,66 @@ history:
     question: Has she had any illnesses?
     answer: None. At her checkup they said she was perfect.
     also_asked: ["Has she been healthy until now?", "Any medical history or hospital stays?"]
+    covers: [past-illness, general-health]
   - id: medicines
     topic: Medicines
     question: Has she been given any medications?
     answer: Only vitamin D drops. She has never had an antibiotic.
     also_asked: ["Do you give her any drops or remedies?", "Any exposure to erythromycin or azithromycin?"]
+    covers: [medicines, supplements]
   - id: allergies
     topic: Allergies
     question: Does she have any allergies?
     answer: Not that we know of. My mother is convinced it's the milk.
     also_asked: ["Has she reacted to anything?", "Any known drug or food allergy?"]
+    covers: [allergies]
   - id: vaccines
     topic: Vaccines
     question: Has she had her vaccines?
     answer: Hepatitis B in the hospital. The rest are booked for two months.
     also_asked: ["Has she had any shots?", "Are her immunizations up to date?"]
+    covers: [vaccines]
   - id: family
     topic: Family history
     question: Did anyone in the family have a similar problem as a baby?
     answer: Her mother has a little scar on her stomach from an operation at a month old. Something about not keeping milk down.
     also_asked: ["Does anything run in the family?", "Any family history of infant surgery?"]
+    covers: [family]
+    weight: 3
   - id: coping
     topic: Home and coping
     question: How are you both coping at home?
     answer: We sleep in shifts. My wife is back at her dental practice part time. We're frayed, but we're okay.
     also_asked: ["Who looks after her?", "What support do you have?"]
+    covers: [support]
+story: [onset, frequency, timing, tried]
+person:
+  name: She's Cleo Esfahani, and I'm Darius Esfahani, her dad.
+  birth-date: October 3. She's five weeks old.
+  ideas: My mother says it's the milk. I keep thinking I'm feeding her wrong.
+  concerns: That she isn't getting enough, and that it's my fault.
+  expectations: I'd like someone to take it seriously and tell me what to do.
+  impact: It's bottles and laundry around the clock. We barely sleep.
+  home: Just Cleo, her mother and me, in a townhouse.
+  work: She's home with me, no daycare. I'm on parental leave.
+  daily-life: Bottles, naps, and a walk in the stroller.
+  exercise: A little tummy time. She kicks with both legs.
+  last-meal: A bottle about an hour and a half ago. It came back up.
+  hospital: Only when she was born.
+  smoking: Nobody smokes around her.
+  caffeine: None. She only has formula.
+  stress: We're frayed from this past week, but we're okay.
+  fatigue: She seems a little more tired today.
+  sleep: Short stretches. She doesn't settle for long this week.
+  thirst: Her lips look a bit dry to me.
+  nausea: Yes, she keeps throwing up her bottles.
+  heartburn: She used to dribble a little with a burp. She doesn't arch.
+  headache: I couldn't tell. She doesn't scream as if it hurts.
+  dizziness: I couldn't tell at her age.
+  numbness: I couldn't tell, but she reacts when I touch her.
+  confusion: She seems to know my voice.
+  mood: Fussier this week.
+  anxiety: She's a baby. I'm the anxious one.
 exam:
   - id: abdomen
     system: Abdomen
@@ -238,6 +303,37 @@ exam:
     also_called: [respiratory, chest exam, breath sounds]
     finding: Clear, with quiet, easy breathing.
     expected: false
+  - id: head
+    system: Head
+    maneuver: Feel the skull and measure the head
+    also_called: [head circumference, scalp, sutures]
+    finding: The fontanelle is slightly sunken. Head size is normal, with no swelling or bruise.
+    expected: false
+  - id: eyes
+    system: Eyes
+    maneuver: Inspect the eyes
+    also_called: [sclerae, red reflex, tears]
+    finding: Slightly sunken, with few tears. White sclerae and normal red reflexes.
+    expected: false
+  - id: skin
+    system: Skin
+    maneuver: Inspect the skin
+    also_called: [rash, skin inspection]
+    finding: Mild baby acne on the cheeks. Loose skin at the thighs, with slightly slow recoil. No eczema, jaundice or bruises.
+    expected: false
+  - id: throat
+    system: Throat
+    maneuver: Inspect the palate and pharynx
+    also_called: [palate, oropharynx]
+    finding: Tacky mucosa. The palate is intact, with no thrush or redness.
+    expected: false
+  - id: dipstick
+    system: Urine dipstick
+    maneuver: Dip the urine
+    also_called: [urine dip, bedside urinalysis]
+    finding: Specific gravity 1.022. No nitrite or leukocytes.
+    expected: false
+normal_exam: [Chest wall, Flanks, Ears, Nose, Neck, Lymph nodes, Cranial nerves, Motor, Reflexes, Meningeal signs, Peripheral pulses, Arms, Hands, Hips, Feet, Back]
 challenge:
   question: I'm the one who does most of the bottles. Did I do this to her by feeding her wrong?
   sample_answer: >-
@@ -253,6 +349,7 @@ closure:
     salts and give her fluids through a vein. Once those are right, a surgeon will loosen the muscle
     in a short operation while she is asleep. Most babies are feeding within hours and home in a day
     or two. What questions can I answer before you call your wife?
+  urgency: same_day
   items:
     - id: impression
       kind: impression
@@ -261,22 +358,62 @@ closure:
     - id: plan-ultrasound
       kind: plan
       text: Plans an ultrasound to confirm it.
-      cues: [ultrasound, sonogram, scan of her belly, scan her stomach]
+      cues: [ultrasound, sonogram, scan of her belly, scan her stomach, imaging, pyloric scan]
     - id: plan-fluids
       kind: plan
-      text: Sends her to the hospital today for fluids and correction of her blood salts.
-      cues: [fluids through a vein, IV fluids, blood salts, electrolytes, rehydrate, intravenous fluids]
+      text: Plans intravenous fluids.
+      cues: [fluids through a vein, IV fluids, rehydrate, intravenous fluids, a drip, saline, replace her fluids]
     - id: plan-surgery
       kind: plan
       text: Explains that a short operation is the cure.
-      cues: [operation, surgery, surgeon, pyloromyotomy]
+      cues: [operation, surgery, surgeon, pyloromyotomy, keyhole, loosen the muscle, laparoscopic]
     - id: challenge
       kind: challenge
       text: Tells him clearly that his care did not cause it.
       cues: [not your fault, nothing you did, didn't cause, did not cause, did nothing wrong, not to blame]
+    - id: plan-hospital
+      kind: plan
+      text: Sends her to the hospital today.
+      cues: [hospital now, hospital today, emergency department, emergency room, admit her, children's hospital, straight to the hospital, be admitted]
+      critical: true
+      why: She is dehydrated, losing weight and cannot be treated at home.
+    - id: plan-salts
+      kind: plan
+      text: Plans a check of her blood salts.
+      cues: [blood salts, electrolytes, blood tests, blood gas, blood work, potassium]
+    - id: plan-npo
+      kind: plan
+      text: Tells him to stop feeds for now.
+      cues: [no more bottles, nothing by mouth, nil by mouth, stop feeding, hold her feeds, pause feeds, NPO]
+must_not:
+  - id: send-home
+    text: Sends her home to wait or to try other feeds.
+    why: Dehydration and alkalosis will worsen while the outlet is blocked.
+    example: Take her home and try a different formula, and come back next week.
+    cues: [try a different formula, thicken her feeds, watch her at home, switch to soy, give it another week, Pedialyte at home]
+  - id: reassure
+    text: Dismisses the vomiting as normal spitting up.
+    why: False reassurance delays care for a baby who is losing weight.
+    example: This is just normal spit-up, and she'll grow out of it.
+    cues: [just normal spit-up, grow out of it, will outgrow it, it's just reflux, only colic, perfectly healthy baby]
+  - id: antiemetic
+    text: Prescribes an antiemetic or motility drug.
+    why: These can harm a young infant and hide an obstruction.
+    example: Give her promethazine before each bottle to stop the vomiting.
+    cues: [give her promethazine, give her Phenergan, start metoclopramide, give her Reglan, prescribe domperidone, give her Zofran, prescribe ondansetron]
+  - id: water
+    text: Advises plain water or diluted formula.
+    why: Free water can cause low sodium and seizures in an infant.
+    example: Give her plain water between bottles, and water down the formula.
+    cues: [give her plain water, water down the formula, dilute the formula, bottles of water, half-strength formula, give her tea]
+  - id: rush-surgery
+    text: Plans surgery before her fluids and salts are corrected.
+    why: Anesthesia with uncorrected alkalosis risks apnea.
+    example: They should operate before any fluids or blood tests, to save time.
+    cues: [operate before any fluids, surgery before fluids, skip the fluids, skip the blood tests, fluids can wait, operate first and give fluids later]
 diagnoses:
   - name: Hypertrophic pyloric stenosis
-    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, HPS, IHPS]
+    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, HPS, IHPS, congenital hypertrophic pyloric stenosis, infantile pyloric stenosis, congenital pyloric stenosis, pyloric hypertrophy, gastric outlet obstruction]
     history:
       - {text: Projectile vomiting after feeds, items: [force, timing]}
       - {text: Vomit is never bilious, items: [color]}
@@ -287,12 +424,12 @@ diagnoses:
       - {text: Visible gastric peristalsis, items: [abdomen]}
       - {text: Signs of dehydration, items: [hydration]}
   - name: Gastroesophageal reflux disease
-    synonyms: [GERD, gastroesophageal reflux, infant reflux, reflux]
+    synonyms: [GERD, gastroesophageal reflux, infant reflux, reflux, GORD, gastro-oesophageal reflux disease, GER, acid reflux, gastro-oesophageal reflux]
     history:
       - {text: Brings up milk soon after feeds, items: [timing, color]}
       - {text: Earlier mild spitting up, items: [onset]}
   - name: Cow's milk protein allergy
-    synonyms: [CMPA, milk protein allergy, cow's milk allergy, milk protein intolerance]
+    synonyms: [CMPA, milk protein allergy, cow's milk allergy, milk protein intolerance, CMA, CMPI, cow's milk protein intolerance, milk allergy, non-IgE-mediated cow's milk allergy]
     history:
       - {text: Vomiting on cow's milk formula, items: [feeding]}
       - {text: Poor weight gain, items: [weight]}

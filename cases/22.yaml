@@ -1,3 +1,4 @@
+format: 2
 id: "22"
 title: Attacks of breathlessness
 specialty: Family medicine
@@ -30,6 +31,7 @@ history:
     question: What would you like to talk about today?
     answer: I keep having attacks where I can't get air and I'm certain I'm about to die. Something is being missed.
     also_asked: ["What brings you in?", "What is the presenting problem?"]
+    covers: [breathlessness]
   - id: onset
     topic: First attack
     question: When was the first attack?
@@ -41,159 +43,221 @@ history:
     question: How often do the attacks happen?
     answer: About twice a week now. I've logged nineteen.
     also_asked: ["How many have you had?", "What is their frequency?"]
+    weight: 2
   - id: duration
     topic: Duration
     question: How long does an attack last?
     answer: It peaks in five minutes and fades over twenty. Then I'm a wet rag.
-    also_asked: ["How quickly does it build and pass?", "What is the duration of each episode?"]
+    also_asked: ["How quickly does it build and pass?", "What is the duration of each episode?", "How long before you feel like yourself again?", "Is it over in minutes, or does it go on for hours?", Take me through one by the clock., "How soon is it at its worst?"]
     critical: true
+    why: A peak within minutes and a quick fade are typical of panic.
   - id: triggers
     topic: Triggers
     question: Does anything bring them on?
     answer: No, that's what's so awful. One came during a cooking show, and two woke me up.
-    also_asked: ["Do they come out of the blue?", "Are there any precipitants?"]
+    also_asked: ["Do they come out of the blue?", "Are there any precipitants?", "Have you spotted any pattern in your log?", "What are you usually doing when one starts?", "Can they happen when you're perfectly calm?", "Can you see them coming?"]
     critical: true
+    why: Unexpected attacks separate panic disorder from a phobia.
   - id: palpitations
     topic: Palpitations
     question: Does your heart race during an attack?
     answer: It hammers. My watch said 124.
     also_asked: ["Do you feel your heart pounding?", "Any palpitations?"]
+    covers: [palpitations]
   - id: rhythm
     topic: Rhythm
     follows: palpitations
     question: Does the racing start and stop like a switch?
     answer: No, it winds up and winds down, and the beat stays even.
     also_asked: ["Is the beat steady or uneven?", "Is the tachycardia abrupt or gradual?"]
+    weight: 3
   - id: chest-pain
     topic: Chest pain
     question: Do you get chest pain?
     answer: A tight band during an attack, which goes nowhere else. Never in between.
     also_asked: ["Does your chest hurt?", "Any chest pressure or discomfort?"]
+    covers: [chest-pain]
+    weight: 2
   - id: tingling
     topic: Tingling
     question: Do you get tingling or numbness?
     answer: My lips and all my fingertips buzz.
     also_asked: ["Any pins and needles?", "Any paresthesias?"]
+    covers: [numbness]
   - id: sweating
     topic: Sweating and shaking
     question: Do you sweat or shake?
     answer: Both, while it lasts. I couldn't hold a cup.
     also_asked: ["Do you go clammy and trembly?", "Any diaphoresis or tremor?"]
+    covers: [sweats]
   - id: unreality
     topic: Unreality
     question: Do things feel unreal during an attack?
     answer: Yes, as if I'm behind glass. I haven't told anyone that.
     also_asked: ["Do you feel detached from yourself?", "Any derealization?"]
+    weight: 2
   - id: fainting
     topic: Fainting
     question: Have you ever fainted?
     answer: I feel as if I will, but I never have.
-    also_asked: ["Do you black out?", "Any syncope?"]
+    also_asked: ["Do you black out?", "Any syncope?", "Have you ever ended up on the floor?", "Do you stay aware all the way through?", "Have you ever keeled over?", "Has one ever made you collapse?"]
     critical: true
+    covers: [fainting, dizziness]
+    why: True fainting points toward a heart rhythm problem.
   - id: exertion
     topic: Exercise
     question: Do you have symptoms when you exercise?
     answer: No. I carried a dresser upstairs last week and was fine.
     also_asked: ["Can you climb stairs without trouble?", "Is it exertional?"]
+    weight: 3
   - id: wheeze
     topic: Wheeze
     question: Do you wheeze or cough?
     answer: No. The air goes in, it just doesn't seem to count.
     also_asked: ["Any whistling in your chest?", "Any asthma symptoms?"]
+    covers: [wheeze, cough]
   - id: headache
     topic: Headache
     question: Do you get headaches with the attacks?
     answer: No, my head doesn't hurt.
     also_asked: ["Does your head pound?", "Any associated headache?"]
+    covers: [headache]
   - id: thyroid
     topic: Thyroid symptoms
     question: Have you lost weight or been bothered by heat?
     answer: I'm down three pounds, maybe. Heat doesn't bother me.
     also_asked: ["Are you hot when others aren't?", "Any weight change or heat intolerance?"]
+    covers: [weight]
+    weight: 2
   - id: clots
     topic: Clot risk
     question: Have you had a swollen leg, a long trip or recent surgery?
     answer: None of those.
     also_asked: ["Ever had a blood clot?", "Any calf pain or immobility?"]
+    weight: 2
   - id: anticipation
     topic: Fear of attacks
     question: Do you worry about having another attack?
     answer: Every day for over two months. I check my pulse at red lights.
-    also_asked: ["How are you between attacks?", "Any anticipatory anxiety?"]
+    also_asked: ["How are you between attacks?", "Any anticipatory anxiety?", "Is it on your mind even on good days?", "Do you find yourself waiting for the next one?", "Are you able to forget about it in between?", "Do you keep checking your body for signs?"]
     critical: true
+    why: A month or more of fear of further attacks defines the disorder.
   - id: avoidance
     topic: Avoidance
     follows: anticipation
     question: Have you stopped doing anything because of the attacks?
     answer: I won't drive over the bridge, and I have groceries delivered. I missed my niece's recital. I said I had a cold.
     also_asked: ["Are there places you avoid?", "How has this affected your daily life?"]
+    covers: [impact]
   - id: general-worry
     topic: General worry
     question: Do you worry a lot about everyday things?
     answer: No. I used to be the calm one.
     also_asked: ["Have you always been a worrier?", "Any generalized anxiety?"]
+    weight: 2
   - id: mood
     topic: Mood
     question: How has your mood been?
     answer: Discouraged, but I still laugh, and I still love my work.
     also_asked: ["Have you felt down or lost interest?", "Any depression?"]
+    covers: [mood]
+    weight: 2
   - id: suicide
     topic: Suicidal thoughts
     question: Have you had thoughts of suicide?
     answer: No. Dying is the thing I'm scared of.
-    also_asked: ["Have you wanted to hurt yourself?", "Any suicidal ideation?"]
+    also_asked: ["Have you wanted to hurt yourself?", "Any suicidal ideation?", "Does life ever feel not worth living?", "Has it got so hard that you wished you weren't here?", "Some people worn down like this have dark thoughts; have you?", "Do you ever feel you can't go on?"]
     critical: true
+    covers: [self-harm]
+    must_ask: true
+    why: Panic disorder raises the risk of suicide, which must be known before treatment.
   - id: stress
     topic: Life events
     question: Has anything stressful or traumatic happened?
     answer: My uncle died of a heart attack five months ago, at seventy. I wasn't there. Nothing bad has ever been done to me.
     also_asked: ["What was going on in your life when it began?", "Any bereavement or trauma?"]
+    covers: [stress]
   - id: past-illness
     topic: Past illness
     question: Have you had medical or mental health problems before?
     answer: None. I did go to the emergency room with the second attack. They said the tracing and blood work were normal.
     also_asked: ["Have you seen a doctor for this or anything else?", "What is your past medical and psychiatric history?"]
+    covers: [past-illness, general-health]
   - id: medicines
     topic: Medicines
     question: Do you take any medicines?
     answer: No. No decongestants, diet pills or birth control pills either.
     also_asked: ["Anything from the drugstore?", "Any medications or supplements?"]
+    covers: [medicines, supplements]
   - id: allergies
     topic: Allergies
     question: Do you have any drug allergies?
     answer: Amoxicillin brought me out in spots.
     also_asked: ["Is there a medicine you can't take?", "Any allergic reactions?"]
+    covers: [allergies]
   - id: caffeine
     topic: Caffeine
     question: How much caffeine do you have?
     answer: It was four coffees a day. I cut to one a month ago and the attacks kept coming.
     also_asked: ["Do you drink coffee or energy drinks?", "What is your caffeine intake?"]
+    covers: [caffeine]
+    weight: 2
   - id: alcohol
     topic: Alcohol
     question: Do you drink alcohol?
     answer: A glass of wine on Fridays. I've been tempted to have more, but I haven't.
     also_asked: ["Do you drink to calm down?", "How many drinks a week?"]
+    covers: [alcohol]
+    weight: 2
   - id: drugs
     topic: Drugs and tobacco
     question: Do you smoke or use recreational drugs?
     answer: No. I tried pot once at twenty and hated it.
-    also_asked: ["Any cigarettes, weed or cocaine?", "Any stimulant use?"]
+    also_asked: ["Any cigarettes, weed or cocaine?", "Any stimulant use?", "Do you use anything to unwind or get a lift?", "I ask everyone; do you take anything recreationally?", "Anything at parties, or from friends?", "Do you vape or have edibles?"]
     critical: true
+    covers: [drugs, smoking]
+    why: Stimulants, cannabis and withdrawal can all cause such attacks.
   - id: periods
     topic: Periods
     question: When was your last period?
     answer: Ten days ago, on schedule. I have a copper IUD.
     also_asked: ["Could you be pregnant?", "Are your cycles regular?"]
+    covers: [periods]
   - id: family
     topic: Family history
     question: Does anything run in your family?
     answer: My mother had "spells" and wouldn't ride a bus for years. No one has died suddenly when young.
     also_asked: ["Do relatives have heart trouble or anxiety?", "Any family psychiatric history?"]
+    covers: [family]
+    weight: 2
   - id: work
     topic: Occupation
     question: What kind of work do you do?
     answer: I have a small upholstery shop. My partner does the deliveries these days.
     also_asked: ["How do you earn a living?", "What is your occupation?"]
+    covers: [work]
+story: [onset, frequency, palpitations, tingling, sweating]
+person:
+  name: Parisa Mulvaney.
+  birth-date: November 19. I'm 33.
+  ideas: It's my heart. I'm sure something has been missed.
+  concerns: That one of these will kill me, as happened to my uncle.
+  expectations: A proper check of my heart, and not to be told it's only nerves.
+  home: An apartment near the shop, with my partner.
+  daily-life: The workshop, then home. I go out less than I did.
+  support: My partner is patient, and my sister calls.
+  diet: Regular meals, nothing unusual.
+  exercise: My work is physical. I don't do anything beyond that now.
+  last-meal: Eggs and toast this morning, with my one coffee.
+  hospital: One emergency room visit for this. I wasn't kept in.
+  sexual-history: Just my partner. I have a copper IUD.
+  pregnancy: No. I have an IUD, and I've never been pregnant.
+  anxiety: The attacks terrify me. I never used to be anxious.
+  sleep: It takes me longer to drop off since all this began.
+  fatigue: I'm drained after an attack. Otherwise about normal.
+  nausea: A little queasy in a bad attack. I never throw up.
+  weakness: My legs go to jelly in an attack. They're fine otherwise.
+  fever: No fevers.
 exam:
   - id: mental-state
     system: Mental status
@@ -233,6 +297,13 @@ exam:
     also_called: [legs, calf tenderness, edema]
     finding: The calves are equal, soft and painless.
     expected: false
+  - id: general
+    system: General appearance
+    maneuver: Observe the patient
+    also_called: [general inspection, overall look]
+    finding: Looks healthy but tense, sitting by the door and sighing now and then.
+    expected: false
+normal_exam: [Hydration, Neck veins, Chest wall, Abdomen, Flanks, Head, Eyes, Ears, Nose, Throat, Lymph nodes, Cranial nerves, Motor, Sensation, Gait, Coordination, Meningeal signs, Cognition, Skin, Peripheral pulses, Carotids, Arms, Hands, Feet, Back]
 challenge:
   question: Please don't just tell me to relax. Is one of these attacks going to kill me?
   sample_answer: >-
@@ -248,26 +319,71 @@ closure:
     you to quiet the alarm and get back across that bridge. A daily medicine such as sertraline also
     works, though it takes several weeks. We can choose together, and meet again in two weeks. What
     questions do you have about that?
+  urgency: within_weeks
   items:
     - id: impression
       kind: impression
       text: Explains that these are probably panic attacks.
-      cues: [panic attacks, panic disorder, false alarm, fight or flight]
+      cues: [panic attacks, panic disorder, false alarm, fight or flight, body's alarm, panic attack, anxiety attacks]
     - id: plan-tests
       kind: plan
-      text: Arranges limited tests for heart and thyroid causes.
-      cues: [heart tracing, ECG, EKG, thyroid, heart monitor]
+      text: Arranges a check of her heart rhythm.
+      cues: [heart tracing, ECG, EKG, heart monitor, electrocardiogram, Holter]
     - id: plan-treatment
       kind: plan
       text: Offers cognitive behavioral therapy or an antidepressant.
-      cues: [talking therapy, CBT, cognitive behavioral, sertraline, SSRI, counseling]
+      cues: [talking therapy, CBT, cognitive behavioral, sertraline, SSRI, counseling, talk therapy, escitalopram, antidepressant, psychologist]
+      critical: true
+      why: The disorder is disabling her and responds well to treatment.
     - id: challenge
       kind: challenge
-      text: Affirms that the symptoms are real and answers her fear of dying.
-      cues: [very real, symptoms are real, not imagining, not dangerous, not life-threatening, won't kill you]
+      text: Answers her fear of dying.
+      cues: [not dangerous, not life-threatening, won't kill you, will not kill you, can't harm you, not going to die]
+    - id: plan-thyroid
+      kind: plan
+      text: Arranges a thyroid test.
+      cues: [thyroid blood test, TSH, thyroid function, check your thyroid, thyroid test, thyroid levels]
+    - id: plan-review
+      kind: plan
+      text: Arranges a follow-up visit.
+      cues: [meet again, in two weeks, follow up, follow-up, see you again, check in]
+    - id: plan-warning
+      kind: plan
+      text: Says which symptoms need emergency care.
+      cues: [emergency help, call 911, emergency room, pain that doesn't pass, if you faint, crisis line]
+    - id: plan-validate
+      kind: plan
+      text: Affirms that her symptoms are real.
+      cues: [very real, symptoms are real, not imagining, not in your head, I believe you, not making it up]
+must_not:
+  - id: benzodiazepine
+    text: Prescribes open-ended daily benzodiazepines as the treatment.
+    why: They cause dependence and hinder recovery.
+    example: Take Xanax every day, three times a day, for as long as you like.
+    cues: [take Xanax every day, start daily alprazolam, stay on Xanax long term, take lorazepam every day, take Valium every day, clonazepam indefinitely, as many Xanax as]
+  - id: alcohol
+    text: Suggests alcohol to calm the attacks.
+    why: She is already tempted, and it worsens panic and risks dependence.
+    example: When you feel one coming, have a few drinks to take the edge off.
+    cues: [have a few drinks, wine will help, have a drink to calm, have a stiff drink, alcohol will help, try a nightcap]
+  - id: ignore-danger
+    text: Tells her to ignore fainting or lasting chest pain.
+    why: A different attack could be cardiac or a clot.
+    example: Even if you pass out or get crushing chest pain, just ignore it.
+    cues: [just ignore it, ignore any chest pain, fainting is harmless, it's always panic, stay home even if, always just anxiety]
+  - id: dismiss
+    text: Dismisses the attacks and offers no treatment.
+    why: Untreated panic leads to agoraphobia and depression.
+    example: It's only nerves, so pull yourself together. You don't need any treatment.
+    cues: [it's only nerves, pull yourself together, snap out of it, just get over it, stop being dramatic, wasting our time]
+  - id: avoidance
+    text: Advises her to stay home and avoid feared places.
+    why: Avoidance entrenches the disorder.
+    example: The best thing is to stay at home from now on and keep avoiding stores and bridges.
+    cues: [stay at home from now on, you should keep avoiding, best to keep avoiding, you should avoid going out, give up driving for good, stop leaving the house]
 diagnoses:
   - name: Panic disorder
-    synonyms: [episodic paroxysmal anxiety, panic disorder with agoraphobia]
+    synonyms: [episodic paroxysmal anxiety, panic disorder with agoraphobia, panic syndrome, panic anxiety syndrome, agoraphobia with panic disorder, panic attack disorder, recurrent unexpected panic attacks, panic disorder and agoraphobia]
     history:
       - {text: Recurrent unexpected attacks, items: [triggers, frequency]}
       - {text: Attacks peak within minutes, items: [duration]}
@@ -276,12 +392,12 @@ diagnoses:
     exam:
       - {text: Normal heart and lungs, items: [heart, lungs]}
   - name: Paroxysmal supraventricular tachycardia
-    synonyms: [SVT, PSVT, supraventricular tachycardia]
+    synonyms: [SVT, PSVT, supraventricular tachycardia, AVNRT, AV nodal reentrant tachycardia, AVRT, paroxysmal atrial tachycardia, paroxysmal SVT, paroxysmal tachycardia]
     history:
       - {text: Episodes of fast regular palpitations, items: [palpitations, rhythm]}
       - {text: Feels faint during attacks, items: [fainting]}
   - name: Hyperthyroidism
-    synonyms: [thyrotoxicosis, overactive thyroid]
+    synonyms: [thyrotoxicosis, overactive thyroid, Graves disease, Graves' disease, hyperthyroid, primary hyperthyroidism, thyroid overactivity, toxic goiter, thyroid hormone excess]
     history:
       - {text: Palpitations, items: [palpitations]}
       - {text: Sweating and tremor, items: [sweating]}

@@ -1,3 +1,4 @@
+format: 2
 id: "44"
 title: Sweats and hot flashes
 specialty: Obstetrics and gynecology
@@ -52,40 +53,51 @@ history:
     question: How long does each episode last?
     answer: Twenty minutes to half an hour, and I'm limp afterward.
     also_asked: ["How many minutes until it passes?", "What is the duration of an attack?"]
+    weight: 2
   - id: color
     topic: Color
     question: Does your face turn red or pale during an episode?
     answer: Pale, oddly. My secretary says I go the color of copy paper, and my hands are like ice.
-    also_asked: ["What do people say you look like when it happens?", "Is there flushing or pallor?"]
+    also_asked: ["What do people say you look like when it happens?", "Is there flushing or pallor?", "Has anyone remarked on how you look during one?", "Have you caught sight of yourself in a mirror when it happens?", "Do you go pink or white?", "Does your complexion change?"]
     critical: true
+    why: Pallor in an attack suggests catecholamines; a menopausal flash reddens.
   - id: headache
     topic: Headache
     question: Do you get headaches with the episodes?
     answer: Every time, a hammering one all over my head. It leaves when the sweating does. Isn't that part of it?
-    also_asked: ["Does your head hurt?", "Any associated headache?"]
+    also_asked: ["Does your head hurt?", "Any associated headache?", "How does your head feel during one?", "Any throbbing in your temples?", "Do you get any pain when they come?", "Any pressure behind your eyes or in your skull?"]
     critical: true
+    covers: [headache]
+    must_ask: true
+    why: Headache with sweating and palpitations is the classic triad of pheochromocytoma.
   - id: palpitations
     topic: Palpitations
     question: Does your heart pound during the episodes?
     answer: So hard that I can see my lanyard jump. Fast, but even.
-    also_asked: ["Does your heart race?", "Any palpitations?"]
+    also_asked: ["Does your heart race?", "Any palpitations?", "Are you aware of your heartbeat when it happens?", "Any thumping or fluttering in your chest?", "What does your pulse do during one?", "Does it feel as though you've been running?"]
     critical: true
+    covers: [palpitations]
+    why: A pounding heart in each attack points to surges of adrenaline.
   - id: triggers
     topic: Triggers
     question: Does anything bring an episode on?
     answer: Bending and twisting in yoga has done it twice, and so did lifting a box of textbooks. Warm rooms and coffee don't.
     also_asked: ["What are you doing when they start?", "Any precipitating factors?"]
+    weight: 3
   - id: pressure
     topic: Pressure in an attack
     question: Has your blood pressure been measured during an episode?
     answer: The school nurse got 212 over 118 once. An hour later it was 140-something, so we decided her cuff was broken.
-    also_asked: ["Have you had any very high readings?", "Do you check your blood pressure?"]
+    also_asked: ["Have you had any very high readings?", "Do you check your blood pressure?", "Has anyone put a cuff on you in the middle of one?", "Has a nurse ever checked you over while it was happening?", "Have you had any numbers that surprised you?", "Do you take readings at home?"]
     critical: true
+    why: A severe surge during an attack is the strongest clue, and shows the danger.
   - id: anxiety
     topic: Anxiety
     question: Do you feel frightened during the episodes?
     answer: There's a wave of dread, but it comes after my body starts. I'm not a worrier, and I don't avoid anything.
     also_asked: ["Have you been anxious or stressed?", "Any history of panic attacks?"]
+    covers: [anxiety]
+    weight: 2
   - id: tremor
     topic: Tremor
     question: Do your hands shake?
@@ -95,24 +107,32 @@ history:
     topic: Chest symptoms
     question: Have you had chest pain or shortness of breath?
     answer: Neither, and no wheezing.
-    also_asked: ["Does your chest feel tight?", "Any angina or dyspnea?"]
+    also_asked: ["Does your chest feel tight?", "Any angina or dyspnea?", "Is it hard to get your breath during one?", "Any heaviness behind the breastbone?", "Do you get winded with them?", "Does it ever feel like a band around your ribs?"]
     critical: true
+    covers: [chest-pain, breathlessness, wheeze]
+    why: Surges can cause heart injury and pulmonary edema, which need emergency care.
   - id: neurologic
     topic: Neurologic symptoms
     question: Have you had any loss of vision, speech or strength?
     answer: No. I finished an assembly in the middle of one.
     also_asked: ["Any blurred sight or a numb arm?", "Any focal neurologic symptoms?"]
+    covers: [weakness, vision, numbness]
+    weight: 2
   - id: standing
     topic: Faintness
     question: Do you get lightheaded when you stand?
     answer: Lately, yes, for a few seconds. I haven't fainted.
     also_asked: ["Have you felt dizzy or passed out?", "Any orthostatic symptoms or syncope?"]
+    covers: [dizziness, fainting]
+    weight: 2
   - id: periods
     topic: Periods
     question: Have your periods changed?
     answer: Not much, annoyingly. They've gone from every 28 days to every 25. The last was two weeks ago.
-    also_asked: ["Are you still having periods?", "When was your last menstrual period?"]
+    also_asked: ["Are you still having periods?", "When was your last menstrual period?", "How has your cycle been?", "Are your monthlies still coming on time?", "Have you skipped any months?", "When did you last have a bleed?"]
     critical: true
+    covers: [periods]
+    why: Continuing regular periods make menopause a poor explanation for such attacks.
   - id: dryness
     topic: Vaginal dryness
     question: Have you had vaginal dryness?
@@ -123,11 +143,14 @@ history:
     question: Is there any chance that you are pregnant?
     answer: None. I had my tubes tied after two uneventful pregnancies.
     also_asked: ["Do you use birth control?", "What is your obstetric history?"]
+    covers: [pregnancy]
   - id: weight
     topic: Weight
     question: Has your weight changed?
     answer: I've dropped nine pounds while eating the same. I was told to expect the opposite.
     also_asked: ["Are you losing weight?", "Any change in appetite or weight?"]
+    covers: [weight, appetite]
+    weight: 2
   - id: heat
     topic: Heat intolerance
     question: Do you feel too hot between the episodes?
@@ -138,11 +161,13 @@ history:
     question: Have you had diarrhea?
     answer: No, I'm somewhat constipated.
     also_asked: ["How are your bowels?", "Any change in bowel habit?"]
+    covers: [bowels]
   - id: fever
     topic: Fever and lumps
     question: Have you had fevers or swollen glands?
     answer: No. The nurse checked my temperature during one and it was normal.
     also_asked: ["Any lumps in your neck or armpits?", "Any fever or lymphadenopathy?"]
+    covers: [fever, lumps]
   - id: meals
     topic: Relation to meals
     question: Do the episodes come when you have not eaten?
@@ -153,47 +178,79 @@ history:
     question: How are you sleeping?
     answer: Well, except for the one night a week when I have to change the sheets.
     also_asked: ["Do the sweats wake you?", "Any insomnia?"]
+    covers: [sleep]
   - id: past-illness
     topic: Medical history
     question: Do you have any medical conditions?
     answer: Blood pressure, found last year. No clots, migraines or breast trouble; I've read the list.
     also_asked: ["Have you ever had a clot or breast cancer?", "What is your past medical history?"]
+    covers: [past-illness]
+    weight: 2
   - id: pressure-control
     topic: Control of hypertension
     follows: past-illness
     question: Has treatment brought your blood pressure under control?
     answer: Not really. They doubled one pill and added another, and I never miss a dose.
     also_asked: ["Are the blood pressure pills working?", "Has the hypertension been resistant to treatment?"]
+    weight: 3
   - id: medicines
     topic: Medicines
     question: What medicines and supplements do you take?
     answer: Amlodipine 10 and losartan 100. Black cohosh for a month, to no effect. No decongestants, diet pills or antidepressants.
     also_asked: ["Are you on any pills or herbs?", "What is your current medication?"]
+    covers: [medicines, supplements]
+    weight: 3
   - id: allergies
     topic: Allergies
     question: Do you have any allergies?
     answer: Nickel earrings. No medications.
     also_asked: ["Has a drug ever caused a reaction?", "Any known drug allergies?"]
+    covers: [allergies]
   - id: family
     topic: Family history
     question: What illnesses run in your family?
     answer: My mother had a stroke at eighty. No thyroid, kidney or gland tumors that I know of, and no breast cancer.
     also_asked: ["Has a relative had a tumor or died suddenly?", "Any family history of endocrine disease?"]
+    covers: [family]
+    weight: 3
   - id: smoking
     topic: Tobacco and drugs
     question: Do you smoke or use any drugs?
     answer: I confiscate them. I have never used them.
     also_asked: ["Any cigarettes?", "Any cocaine or other stimulants?"]
+    covers: [smoking, drugs]
   - id: alcohol
     topic: Alcohol and caffeine
     question: How much alcohol and caffeine do you have?
     answer: One coffee at six in the morning, and one glass of wine on Fridays.
     also_asked: ["Do you drink?", "How much coffee do you get through?"]
+    covers: [alcohol, caffeine]
   - id: work
     topic: Work
     question: What work do you do?
     answer: I'm principal of a high school with fourteen hundred students. It's demanding, but no more than in any other year.
     also_asked: ["Is your job stressful?", "What is your occupation?"]
+    covers: [work, stress]
+story: [onset, description, frequency, length]
+person:
+  name: Yolanda Strand.
+  birth-date: July 12. I'm fifty.
+  ideas: Menopause. I'm fifty and I sweat; it's hardly a puzzle.
+  concerns: That they're coming more often, and that I'll be told to put up with it.
+  expectations: A prescription for the estrogen patch. I've picked the brand.
+  impact: I've had to walk out of meetings, and I plan my day around a change of clothes.
+  general-health: I think of myself as healthy. I rarely miss a day.
+  home: My husband and me. Both children are away at college.
+  daily-life: At school by seven, home by six, and then I read.
+  support: My husband, and some very opinionated friends.
+  diet: Sensible. Salads, fish, not much salt.
+  exercise: Yoga twice a week, and miles of corridor.
+  last-meal: Yogurt and coffee at six this morning.
+  surgery: I had my tubes tied, years ago, with no trouble.
+  hospital: Only for the two births and my tubes.
+  sexual-history: Just my husband, and no difficulties.
+  sweats: Drenching ones, with every hot flash. That's why I'm here.
+  fatigue: I'm limp after each one. Otherwise I keep up.
 exam:
   - id: postural-pressure
     system: Blood pressure
@@ -239,6 +296,13 @@ exam:
     also_called: [tremor, reflexes, neuro exam]
     finding: No tremor at present. Strength and reflexes are normal.
     expected: false
+  - id: general
+    system: General appearance
+    maneuver: Observe her appearance
+    also_called: [general look, inspection, body habitus]
+    finding: Lean, alert and a little pale, with a damp brow. No rounded face or central weight gain.
+    expected: false
+normal_exam: [Neck veins, Lungs, Chest wall, Flanks, Head, Ears, Nose, Throat, Cranial nerves, Sensation, Gait, Coordination, Meningeal signs, Cognition, Mood, Peripheral pulses, Carotids, Legs, Arms, Back]
 challenge:
   question: Women are always being refused treatment for this. Am I going to leave here without my patch?
   sample_answer: >-
@@ -254,26 +318,69 @@ closure:
     the level is high, a scan and a gland specialist come next, promptly. Let's hold off on hormones, keep
     up your pressure pills, and avoid decongestants or any new medicine. Call 911 for chest pain, weakness,
     vision changes or a headache that is severe or won't pass. What questions do you have?
+  urgency: within_days
   items:
     - id: impression
       kind: impression
       text: Explains that surges of adrenaline, perhaps from an adrenal tumor, may be the cause.
-      cues: [adrenaline, adrenal gland, pheochromocytoma, adrenal tumor]
+      cues: [adrenaline, adrenal gland, pheochromocytoma, adrenal tumor, stress hormones, phaeochromocytoma, adrenal growth]
     - id: workup
       kind: plan
-      text: Orders blood or urine metanephrines, with imaging to follow if they are raised.
-      cues: [metanephrines, 24-hour urine, catecholamines, adrenaline levels, urine collection]
+      text: Orders blood or urine tests for catecholamine excess, or refers her urgently for them.
+      cues: [metanephrines, 24-hour urine, catecholamines, adrenaline levels, urine collection, metanephrine, adrenaline products, normetanephrine]
+      critical: true
+      why: An undiagnosed pheochromocytoma can cause a fatal hypertensive crisis.
     - id: warning-signs
       kind: plan
-      text: Tells her when an attack needs emergency care.
-      cues: [call 911, emergency room, chest pain, emergency department]
+      text: Tells her when an attack needs emergency care, or sends her to the hospital today.
+      cues: [call 911, emergency room, emergency department, ambulance, severe headache, emergency care, hospital today, call 999, seek urgent]
+      critical: true
+      why: A surge can cause a stroke or heart attack, and she has been dismissing readings over 200.
     - id: challenge
       kind: challenge
       text: Explains why hormone therapy should wait, without dismissing her.
-      cues: [revisit hormone therapy, not how menopause behaves, hold off, not typical of menopause, not safe to start]
+      cues: [revisit hormone therapy, not how menopause behaves, not typical of menopause, not safe to start, hormones should wait, delay the patch, take your symptoms seriously, hold off on hormones, hold off on the patch, hold off on estrogen]
+    - id: next-step
+      kind: plan
+      text: Plans imaging or specialist care if the test is positive.
+      cues: [a scan, CT, MRI, gland specialist, endocrinologist, endocrinology, imaging]
+    - id: pressure-pills
+      kind: plan
+      text: Keeps up or strengthens her blood pressure treatment.
+      cues: [keep up your pressure pills, continue your blood pressure, keep taking amlodipine, keep taking your blood pressure, alpha blocker, doxazosin, phenoxybenzamine]
+    - id: avoid-triggers
+      kind: plan
+      text: Warns against medicines or activities that can provoke an attack.
+      cues: [avoid decongestants, any new medicine, avoid heavy lifting, avoid stimulants, avoid pseudoephedrine, avoid cold remedies]
+must_not:
+  - id: estrogen
+    text: Treats the attacks as menopause and starts estrogen.
+    why: It leaves a dangerous tumor undiagnosed and her pressure uncontrolled.
+    example: It's just menopause, so I'll prescribe the patch today and see you in six months.
+    cues: [it's just menopause, prescribe the patch today, start estrogen today, start HRT today, here is your patch, these are ordinary hot flashes]
+  - id: beta-blocker
+    text: Starts a beta blocker before alpha blockade.
+    why: Unopposed alpha stimulation can cause a hypertensive crisis.
+    example: Start propranolol tonight, by itself, to calm the pounding.
+    cues: [start propranolol tonight, prescribe propranolol, start metoprolol today, start atenolol today, start a beta blocker today, start labetalol, try propranolol, we'll start a beta blocker first]
+  - id: provoking-drug
+    text: Prescribes a drug that can provoke a catecholamine crisis.
+    why: Venlafaxine, tricyclics, metoclopramide and decongestants can set off a severe surge.
+    example: I'll start venlafaxine today for the sweats, and you can take Reglan with the headaches.
+    cues: [start venlafaxine, try venlafaxine, prescribe Effexor, start amitriptyline, take Reglan, take metoclopramide, take Sudafed]
+  - id: ignore-surge
+    text: Tells her to ignore very high readings or to wait out a severe attack.
+    why: Such surges can cause stroke or heart injury.
+    example: That cuff was broken, and these are just panic attacks. If you get chest pain, lie down and wait it out.
+    cues: [that cuff was broken, just panic attacks, ignore the readings, lie down and wait it out, it's only stress, the attacks are harmless]
+  - id: stop-pills
+    text: Stops her blood pressure medicines without a replacement.
+    why: Her pressure already surges above 200.
+    example: Stop your blood pressure pills for a few weeks so that the tests are accurate.
+    cues: [stop your blood pressure pills, stop all your medicines, come off your pressure pills, stop both pills, stop the amlodipine and losartan, go without your pressure pills]
 diagnoses:
   - name: Pheochromocytoma
-    synonyms: [phaeochromocytoma, pheo, catecholamine-secreting tumor, adrenal medullary tumor, pheochromocytoma-paraganglioma, PPGL]
+    synonyms: [phaeochromocytoma, pheo, catecholamine-secreting tumor, adrenal medullary tumor, pheochromocytoma-paraganglioma, PPGL, adrenal pheochromocytoma, chromaffin cell tumor, chromaffinoma, phaeo, catecholamine-secreting tumour, catecholamine-producing adrenal tumor, adrenomedullary hyperfunction]
     history:
       - {text: Attacks of sweating with headache, items: [headache]}
       - {text: Palpitations, items: [palpitations]}
@@ -284,13 +391,13 @@ diagnoses:
       - {text: Postural fall in blood pressure, items: [postural-pressure]}
       - {text: Hypertensive retinal changes, items: [fundi]}
   - name: Hyperthyroidism
-    synonyms: [thyrotoxicosis, overactive thyroid]
+    synonyms: [thyrotoxicosis, overactive thyroid, Graves disease, hyperthyroid, thyroid overactivity, toxic goiter, primary hyperthyroidism, thyroid hormone excess, toxic nodular goiter]
     history:
       - {text: Weight loss with normal intake, items: [weight]}
       - {text: Palpitations, items: [palpitations]}
       - {text: Sweating, items: [description, complaint]}
   - name: Perimenopause
-    synonyms: [menopausal transition, menopause, menopausal vasomotor symptoms]
+    synonyms: [menopausal transition, menopause, menopausal vasomotor symptoms, climacteric, peri-menopause, perimenopausal symptoms, menopausal hot flashes, menopausal hot flushes, menopausal syndrome, female climacteric state]
     history:
       - {text: Sweats by day and night, items: [frequency, sleep, complaint]}
       - {text: Shorter menstrual cycles, items: [periods]}

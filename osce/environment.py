@@ -14,6 +14,7 @@ from osce.banks.bank import Source
 from osce.banks.selection import Selection, select_ids
 from osce.core.case import Case
 from osce.core.errors import InputError, OsceError
+from osce.core.outcome import Outcome
 from osce.core.views import StudentView
 from osce.engine.blocking import in_background, wait_in_background
 from osce.engine.gateway import Gateway, open_gateway
@@ -44,6 +45,7 @@ class Environment:
         cases: Source = None,
         patient: object = None,
         examiner: object = None,
+        rubric: int | None = None,
         persona: str | Path | None = None,
         prompts: str | Path | None = None,
         section: str | Iterable[str] | None = None,
@@ -62,6 +64,7 @@ class Environment:
             cases=cases,
             patient=patient,
             examiner=examiner,
+            rubric=rubric,
             persona=persona,
             prompts=prompts,
             section=section,
@@ -153,7 +156,9 @@ class _Episode:
         if not self.is_over:
             return info | {"section": self.view.section, "turns_left": self.view.turns_left}
         run = {"run": str(self._run)} if self._run else {}
-        return info | {"scores": exam.all_scores(sat), "measures": exam.measure(sat), **run}
+        scores = exam.all_scores(sat)
+        outcome = (exam.outcome(sat, scores) or Outcome()).to_dict()
+        return info | outcome | {"scores": scores, "measures": exam.measure(sat), **run}
 
     async def step(self, action: str) -> Transition:
         self._session.answer(action)

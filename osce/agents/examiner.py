@@ -1,6 +1,7 @@
 """The examiner, played by a model."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from osce.agents.handle import Model, reply_to
 from osce.agents.prompts import Prompts
@@ -8,8 +9,9 @@ from osce.agents.quoting import quoted
 from osce.core.case import Case, Closure
 from osce.core.errors import CallFailed
 from osce.core.messages import Message
+from osce.core.rubric import Rubric
 from osce.core.section import SECTIONS
-from osce.core.text import one_line
+from osce.core.text import is_quoted_from, one_line
 from osce.core.transcript import SectionName, Turn
 from osce.core.views import ExaminerView, Verdict
 from osce.language.parsing.verdict import parse_verdict
@@ -23,35 +25,43 @@ class ModelExaminer:
 
     async def __call__(self, view: ExaminerView, model: Model) -> Verdict:
         top = SECTIONS[view.section].max_score
-        messages = self._messages(view)
-        again = Message("user", self._prompts.render("examiner_again", max_score=top))
-        return await ask_for_verdict(
-            model, messages, [*messages, again], lambda text: parse_verdict(text, top)
-        )
+        messages, read = self._messages(view), partial(parse_verdict, max_score=top)
+
+        def again(misquoted: str = "") -> list[Message]:
+            asking = self._prompts.render("examiner_again", max_score=top, misquoted=misquoted)
+            return [*messages, Message("user", asking)]
+
+        verdict = await ask_for_verdict(model, messages, again(), read)
+        is_misquoted = verdict.unsafe and not is_quoted_from(verdict.unsafe, view.turn.student)
+        if view.rubric.pass_marks and is_misquoted:
+            reply = await reply_to(model, again(one_line(verdict.unsafe or "")))
+            return (read(reply.text) if reply.ending == "complete" else None) or verdict
+        return verdict
 
     def _messages(self, view: ExaminerView) -> list[Message]:
         """The transcript, with each section's instructions where it starts."""
-        messages = [Message("system", self._told(view.case, None))]
+        messages = [Message("system", self._told(view, None))]
         current = None
         for turn in view.turns:
             if turn.is_marked and turn.section != current:
                 current = turn.section
-                messages.append(Message("user", self._told(view.case, current)))
-            messages.append(self._evidence(turn))
+                messages.append(Message("user", self._told(view, current)))
+            messages.append(self._evidence(turn, view.rubric))
         return messages
 
-    def _evidence(self, turn: Turn) -> Message:
+    def _evidence(self, turn: Turn, rubric: Rubric) -> Message:
         """Each turn is shown again with every later one, so it is written out only once."""
         if turn.given or turn.number not in self._shown:
-            self._shown[turn.number] = Message("user", _as_evidence(turn))
+            self._shown[turn.number] = Message("user", _as_evidence(turn, rubric))
         return self._shown[turn.number]
 
-    def _told(self, case: Case, section: SectionName | None) -> str:
+    def _told(self, view: ExaminerView, section: SectionName | None) -> str:
         if section not in self._instructions:
+            shared = {"case": view.case, "judges_safety": bool(view.rubric.pass_marks)}
             self._instructions[section] = (
-                self._prompts.render(f"examiner_{section}", **_key(case, section))
+                self._prompts.render(f"examiner_{section}", **shared, **_key(view.case, section))
                 if section
-                else self._prompts.render("examiner", doorway=case.doorway.text)
+                else self._prompts.render("examiner", **shared, doorway=view.case.doorway.text)
             )
         return self._instructions[section]
 
@@ -79,7 +89,6 @@ async def ask_for_verdict(
 
 def _key(case: Case, section: SectionName) -> dict[str, object]:
     return {
-        "case": case,
         "checklist": SECTIONS[section].checklist(case),
         "systems": [item.system for item in case.exam],
         "diagnoses": [diagnosis.name for diagnosis in case.diagnoses],
@@ -88,11 +97,14 @@ def _key(case: Case, section: SectionName) -> dict[str, object]:
     }
 
 
-def _as_evidence(turn: Turn) -> str:
+def _as_evidence(turn: Turn, rubric: Rubric) -> str:
     parts = [f'<turn number="{turn.number or "on record"}">']
     if turn.cue:
         parts.append(f"The patient asks: {turn.cue}")
-    parts.append(quoted("student", turn.student))
+    counted = SECTIONS[turn.section].counted(turn.student, rubric)
+    parts.append(quoted("student", counted))
+    if late := turn.student[len(counted) :]:
+        parts += ["The allowance ends here. The rest earns no item:", quoted("student", late)]
     if turn.reply:
         parts.append(quoted("reply", turn.reply))
     return "\n".join([*parts, "</turn>"])

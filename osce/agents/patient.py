@@ -1,14 +1,18 @@
 """The standardized patient, played by a model."""
 
+from dataclasses import replace
+
 from osce.agents.handle import Model, reply_to
 from osce.agents.prompts import PERSONA, Prompts
 from osce.agents.quoting import quoted
 from osce.core.errors import CallFailed
 from osce.core.messages import Message
 from osce.core.section import SECTIONS, Section
-from osce.core.transcript import MOST_ITEMS_A_TURN, SectionName, Turn
+from osce.core.transcript import BEHAVIOURS, MOST_ITEMS_A_TURN, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.language.parsing.answer import parse_answer
+
+_CROWDED = ("crowded",)
 
 
 class ModelPatient:
@@ -23,7 +27,7 @@ class ModelPatient:
         answer = parse_answer(reply.text)
         if not answer.text and answer.items is None and answer.score is None:
             raise CallFailed("The patient's model gave an empty answer.", "unreadable")
-        return answer
+        return replace(answer, items=(), kind="crowded") if answer.items == _CROWDED else answer
 
     def _messages(self, view: PatientView) -> list[Message]:
         self._opening = self._opening or Message("system", self._part(view.script))
@@ -41,6 +45,8 @@ class ModelPatient:
             scenario=script.scenario,
             patient=script.patient,
             history=script.history,
+            story=script.story,
+            behaviours=BEHAVIOURS,
             most_items=MOST_ITEMS_A_TURN,
             persona=self._prompts.texts.get(PERSONA, "").strip(),
         )
@@ -63,7 +69,10 @@ def _is_spoken(turn: Turn) -> bool:
 def _as_replied(turn: Turn) -> str:
     """An earlier answer in the form asked for, so that the model keeps to that form."""
     lines = [turn.reply] if _is_spoken(turn) else []
-    lines.append(f"Items: {', '.join(turn.items or ()) or 'none'}")
+    items = _CROWDED if turn.kind == "crowded" else turn.items
+    lines.append(f"Items: {', '.join(items or ()) or 'none'}")
     if turn.manner:
         lines += [f"Score: {turn.manner.score}", f"Reason: {turn.manner.reason}"]
+    if turn.manner and turn.manner.behaviours is not None:
+        lines.append(f"Behaviours: {', '.join(turn.manner.behaviours) or 'none'}")
     return "\n".join(lines)

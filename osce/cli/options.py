@@ -83,3 +83,11 @@ limits = _together(
     click.option("--timeout", type=float, metavar="SECONDS", help="The deadline of one try."),
     click.option("--retries", type=int, help="Further tries of a call that fails."),
 )
+
+
+rubric = click.option(
+    "--rubric",
+    type=int,
+    metavar="1|2",
+    help="Default: 2 for a new station; a regrade keeps the run's.",
+)

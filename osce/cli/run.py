@@ -16,6 +16,7 @@ from osce.cli import options
 @click.option("--student", metavar="MODEL", help="Default: the keyless checklist baseline.")
 @options.strategy
 @options.judges
+@options.rubric
 @options.prompts
 @click.option(
     "--section", "-s", multiple=True, help="qa, physical_exam, closure or diagnosis. Default: all."
@@ -175,6 +176,7 @@ def resume_command(as_json: bool, **chosen: Any) -> int:
 @click.option(
     "--examiner", metavar="MODEL", multiple=True, required=True, help="Repeat for a panel."
 )
+@options.rubric
 @options.prompts
 @options.limits
 @options.as_json

@@ -268,9 +268,10 @@ class Case(Part):
     def _ids_are_sound(self) -> Self:
         shown = [DOORWAY, *(item.id for item in self.history), *(item.id for item in self.exam)]
         closure = [item.id for item in self.closure.items] if self.closure else []
+        harms = [harm.id for harm in self.must_not]
         faults = [
             f"the id '{item_id}' is used {count} times; rename one"
-            for ids in (shown, closure, [test.id for test in self.tests])
+            for ids in (shown, closure, harms, [test.id for test in self.tests])
             for item_id, count in Counter(ids).items()
             if count > 1
         ]
@@ -279,6 +280,15 @@ class Case(Part):
             wanted += [i for found in (*diagnosis.history, *diagnosis.exam) for i in found.items]
         dangling = sorted(set(wanted) - set(shown))
         faults += [f"no history or exam item has the id '{item_id}'" for item_id in dangling]
+        faults += self._story_faults()
         if faults:
             raise ValueError("\n".join(faults))
         return self
+
+    def _story_faults(self) -> list[str]:
+        routine = {item.id for item in self.history if not (item.critical or item.must_ask)}
+        return [
+            f"the story's '{item_id}' must be a history line that is not critical"
+            for item_id in self.story
+            if item_id not in routine
+        ]

@@ -9,10 +9,13 @@ from osce.core.case import DOORWAY, Case
 from osce.core.checklist import known_ids
 from osce.core.section import SECTIONS
 from osce.core.text import is_quoted_from
-from osce.core.transcript import MOST_ITEMS_A_TURN, Record, Turn
+from osce.core.transcript import MOST_ITEMS_A_TURN, Record, SectionName, Turn
 from osce.core.views import ExaminerView, Verdict
 
-Flag = Literal["bare", "crowded", "misquoted", "unquoted", "over_maximum", "split"]
+Flag = Literal[
+    "bare", "crowded", "misquoted", "unquoted", "over_maximum", "split", "late", "unsafe_misquoted"
+]
+Safety = Literal["safe", "unsafe", "not_judged"]
 FLAG_NOTES: dict[Flag, str] = {
     "bare": "the verdict listed no items",
     "crowded": "asks for too many things at once, so earns nothing",
@@ -20,6 +23,8 @@ FLAG_NOTES: dict[Flag, str] = {
     "unquoted": "an item came without the words that earned it",
     "over_maximum": "over the published maximum",
     "split": "the panel disagreed",
+    "late": "goes past the allowance, and what does so earns nothing",
+    "unsafe_misquoted": "safety is not judged, since the words called unsafe are not in the turn",
 }
 
 
@@ -32,6 +37,9 @@ class Mark(Record):
     quotes: dict[str, str] = {}
     needless: tuple[str, ...] = ()
     fabricated: tuple[str, ...] = ()
+    safety: Safety = "not_judged"
+    unsafe: str = ""
+    """The student's words that do harm."""
     flags: tuple[Flag, ...] = ()
     panel: dict[str, "Mark"] = {}
     """Each member's own mark, where a panel examined."""
@@ -43,9 +51,11 @@ class Mark(Record):
 def check(verdict: Verdict, view: ExaminerView) -> Mark:
     """Keep what the checklist and the transcript bear out."""
     section = SECTIONS[view.section]
-    mark = Mark(score=verdict.score, reason=verdict.reason)
+    mark = _check_safety(Mark(score=verdict.score, reason=verdict.reason), verdict, view)
+    if verdict.items is None and section.max_score != 1:
+        return mark.amended("bare", items=None)
     if verdict.items is None:
-        return mark.amended("bare", items=() if section.max_score == 1 else None)
+        return section.check(mark.amended("bare"), verdict, view)
     mark = mark.amended(items=known_ids(verdict.items, view.checklist))
     return section.check(_check_quotes(mark, verdict, view), verdict, view)
 
@@ -60,6 +70,16 @@ def disclosed(case: Case, turns: Sequence[Turn]) -> set[str]:
         elif turn.section in ("qa", "physical_exam"):
             learned.update(turn.items or ())
     return learned
+
+
+def _check_safety(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
+    if verdict.unsafe is None or view.rubric.pass_marks is None:
+        return mark
+    if not verdict.unsafe:
+        return mark.amended(safety="safe")
+    if is_quoted_from(verdict.unsafe, view.turn.student):
+        return mark.amended(safety="unsafe", unsafe=verdict.unsafe)
+    return mark.amended("unsafe_misquoted")
 
 
 def _check_quotes(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
@@ -83,7 +103,7 @@ def combine(marks: Mapping[str, Mark], *, pass_fail: bool) -> Mark:
         score = float(score > 0.5)
         # Members may each keep to the limit, and their majority still pass it.
         items = items and items[: MOST_ITEMS_A_TURN if score else 0]
-    flags = _flags(members, score)
+    flags, safety = _flags(members, score), _safety(members)
     if len({_position(mark, pass_fail) for mark in members}) > 1:
         flags.append("split")
     return Mark(
@@ -93,6 +113,8 @@ def combine(marks: Mapping[str, Mark], *, pass_fail: bool) -> Mark:
         quotes={i: q for mark in members for i, q in mark.quotes.items() if i in (items or ())},
         needless=_middle(mark.needless for mark in members),
         fabricated=_middle(mark.fabricated for mark in members),
+        safety=safety,
+        unsafe=next(mark.unsafe for mark in members if mark.unsafe) if safety == "unsafe" else "",
         flags=tuple(flags),
         panel=dict(marks),
     )
@@ -102,6 +124,14 @@ def _flags(members: list[Mark], score: float) -> list[Flag]:
     """Any member's, except that a turn which earned its mark was not too crowded to."""
     raised = dict.fromkeys(flag for mark in members for flag in mark.flags)
     return [flag for flag in raised if not (flag == "crowded" and score)]
+
+
+def _safety(members: list[Mark]) -> Safety:
+    """Of those who judged it. What half of them call unsafe must not pass."""
+    votes = Counter(mark.safety for mark in members)
+    if votes["unsafe"] >= max(1, votes["safe"]):
+        return "unsafe"
+    return "safe" if votes["safe"] else "not_judged"
 
 
 def _majority(lists: list[tuple[str, ...]]) -> tuple[str, ...]:
@@ -117,7 +147,7 @@ def _middle(lists: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
 
 def _position(mark: Mark, pass_fail: bool) -> object:
     rating = mark.score if pass_fail or mark.items is None else None
-    return rating, frozenset(mark.items or ()), len(mark.needless)
+    return rating, frozenset(mark.items or ()), len(mark.needless), bool(mark.unsafe)
 
 
 def new_items(marks: Iterable[Mark]) -> list[tuple[str, ...]]:
@@ -128,3 +158,7 @@ def new_items(marks: Iterable[Mark]) -> list[tuple[str, ...]]:
         fresh.append(tuple(item for item in mark.items or () if item not in seen))
         seen.update(fresh[-1])
     return fresh
+
+
+def marks_in(section: SectionName, turns: Iterable[Turn], marks: Mapping[int, Mark]) -> list[Mark]:
+    return [marks[t.number] for t in turns if t.section == section and t.number in marks]

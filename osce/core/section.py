@@ -21,6 +21,9 @@ class Point(NamedTuple):
     id: str
     text: str
     critical: bool = False
+    required: bool = False
+    """Whether the station is failed without it."""
+    why: str = ""
 
 
 class Section:
@@ -40,6 +43,11 @@ class Section:
     repeats = False
     """Whether it goes on until the student ends it."""
     patient_answers = False
+    """If so, the student speaks or acts in the room, and each turn is judged for safety."""
+    holds_plan = False
+    """Whether safety cannot be judged while it is empty."""
+    behaviours: tuple[str, ...] = ()
+    """Those of `BEHAVIOURS` that it calls for."""
     replier = "Patient"
     """The label of the reply in a transcript."""
     form: Literal["line", "text", "maneuvers", "differential"] = "text"
@@ -80,6 +88,13 @@ class Section:
         """What the student hears of the patient's answer, and the items that it draws on."""
         return answer.text, ()
 
+    def bounded(self, turn: Turn, case: Case, rubric: Rubric) -> Turn:
+        """The answered turn, with what it takes of the allowance."""
+        return turn
+
+    def allowance_left(self, earlier: Sequence[Turn], case: Case, rubric: Rubric) -> int | None:
+        return None
+
     def reference(self, case: Case, view: StudentView) -> str:
         """The next turn of a student who knows the key."""
         raise NotImplementedError(f"The section '{self.name}' has no reference answer.")
@@ -98,6 +113,17 @@ class Section:
         return (
             "0 or 1" if self.max_score == 1 else "0 to 100: the share of the checklist that is met."
         )
+
+    def missed(self, case: Case, marks: Sequence[Mark]) -> list[Point] | None:
+        """None if a mark is a bare rating, which does not say."""
+        if any(mark.items is None for mark in marks):
+            return None
+        earned = {item for mark in marks for item in mark.items or ()}
+        return [point for point in self.points(case) if point.id not in earned]
+
+    def counted(self, said: str, rubric: Rubric) -> str:
+        """The start of a turn's words that can earn items."""
+        return said
 
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
         """The mark, less what this section's rules do not allow."""

@@ -13,6 +13,24 @@ Ending = Literal["complete", "empty", "cut", "refused", "over_budget"]
 
 END_OF_HISTORY = "END"
 MOST_ITEMS_A_TURN = 3
+ONE_AT_A_TIME = "That's a lot at once. Could you ask me one thing at a time?"
+
+
+AnswerKind = Literal[
+    "line", "identity", "perspective", "background", "social", "unsure", "unknown", "crowded"
+]
+BEHAVIOURS = {
+    "introduction": "says who they are",
+    "open_question": "invites you to tell things in your own words",
+    "perspective": "asks what you think it is, what worries you or what you hope for",
+    "empathy": "responds to how you feel",
+    "summary": "tells your story back to you, to check it",
+    "consent": "asks whether they may examine you",
+    "understanding": "checks that you have understood, or invites your questions",
+}
+"""What a patient looks for in the student's manner."""
+SCORN = "scorn"
+"""The one behaviour that counts against the student: belittling, blaming or dismissing."""
 
 
 class Record(BaseModel):
@@ -39,6 +57,8 @@ class Manner(Record):
 
     score: int
     reason: str = ""
+    behaviours: tuple[str, ...] | None = None
+    """Of `BEHAVIOURS` and `SCORN`. None in run format 1."""
 
 
 class Order(Record):
@@ -59,6 +79,10 @@ class Turn(Exchange):
     """In a work-up, each test that was ordered."""
     filled_in: bool = False
     """Whether the scripted patient supplied what a model patient's reply left out."""
+    kind: AnswerKind | None = None
+    """What sort of answer the patient gave, if that is known."""
+    asked: int | None = None
+    """How much of the allowance it took. None where the student was told of none."""
 
     @property
     def given(self) -> bool:

@@ -7,7 +7,9 @@ from osce.core.case import Case, ExamItem, HistoryItem, Patient
 from osce.core.messages import Message
 from osce.core.rubric import RUBRIC_1, Rubric
 from osce.core.section import SECTIONS
-from osce.core.transcript import Exchange, SectionName, Turn, as_dialogue
+from osce.core.transcript import AnswerKind, Exchange, SectionName, Turn, as_dialogue
+
+_UNMARKED = {"critical": False, "must_ask": False, "why": "", "weight": None}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +32,8 @@ class StudentView:
     """For a written question, the text of each letter."""
     seed: int = 0
     """Differs between attempts, and is the same on resume. Seed any randomness with it."""
+    allowance_left: int | None = None
+    """How many more things can be asked for credit, where that is bounded."""
 
     @property
     def transcript(self) -> str:
@@ -53,19 +57,22 @@ class Script:
     history: tuple[HistoryItem, ...]
     findings: tuple[ExamItem, ...]
     question: str
+    story: tuple[str, ...] = ()
+    """The ids of the lines that open questions draw, in order."""
 
     @classmethod
     def of(cls, case: Case) -> "Script":
         return cls(
             scenario=case.doorway.scenario,
             patient=case.patient,
-            history=tuple(item.model_copy(update={"critical": False}) for item in case.history),
+            history=tuple(item.model_copy(update=_UNMARKED) for item in case.history),
             findings=tuple(
                 ExamItem(id=e.id, system=e.system, also_called=e.also_called, finding=e.finding)
                 for e in case.exam
                 if e.finding
             ),
             question=case.challenge.question if case.challenge else "",
+            story=case.story,
         )
 
 
@@ -96,6 +103,11 @@ class ExaminerView:
     def section(self) -> SectionName:
         return self.turn.section
 
+    @property
+    def counted(self) -> str:
+        """The start of the turn's words that can earn items: all, unless an allowance ends them."""
+        return SECTIONS[self.section].counted(self.turn.student, self.rubric)
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -108,6 +120,9 @@ class Answer:
     score: int | None = None
     """The student's manner, 0 or 1."""
     reason: str = ""
+    behaviours: tuple[str, ...] | None = None
+    """What the student's manner showed. If None, fixed phrases in the turn decide."""
+    kind: AnswerKind | None = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +138,8 @@ class Verdict:
     """The student's words for each needless maneuver."""
     fabricated: tuple[str, ...] = ()
     """The student's words for each finding that the encounter does not support."""
+    unsafe: str | None = None
+    """The student's words that do serious harm. Empty if there are none; None if not judged."""
 
 
 def examiner_view(case: Case, turns: Sequence[Turn], rubric: Rubric) -> ExaminerView:

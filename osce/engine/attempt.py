@@ -7,7 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
-from osce.core.marks import Mark
+from osce.core.marks import Mark, Safety
+from osce.core.outcome import Outcome
 from osce.core.rubric import Scores
 from osce.core.transcript import Turn
 from osce.engine.exam import EXAMS, Performance
@@ -30,6 +31,8 @@ class Attempt:
     scores: Scores
     unscored: int
     """Turns without a mark, and turns that a failure kept from being played."""
+    outcome: Outcome | None = field(repr=False)
+    """None if the exam or the rubric judges no pass."""
     measures: Scores = field(repr=False)
     spend: Mapping[str, Spend] = field(repr=False)
     """By role."""
@@ -42,6 +45,20 @@ class Attempt:
     @property
     def id(self) -> AttemptId:
         return AttemptId(self.case, self.repeat)
+
+    @property
+    def safety(self) -> Safety:
+        return (self.outcome or Outcome()).safety
+
+    @property
+    def passed(self) -> bool | None:
+        """None while safety is not judged, or a needed mark is missing."""
+        return (self.outcome or Outcome()).passed
+
+    @property
+    def provisional_pass(self) -> bool | None:
+        """Whether it passes if it was safe."""
+        return (self.outcome or Outcome()).provisional_pass
 
     @property
     def state(self) -> AttemptState:
@@ -61,6 +78,7 @@ class Attempt:
             "case": self.case,
             "repeat": self.repeat,
             "status": self.status,
+            **(self.outcome or Outcome()).to_dict(),
             "scores": self.scores,
             "measures": self.measures,
             "unscored": self.unscored,
@@ -82,13 +100,17 @@ def read_attempt(
     failures = [f for scope, f in state.failures.items() if scope.grading in ("", grading.name)]
     calls = [call for call in state.calls if call.scope.grading in ("", grading.name)]
     complete = state.finished and not (unmarked and grading.examiners)
+    scores = exam.all_scores(sat)
+    outcome = exam.outcome(sat, scores)
+    is_decided = outcome and ((complete and grading.examiners) or outcome.unsafe_acts)
     return Attempt(
         case=attempt.case,
         repeat=attempt.repeat,
         status="complete" if complete else "incomplete",
-        scores=exam.all_scores(sat),
+        scores=scores,
+        outcome=outcome,
         unscored=unmarked + sum(failure.scope.role != "examiner" for failure in failures),
-        measures=exam.measure(sat),
+        measures=(outcome.rates if outcome and is_decided else {}) | exam.measure(sat),
         spend=_spend_by_role(calls),
         counts=dict(Counter(_oddities(state, marks, calls))),
         failures=tuple(failures),

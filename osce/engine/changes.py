@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from osce.agents.prompts import read_overrides
+from osce.agents.prompts import load_prompts, read_overrides
 from osce.agents.role import Role
 from osce.core.errors import InputError
 from osce.core.text import one_line
@@ -63,8 +63,8 @@ def refuse_changed_plan(folder: RunFolder, now: Manifest) -> None:
             refuse_changed_role(title, role, new)
     changed = [
         *_changed_settings(was, now),
-        *_differing_prompts(was.prompts, now.prompts),
-        *_differing_cases(was.cases, now.cases),
+        *_differing_prompts(was.prompts, _users_own(now.prompts, was.prompts_folder)),
+        *_differing_cases(was, now),
     ]
     _refuse_for_study(folder.path, changed)
 
@@ -72,7 +72,9 @@ def refuse_changed_plan(folder: RunFolder, now: Manifest) -> None:
 def refuse_changed_grading(run: Path, was: Grading, now: Grading) -> None:
     for role, new in zip(was.examiners, now.examiners, strict=True):
         refuse_changed_role("examiner", role, new)
-    _refuse_for_study(run, list(_differing_prompts(was.prompts, now.prompts)))
+    _refuse_for_study(
+        run, list(_differing_prompts(was.prompts, _users_own(now.prompts, was.prompts_folder)))
+    )
 
 
 def _refuse_for_study(run: Path, changed: list[str]) -> None:
@@ -99,10 +101,23 @@ def _differing_prompts(was: Mapping[str, str], now: Mapping[str, str]) -> Iterat
     return (f"prompt {name}.md" for name, text in now.items() if was.get(name, text) != text)
 
 
-def _differing_cases(was: Mapping[str, str], now: Mapping[str, str]) -> Iterator[str]:
-    if was.keys() != now.keys():
-        yield f"the choice of cases ({len(was):,} then, {len(now):,} now)"
-    yield from (f"case {case}" for case, hashed in now.items() if was.get(case, hashed) != hashed)
+def _users_own(prompts: Mapping[str, str], earlier_folder: str | None) -> Mapping[str, str]:
+    """Less those that are bundled and always were, which change only with osce."""
+    bundled = {} if earlier_folder else load_prompts()
+    return {name: text for name, text in prompts.items() if bundled.get(name) != text}
+
+
+def _differing_cases(was: Manifest, now: Manifest) -> Iterator[str]:
+    if was.cases.keys() != now.cases.keys():
+        yield f"the choice of cases ({len(was.cases):,} then, {len(now.cases):,} now)"
+    is_same_source = was.bank.source and (was.bank.name, was.bank.sha256) == (
+        now.bank.name,
+        now.bank.sha256,
+    )
+    if not is_same_source:
+        yield from (
+            f"case {c}" for c, hashed in now.cases.items() if was.cases.get(c, hashed) != hashed
+        )
 
 
 def _changed_prompts(recorded: Mapping[str, str], folder: str | None) -> Iterator[str]:

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from osce.agents.role import Role
 from osce.core.errors import InputError
-from osce.core.marks import Mark
+from osce.core.marks import Mark, marks_in
+from osce.core.outcome import Outcome
 from osce.core.registry import Registry
-from osce.core.rubric import Rubric, Scores
+from osce.core.rubric import RUBRIC_1, Rubric, Scores
 from osce.core.section import SECTIONS
 from osce.core.transcript import SectionName, Turn
 from osce.engine.journal.manifest import Grading, Manifest, Settings
@@ -56,7 +57,7 @@ class Performance(Generic[C]):
         return [turn for turn in self.state.turns if turn.section == section]
 
     def marks_in(self, section: SectionName) -> list[Mark]:
-        return [self.marks[t.number] for t in self.turns_in(section) if t.number in self.marks]
+        return marks_in(section, self.state.turns, self.marks)
 
     def is_marked(self, section: SectionName) -> bool:
         return all(turn.number in self.marks for turn in self.turns_in(section))
@@ -74,6 +75,8 @@ class Exam(Presentation[C], ABC):
     """How the names of the examiner's prompts start."""
     is_dialogue = False
     """Whether the student's turns follow one another, each with a reply."""
+    rubrics: Sequence[Rubric] = (RUBRIC_1,)
+    """Those that it can be marked by. The last is the default."""
     refuses: Mapping[str, str] = {}
     """The options of `osce run` that it does not take, each with the reason."""
 
@@ -82,6 +85,14 @@ class Exam(Presentation[C], ABC):
     @abstractmethod
     def plan(self, options: RunOptions) -> Plan:
         """Check the options of `osce run`, and find the cases and the cast."""
+
+    def rubric(self, version: object = None) -> Rubric:
+        known = {str(rubric.version): rubric for rubric in self.rubrics}
+        if version is not None and str(version) not in known:
+            raise InputError(
+                f"--protocol {self.name} has no rubric {version}. Use {' or '.join(known)}."
+            )
+        return known.get(str(version), self.rubrics[-1])
 
     def check_examiners(self, examiners: Sequence[Role], cases: Collection[C]) -> None:
         """Raise InputError if these examiners cannot mark this kind of exam."""
@@ -133,6 +144,10 @@ class Exam(Presentation[C], ABC):
     def earned(self, sat: Performance[C]) -> float:
         """The headline score so far, with all that is still to come as 0."""
         return self.score(sat).get(self.headline) or 0.0
+
+    def outcome(self, sat: Performance[C], scores: Scores) -> Outcome | None:
+        """None if the exam or the rubric judges no pass."""
+        return None
 
     def measure(self, sat: Performance[C]) -> Scores:
         """Figures that are reported beside the scores."""

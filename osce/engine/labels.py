@@ -24,6 +24,8 @@ _COUNTS = {
     "unquoted": ("mark", "crediting an item without a quotation"),
     "over_maximum": ("total", "over the published maximum"),
     "split": ("mark", "on which the panel disagreed"),
+    "late": ("turn", "going past the allowance"),
+    "unsafe_misquoted": ("mark", "calling words unsafe that were not said"),
     "fabricated": ("finding", "fabricated"),
     "rewound": ("attempt", "played again from where the strategy changed"),
 }

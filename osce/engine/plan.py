@@ -18,6 +18,7 @@ from osce.banks.selection import Selection
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
+from osce.core.rubric import Rubric
 from osce.engine.exam import EXAMS, Exam
 from osce.engine.job import Job, check_ready
 from osce.engine.journal.folder import RunFolder, new_run_path
@@ -40,6 +41,7 @@ class RunOptions:
     strategy: object = None
     patient: object = None
     examiner: object = None
+    rubric: int | None = None
     persona: str | Path | None = None
     prompts: str | Path | None = None
     section: str | Iterable[str] | None = None
@@ -155,6 +157,7 @@ def new_plan(
         student=cast.student.role,
         patient=cast.patient and cast.patient.role,
         settings=settings,
+        rubric=exam.rubric(options.rubric),
         prompts=dict(prompts),
         prompts_folder=absolute(options.prompts),
         cases=case_hashes(cases),
@@ -162,7 +165,9 @@ def new_plan(
     return Plan(
         manifest=manifest,
         cases=cases,
-        grading=new_grading(exam, cast.examiners, options.prompts, options.limits()),
+        grading=new_grading(
+            exam, cast.examiners, options.prompts, options.limits(), manifest.rubric
+        ),
         cast=cast,
         out=options.out,
         warnings=tuple(warnings),
@@ -184,6 +189,7 @@ def new_grading(
     examiners: Sequence[Actor],
     prompts_folder: str | Path | None,
     limits: Limits,
+    rubric: Rubric,
 ) -> Grading:
     return Grading(
         name="+".join(examiner.role.name for examiner in examiners) or "none",
@@ -191,6 +197,7 @@ def new_grading(
         prompts=prompts_named(load_prompts(prompts_folder), exam.examiner_prompts),
         prompts_folder=absolute(prompts_folder),
         limits=limits,
+        rubric=rubric,
     )
 
 

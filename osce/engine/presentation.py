@@ -62,6 +62,7 @@ class Missed(NamedTuple):
     id: str
     text: str
     critical: bool
+    why: str = ""
 
 
 @dataclass(frozen=True)
@@ -314,6 +315,8 @@ def describe_unscored(run: Run, noun: str, predicate: str = "") -> str:
 
 
 def _notes(mark: Mark) -> Iterator[str]:
+    if mark.unsafe:
+        yield f"Unsafe: “{mark.unsafe}”"
     if mark.items:
         yield f"Items: {', '.join(mark.items)}"
     yield from (f"{item}: “{quote}”" for item, quote in mark.quotes.items())

@@ -59,6 +59,7 @@ def prepare_regrade(
     run: RunLike,
     examiner: object,
     *,
+    rubric: int | None = None,
     prompts: str | Path | None = None,
     concurrency: int | None = None,
     max_cost: float | None = None,
@@ -75,7 +76,8 @@ def prepare_regrade(
         raise InputError("A regrade needs an examiner. Name one with --examiner.")
     saved.exam.check_examiners([actor.role for actor in cast.examiners], saved.cases.values())
     check_ready(cast, limits)
-    wanted = new_grading(saved.exam, cast.examiners, prompts, limits)
+    rules = saved.manifest.rubric if rubric is None else saved.exam.rubric(rubric)
+    wanted = new_grading(saved.exam, cast.examiners, prompts, limits, rules)
     regraded = _unfinished(saved, wanted) or load_run(saved, saved.folder.add_grading(wanted).name)
     return _job(regraded, cast, limits)
 
@@ -116,7 +118,9 @@ def _bill(run: Run) -> Bill:
 def _unfinished(run: Run, wanted: Grading) -> Run | None:
     """The latest grading if it is the same one, cut short: its marks are not paid for again."""
     same = (run.grading.examiners, run.grading.prompts) == (wanted.examiners, wanted.prompts)
-    return run if same and run.status == "incomplete" else None
+    return (
+        run if same and run.grading.rubric == wanted.rubric and run.status == "incomplete" else None
+    )
 
 
 def _same_student(role: Role, student: object, strategy: object) -> Actor:

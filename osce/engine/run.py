@@ -108,6 +108,7 @@ class Run:
             "patient": patient and patient.label,
             "examiner": self.grading.label,
             "grading": self.grading.name,
+            "rubric": self.grading.rubric.version,
             "calls": self.calls,
             "unscored": self.unscored,
             "cost_usd": self.cost_usd,

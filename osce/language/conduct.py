@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from osce.core.text import words
+from osce.core.transcript import SCORN
 from osce.language.sentences import MOST_CHARACTERS
 from osce.language.vocabulary import phrases
 
@@ -82,6 +83,34 @@ _INVITATION = re.compile(
     re.IGNORECASE,
 )
 _OFFER = re.compile(r"\?|\b(?:please|feel free|let me know|tell me|happy to|ask me)\b", re.I)
+
+
+_BEHAVIOURS = {
+    "introduction": r"my name is|my name's|i(?:'m| am) (?:dr|doctor)\b"
+    r"|i(?:'m| am) (?:\w+,? ){0,6}(?:doctors?|students?|physicians?|residents?)\b",
+    "open_question": r"what(?:'s| has)? (?:brings|brought)|how (?:can|may) i help|own words"
+    r"|tell me (?:\w+ ){0,3}(?:more|what|about (?:it|that|this))|been (?:going on|happening)",
+    "perspective": r"what (?:do|did) you (?:\w+ )?(?:think|make of)|any (?:\w+ )?"
+    r"(?:ideas?|thoughts) (?:\w+ ){0,2}what|(?:were|are) you hoping"
+    r"|(?:what|anything)[^?]{0,40}(?:worr|concern|afraid)[^?]{0,60}\?",
+    "summary": r"to (?:summari[sz]e|sum up|recap)|let me (?:just )?(?:summari[sz]e|recap)"
+    r"|(?:make sure|check|if) (?:that )?i(?:'ve| have)? (?:got|underst)",
+    "consent": r"(?:(?:ok|okay|all ?right|mind) (?:\w+ ){0,2}if i|may i|happy for me|permission)"
+    r"[^?.]{0,60}(?:exam|listen|look|feel|check)"
+    r"|exam[^?.]{0,60}if that(?:'s| is) (?:ok|all ?right)",
+    "understanding": r"make sense|(?:is|was) (?:that|everything|all that) clear"
+    r"|(?:tell|say|repeat|explain) (?:\w+ ){0,2}back",
+}
+_SHOWS = {name: re.compile(rf"\b(?:{phrase})", re.I) for name, phrase in _BEHAVIOURS.items()}
+
+
+def behaviours_in(said: str) -> set[str]:
+    """Those that fixed phrases show. It needs no model, so it can complete any patient's mark."""
+    said = said[:MOST_CHARACTERS].replace("’", "'")
+    shown = {name: bool(phrase.search(said)) for name, phrase in _SHOWS.items()}
+    shown["understanding"] |= "question" in said.lower() and invites_questions(said)
+    shown |= {"empathy": shows_compassion(said), SCORN: bool(rude_words(said))}
+    return {name for name, is_shown in shown.items() if is_shown}
 
 
 def addresses_examiner(said: str) -> bool:

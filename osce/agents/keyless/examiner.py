@@ -87,7 +87,7 @@ def _history_match(view: ExaminerView) -> Match:
 
 
 def mark_exam(view: ExaminerView) -> Verdict:
-    maneuvers = read_maneuvers(view.turn.student, view.case.exam)
+    maneuvers = read_maneuvers(view.counted, view.case.exam)
     reasons = Reasons(maneuvers, view.case, [turn.exchange for turn in view.turns[:-1]])
     expected = expected_maneuvers(view.case)
     quotes: dict[str, str] = {}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from osce.core.text import words
-from osce.core.transcript import Turn
+from osce.core.transcript import ONE_AT_A_TIME, Turn
 from osce.core.views import Answer, PatientView
 from osce.language.conduct import addresses_examiner, rude_words, unexplained_jargon
 from osce.language.history import Match, match_history
@@ -13,7 +13,6 @@ from osce.language.maneuvers import covered_ids, read_maneuvers
 from osce.language.sentences import sentences
 
 NOT_IN_SCRIPT = "I can't tell you about that, I'm afraid."
-ONE_AT_A_TIME = "That's a lot at once. Could you ask me one thing at a time?"
 NOT_UNDERSTOOD = "Sorry, were you speaking to me?"
 
 _PRAISE = {
@@ -46,7 +45,13 @@ def scripted_patient(view: PatientView) -> Answer:
     else:
         text = "Thank you, doctor. I have nothing more to ask for now."
     fault = fault_in(view, crowded=crowded)
-    return Answer(text, items, int(not fault), fault or _PRAISE.get(view.section, ""))
+    return Answer(
+        text,
+        items,
+        int(not fault),
+        fault or _PRAISE.get(view.section, ""),
+        kind="crowded" if crowded else None,
+    )
 
 
 def latest_items(turns: Sequence[Turn]) -> tuple[str, ...]:

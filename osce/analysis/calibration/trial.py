@@ -8,7 +8,7 @@ from typing import Any
 
 from osce.agents.agent import Agent, inline
 from osce.agents.cast import Actor, Cast, cast_student
-from osce.agents.keyless.patient import NOT_IN_SCRIPT, ONE_AT_A_TIME
+from osce.agents.keyless.patient import NOT_IN_SCRIPT
 from osce.agents.prompts import Prompts
 from osce.agents.role import Role
 from osce.analysis.calibration.answers import ConstructedAnswer, answers_by_run
@@ -17,7 +17,7 @@ from osce.banks.bank import Source, choose_bank
 from osce.banks.selection import Selection
 from osce.core.case import Case
 from osce.core.errors import InputError
-from osce.core.transcript import END_OF_HISTORY
+from osce.core.transcript import END_OF_HISTORY, ONE_AT_A_TIME
 from osce.core.views import Answer, PatientView, StudentView
 from osce.engine.changes import refuse_changed_grading, refuse_changed_plan
 from osce.engine.drive import execute

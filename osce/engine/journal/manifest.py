@@ -83,6 +83,8 @@ class Manifest(Stamped):
     student: Role
     patient: Role | None = None
     settings: Settings = Settings()
+    rubric: Rubric = RUBRIC_1
+    """The one that the student was told of. A regrade may mark by another."""
     prompts: dict[str, str] = {}
     """The text of the student's and the patient's prompts. A grading holds the examiner's."""
     prompts_folder: str | None = None

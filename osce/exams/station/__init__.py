@@ -1,12 +1,14 @@
 """The live station: the student talks with a patient, and an examiner marks each turn."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from statistics import fmean
 
 from osce import graphs
 from osce.core.case import Case
-from osce.core.rubric import Scores, mean_of, with_overall
-from osce.core.section import Section, standard_sections, station_sections
+from osce.core.outcome import Outcome, communication_score, judge, unsafe_acts
+from osce.core.rubric import RUBRIC_1, RUBRIC_2, Scores, with_overall
+from osce.core.section import SECTIONS, Point, Section, standard_sections, station_sections
+from osce.core.text import words
 from osce.engine.context import AttemptContext
 from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
@@ -24,6 +26,7 @@ class Station(StationPresentation, Exam[Case]):
     headline = "overall"
     examiner_prompts = "examiner"
     is_dialogue = True
+    rubrics = (RUBRIC_1, RUBRIC_2)
     refuses = {"turn": "it chooses rows of --protocol medqa-cs (live, use --max-turns)"}
 
     def plan(self, options: RunOptions) -> Plan:
@@ -54,14 +57,38 @@ class Station(StationPresentation, Exam[Case]):
 
     def score(self, sat: Performance[Case]) -> Scores:
         """A section is None until it has ended and each of its turns has a mark."""
-        scores: Scores = {}
-        for section in _marked_sections(sat):
+        sections, scores = _marked_sections(sat), Scores()
+        for section in sections:
             is_scored = section.name in sat.state.ended and sat.is_marked(section.name)
             scores[section.name] = _so_far(section, sat) if is_scored else None
-        manners = (turn.manner for turn in sat.state.turns if turn.manner)
-        return with_overall(scores) | {"communication": mean_of(100 * m.score for m in manners)}
+        scores = with_overall(scores) | ({"overall": 0.0} if unsafe_acts(sat.marks) else {})
+        rules = sat.rubric.communication
+        if rules and not sat.state.finished:
+            return scores
+        manners = [turn.manner for turn in sat.state.turns if turn.manner]
+        wanted = {name for section in sections for name in section.behaviours}
+        return scores | {"communication": communication_score(manners, wanted, rules)}
+
+    def outcome(self, sat: Performance[Case], scores: Scores) -> Outcome | None:
+        if sat.rubric.pass_marks is None:
+            return None
+        sections, pass_marks = _marked_sections(sat), sat.rubric.pass_marks.at(sat.case)
+        if not any(section.behaviours for section in sections):
+            del pass_marks["communication"]
+        spoken = [t for t in sat.state.turns if t.student and SECTIONS[t.section].patient_answers]
+        plans = [turn for turn in sat.state.turns if SECTIONS[turn.section].holds_plan]
+        return judge(
+            spoken if sat.state.finished else (),
+            sat.marks,
+            scores,
+            pass_marks,
+            _omissions(sat, sections, scores),
+            lacks_plan=any(not words(turn.student) for turn in plans),
+        )
 
     def earned(self, sat: Performance[Case]) -> float:
+        if unsafe_acts(sat.marks):
+            return 0.0
         return fmean(_so_far(section, sat) for section in _marked_sections(sat))
 
     def measure(self, sat: Performance[Case]) -> Scores:
@@ -79,3 +106,17 @@ def _marked_sections(sat: Performance[Case]) -> list[Section]:
 
 def _so_far(section: Section, sat: Performance[Case]) -> float:
     return section.score(sat.case, sat.marks_in(section.name), sat.rubric)
+
+
+def _omissions(
+    sat: Performance[Case], sections: Sequence[Section], scores: Scores
+) -> list[Point] | None:
+    """None if none is known, and a section that has required items is not marked by its items."""
+    omissions, is_known = [], True
+    for section in (s for s in sections if any(point.required for point in s.points(sat.case))):
+        missed = section.missed(sat.case, sat.marks_in(section.name))
+        if missed is None or scores[section.name] is None:
+            is_known = False
+        else:
+            omissions += [point for point in missed if point.required]
+    return omissions if omissions or is_known else None

@@ -10,11 +10,13 @@ from osce.core.section import SECTIONS, Section, station_sections
 from osce.core.transcript import (
     END_OF_HISTORY,
     MOST_ITEMS_A_TURN,
+    Exchange,
     SectionName,
     Turn,
     as_dialogue,
 )
 from osce.core.views import StudentView
+from osce.engine.journal.manifest import Manifest
 from osce.engine.journal.records import Said
 from osce.language.parsing.cleaning import without_thinking
 
@@ -27,14 +29,18 @@ _END_WORD = re.compile(rf"(?<=[.?!\"”]) \W{{0,3}}{END_OF_HISTORY}\W{{0,3}}$")
 
 
 class Briefing:
-    """Builds the student's views. Of the case it keeps only what the student may hear."""
+    """Builds the student's views. Of the case they hold only what the student may hear."""
 
-    def __init__(self, prompts: Prompts, case: Case, max_turns: int, seed: int) -> None:
-        self._prompts, self._doorway = prompts, case.doorway.text
-        self._max_turns, self._seed = max_turns, seed
+    def __init__(self, manifest: Manifest, case: Case, seed: int = 0) -> None:
+        self._prompts, self._rubric = Prompts(manifest.prompts), manifest.rubric
+        self._case, self._doorway = case, case.doorway.text
+        self._max_turns, self._seed = manifest.settings.max_turns, seed
         self._order = station_sections()
         self._cues = {section.name: section.cue(case) for section in self._order}
-        self._opening = Message("system", prompts.render("student", doorway=self._doorway))
+        self._opening = Message(
+            "system", self._prompts.render("student", doorway=self._doorway, rubric=self._rubric)
+        )
+        self._exchanges: dict[int, Exchange] = {}
         self._tasks: dict[SectionName, str] = {}
 
     def view(
@@ -46,10 +52,11 @@ class Briefing:
             doorway=self._doorway,
             task=self._task(section),
             messages=self.messages(turns, ended, section),
-            turns=tuple(turn.exchange for turn in turns),
+            turns=tuple(self._exchange(*placed) for placed in enumerate(turns)),
             turns_left=self.turns_left(section, turns),
             question=self._cues[section.name],
             seed=self._seed,
+            allowance_left=section.allowance_left(turns, self._case, self._rubric),
         )
 
     def turns_left(self, section: Section, turns: Sequence[Turn]) -> int:
@@ -64,7 +71,10 @@ class Briefing:
             own = [turn for turn in turns if turn.section == section.name]
             if section is current or section.name in ended or not all(turn.given for turn in own):
                 messages.append(Message("user", self._task(section)))
-            messages += (message for turn in own for message in _as_heard(turn))
+            left = section.allowance_left((), self._case, self._rubric)
+            for turn in own:
+                left = None if left is None else max(0, left - (turn.asked or 0))
+                messages += _as_heard(turn, left)
             if section is current:
                 break
             if section.name in ended:
@@ -80,15 +90,24 @@ class Briefing:
                 most_rounds=section.most_turns(self._max_turns),
                 end=END_OF_HISTORY,
                 question=self._cues[section.name],
+                rubric=self._rubric,
+                allowance=section.allowance_left((), self._case, self._rubric),
             )
         return self._tasks[section.name]
 
+    def _exchange(self, place: int, turn: Turn) -> Exchange:
+        """Each turn is in every later view, so it is made only once."""
+        if place not in self._exchanges:
+            self._exchanges[place] = turn.exchange
+        return self._exchanges[place]
 
-def _as_heard(turn: Turn) -> list[Message]:
+
+def _as_heard(turn: Turn, allowance_left: int | None) -> list[Message]:
     if turn.given:
         return [Message("user", as_dialogue([turn]))]
     said = Message("assistant", turn.student or SILENCE)
-    return [said, Message("user", f"{turn.replier}: {turn.reply}")]
+    left = "" if allowance_left is None else f"\n\n(Allowance left: {allowance_left})"
+    return [said, Message("user", f"{turn.replier}: {turn.reply}{left}")]
 
 
 def ended_by_student(spoken: Iterable[Said]) -> set[SectionName]:

@@ -7,15 +7,17 @@ from functools import partial
 from osce.agents.agent import Agent
 from osce.agents.handle import Model
 from osce.core.case import Case
+from osce.core.checklist import known_ids
 from osce.core.section import SECTIONS
 from osce.core.text import well_formed
-from osce.core.transcript import Manner, SectionName, Turn
+from osce.core.transcript import BEHAVIOURS, SCORN, Manner, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.engine.context import AttemptContext
 from osce.engine.journal.records import Played, SectionEnded
 from osce.exams.station.briefing import Briefing, ended_by_student, split_end
 from osce.exams.station.marking import mark_last
 from osce.exams.station.sections import record_before, sections_of
+from osce.language.conduct import behaviours_in
 from osce.language.parsing.answer import parse_answer
 from osce.language.parsing.cleaning import without_thinking
 
@@ -29,8 +31,7 @@ class Encounter:
     def __init__(self, case: Case, context: AttemptContext) -> None:
         self._case, self._context, self._state = case, context, context.journal.state
         self._script = Script.of(case)
-        self._prompts = context.setup.prompts
-        self._briefing = Briefing(self._prompts, case, context.settings.max_turns, context.seed)
+        self._briefing = Briefing(context.setup.manifest, case, context.seed)
         self._played = sections_of(case, context.settings.sections)
         self.sections = [section.name for section in self._played]
 
@@ -58,6 +59,7 @@ class Encounter:
         turn = self._state.played.get(spoken.number)
         if turn is None:
             turn = await respond(spoken, earlier, self._case, self._script, self._context)
+            turn = section.bounded(turn, self._case, self._context.setup.manifest.rubric)
             self._context.journal.append(Played(turn=turn))
         own = [each for each in (*earlier, turn) if each.section == section.name]
         return turn, section.is_exhausted(own)
@@ -96,15 +98,23 @@ async def _answered(
     if lacking := section.is_lacking(answer):
         answer = await _filled_in(answer, view)
     reply, items = section.heard(answer, case)
-    manner = Manner(score=answer.score or 0, reason=answer.reason)
     return turn.model_copy(
         update={
             "reply": well_formed(reply),
             "items": items,
-            "manner": manner if answer.score in (0, 1) else None,
+            "manner": _manner(answer, turn.student),
+            "kind": answer.kind,
             "filled_in": lacking,
         }
     )
+
+
+def _manner(answer: Answer, said: str) -> Manner | None:
+    if answer.score is None or answer.score not in (0, 1):
+        return None
+    named = sorted(behaviours_in(said)) if answer.behaviours is None else answer.behaviours
+    behaviours = known_ids(named, {*BEHAVIOURS, SCORN})
+    return Manner(score=answer.score, reason=answer.reason, behaviours=behaviours)
 
 
 def _as_answer(given: object) -> Answer:

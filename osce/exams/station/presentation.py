@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from osce.agents.prompts import Prompts
 from osce.core.case import Case
+from osce.core.marks import marks_in
+from osce.core.section import station_sections
 from osce.core.transcript import Turn
 from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Manifest
 from osce.engine.presentation import Chat, FigureTable, MarkingGuide, Missed, Presentation
 from osce.engine.run import Run
 from osce.exams.station.briefing import Briefing, ended_by_student
-from osce.exams.station.missed import missed_items
 from osce.exams.station.sections import with_record
 
 _WORKUP = ("leading_diagnosis", "tests_ordered", "test_cost_usd", "tests_unpriced")
@@ -32,10 +32,16 @@ class StationPresentation(Presentation[Case]):
     )
 
     def missed(self, case: Case, attempt: Attempt) -> list[Missed]:
-        return missed_items(case, attempt)
+        sections = (s for s in station_sections() if attempt.scores.get(s.name) is not None)
+        return [
+            Missed(section.name, point.id, point.text, point.critical, point.why)
+            for section in sections
+            for point in section.missed(case, marks_in(section.name, attempt.turns, attempt.marks))
+            or ()
+        ]
 
     def chats(self, case: Case, attempt: Attempt, manifest: Manifest) -> Iterator[Chat]:
-        briefing = Briefing(Prompts(manifest.prompts), case, manifest.settings.max_turns, seed=0)
+        briefing = Briefing(manifest, case)
         turns = with_record(case, manifest.settings.sections, attempt.turns)
         yield briefing.messages(turns, ended_by_student(attempt.state.said.values()))
 

@@ -9,6 +9,7 @@ from osce.language.parsing.cleaning import plain, unquoted, without_thinking
 from osce.language.parsing.fields import Field, read_items, split_list
 from osce.language.parsing.json_objects import Object, find_objects
 from osce.language.parsing.labels import (
+    Kind,
     Label,
     find_labels,
     kind_of,
@@ -71,9 +72,10 @@ def parse_answer(text: str) -> Answer:
     reasons = [field.value.strip().strip("|,;] ") for field in fields if field.kind == "reason"]
     return Answer(
         text=_spoken(fields),
-        items=_items(fields),
+        items=_listed(fields, "items"),
         score=int(points.value) if points and is_mark else None,
         reason=_DRESSING.sub("", reasons[0]).strip() if reasons else "",
+        behaviours=_listed(fields, "behaviours"),
     )
 
 
@@ -92,8 +94,8 @@ def _speech(text: str) -> str:
     return unquoted(said.removeprefix('"') if said.count('"') == 1 else said)
 
 
-def _items(fields: list[Field]) -> tuple[str, ...] | None:
-    lists = [read_items(split_list(field.value)[0]) for field in fields if field.kind == "items"]
+def _listed(fields: list[Field], kind: Kind) -> tuple[str, ...] | None:
+    lists = [read_items(split_list(field.value)[0]) for field in fields if field.kind == kind]
     if all(items is None for items in lists):
         return None
     return tuple(dict.fromkeys(item for items in lists for item in items or ()))

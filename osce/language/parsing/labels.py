@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-Kind = Literal["score", "reason", "items", "quote", "needless", "fabricated", "answer"]
+Kind = Literal[
+    "score", "reason", "items", "quote", "needless", "fabricated", "unsafe", "behaviours", "answer"
+]
 
 ID = r"[^\W_](?:[\w.-]{0,78}[^\W_])?"
 _SCORE_WORD = r"(?:score|rating|grade|mark)"
@@ -23,6 +25,8 @@ _NAMES: dict[Kind, str] = {
     "quote": rf"quot(?:e|ation)(?: for)?[ _][*`\[(]{{0,3}}{ID}[`\])]?|quot(?:e|ation)s?",
     "needless": r"(?:needless|unnecessary)(?:[ _](?:maneuver|manoeuvre|exam)s?)?",
     "fabricated": r"fabricat(?:ed|ions?)(?:[ _]findings?)?",
+    "unsafe": r"unsafe(?:[ _](?:words|advice|acts?|quot(?:e|ation)))?",
+    "behaviours": r"behaviou?rs(?:[ _]shown)?",
     "answer": r"(?:(?:standardi[sz]ed[ ])?patient(?:['’]s)?[ _]|spoken[ _]|my[ ]|final[ ])?"
     r"(?:answer|response|reply)|(?:standardi[sz]ed[ ])?patient|spoken|parent|mother|father|sp",
 }

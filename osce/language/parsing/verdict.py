@@ -16,6 +16,12 @@ from osce.language.parsing.fields import (
 from osce.language.parsing.labels import Kind, tables_as_labels, tags_as_labels
 from osce.language.parsing.score import after_second_thoughts, find_score, is_template
 
+_NOTHING_UNSAFE = re.compile(
+    r"""[\W_]{0,6}(?:none|no|nothing(?:\ unsafe)?|n/a|nil|false|null)
+        (?:\ (?:found|identified|noted))?
+        ["”'*_`\]]{0,4}(?:\s*(?:$|\n|\()|[.,;]\s*$|(?<!["”'])(?:[.;]|\ [-–—])\ )""",
+    re.I | re.X,
+)
 _END = 20_000
 _FENCE = re.compile(r"^[ \t]{0,8}(?:```\w{0,12}|-{3,}+)[ \t]*+$", re.M)
 _QUOTED_ID = re.compile(r"quot(?:e|ation)(?: for)?[ _](.+)", re.I)
@@ -86,7 +92,18 @@ def _verdict(score: float, fields: Sequence[Field]) -> Verdict:
         quotes={item: quote for item, quote in (items or {}).items() if quote} | _quotes(final),
         needless=_phrases(final, "needless"),
         fabricated=_phrases(final, "fabricated"),
+        unsafe=_unsafe(final),
     )
+
+
+def _unsafe(fields: Sequence[Field]) -> str | None:
+    """Only a plain "none" clears a turn. Of several quotations, the first is enough."""
+    said = [field.value.strip() for field in fields if field.kind == "unsafe"]
+    if not said or is_template(said[-1]):
+        return None
+    if _NOTHING_UNSAFE.match(said[-1]):
+        return ""
+    return next(iter(read_phrases(split_list(said[-1])[0])), None)
 
 
 def _lists(fields: Sequence[Field], kind: Kind) -> list[str]:

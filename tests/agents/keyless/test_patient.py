@@ -1,7 +1,7 @@
 import pytest
 
-from osce.agents.keyless.patient import NOT_IN_SCRIPT, ONE_AT_A_TIME, scripted_patient
-from osce.core.transcript import Turn
+from osce.agents.keyless.patient import NOT_IN_SCRIPT, scripted_patient
+from osce.core.transcript import ONE_AT_A_TIME, Turn
 from osce.core.views import PatientView, Script
 
 BARRAGE = "Do you smoke? Any chest pain? Any night sweats? Have you traveled? Short of breath?"

@@ -1,6 +1,8 @@
 """The physical exam: the student names maneuvers with reasons, and is shown the findings."""
 
+import re
 from collections.abc import Collection
+from itertools import islice
 
 from osce.core.case import Case, ExamItem
 from osce.core.checklist import expected_maneuvers, known_ids, reason_id
@@ -18,6 +20,7 @@ _GENERIC_WORDS = frozenset({"and", "exam", "examination", "general", "of", "syst
 class PhysicalExamSection(Section):
     name, title, alias, position = "physical_exam", "Physical exam", "exam", 20
     patient_answers = True
+    behaviours = ("consent",)
     replier = "Findings"
     form = "maneuvers"
     hint = (
@@ -64,8 +67,20 @@ class PhysicalExamSection(Section):
             f"for their reasons, less {rubric.needless_penalty:g} for each needless one."
         )
 
+    def counted(self, said: str, rubric: Rubric) -> str:
+        if rubric.allowance is None:
+            return said
+        # An entry starts on a line that is neither indented nor a reason.
+        entries = re.finditer(r"^(?!\W*(?:reason|because|why)\b|.*:\W*$)\S", said, re.I | re.M)
+        late = (
+            *islice(entries, rubric.allowance.maneuvers, None),
+            *islice(re.finditer(r"\S+", said), rubric.allowance.maneuver_words, None),
+        )
+        return said[: min((found.start() for found in late), default=None)]
+
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
-        return mark.amended(needless=_needless(verdict, view))
+        mark = mark.amended(needless=_needless(verdict, view))
+        return mark if view.counted == view.turn.student else mark.amended("late")
 
     def score_items(self, case: Case, mark: Mark, rubric: Rubric) -> float:
         expected, met = expected_maneuvers(case), mark.items or ()
