@@ -402,6 +402,7 @@ other_diagnoses:
   - {name: Bone tumor, synonyms: [bone neoplasm]}
   - {name: Septic arthritis, synonyms: [septic hip]}
   - {name: Osgood-Schlatter disease, synonyms: [tibial tubercle apophysitis]}
+marking: {allowance: 46}
 tests:
   - {id: hip-xray, name: X-ray of both hips, also_called: [pelvic X-ray, frog-leg lateral, hip radiographs], result: "Wide, irregular left physis with the epiphysis displaced backward. Klein's line misses it. Slip angle 32 degrees. Normal right hip."}
   - {id: knee-xray, name: X-ray of the left knee, also_called: [knee radiograph], result: "Normal, with open growth plates."}

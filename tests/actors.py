@@ -30,9 +30,8 @@ VERDICTS = {
     'Quote concerns: "anything else"',
     "diagnosis": "Score: 40\nReason: MARK-NOTE\nItems: first, dx1, dx1.h1, dx1.h2",
 }
-SCORES = {"qa": 80, "physical_exam": 50, "closure": 50, "diagnosis": 50, "overall": 57.5}
-"""Weights 1, 4 and 3 of 10; (60 + 40) / 2; 3 of 6 items; 22 of 44 points."""
-RUBRIC_1_SCORES = SCORES | {"qa": 60, "overall": 52.5}
+SCORES = {"qa": 60, "physical_exam": 50, "closure": 50, "diagnosis": 50, "overall": 52.5}
+"""3 of 5 items; (60 + 40) / 2; 3 of 6 items; 22 of 44 points."""
 CALLS = 7 + 5 + 6
 
 

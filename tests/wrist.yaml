@@ -7,9 +7,9 @@ doorway:
 patient: {name: Noor Ekdahl, age: 58, sex: female, notes: Cradle the left arm.}
 history:
   - {id: onset, topic: Onset, question: "When did the pain start?", answer: Yesterday at dusk.}
-  - {id: fall, topic: Injury, question: "Did you fall on it?", answer: I slipped on black ice., critical: true}
+  - {id: fall, topic: Injury, question: "Did you fall on it?", answer: I slipped on black ice., critical: true, weight: 1}
   - {id: numbness, topic: Numbness, question: "Are your fingers numb?", answer: They feel as usual.}
-  - {id: medicines, topic: Medicines, question: "What medicines do you take?", answer: Prednisone for years.}
+  - {id: medicines, topic: Medicines, question: "What medicines do you take?", answer: Prednisone for years., weight: 1}
   - {id: smoking, topic: Tobacco, question: "Do you smoke?", answer: Never touched one.}
 exam:
   - {id: wrist, system: Wrist, maneuver: Press on the snuffbox, finding: Tender at the base of the thumb., reason: Locates a broken carpal bone., critical: true}

@@ -11,7 +11,7 @@ import pytest
 
 import osce
 from osce.agents import prompts
-from tests.actors import CALLS, RUBRIC_1_SCORES, WRIST, Play, main_scores
+from tests.actors import CALLS, SCORES, WRIST, Play, main_scores
 from tests.command import osce_command
 from tests.loopback import faults
 
@@ -52,7 +52,7 @@ def test_a_stopped_run_resumes_without_paying_twice(server):
     shutil.copytree(HERE / "format-1/stopped", "run")
     paid = osce.load_run("run").calls
     resumed = osce.resume("run")
-    assert (main_scores(resumed.scores), paid + len(server.requests)) == (RUBRIC_1_SCORES, CALLS)
+    assert (main_scores(resumed.scores), paid + len(server.requests)) == (SCORES, CALLS)
     assert (resumed.manifest.format, resumed.grading.rubric.version) == (2, 1)
 
 
