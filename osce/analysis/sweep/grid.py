@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 from math import prod
 from pathlib import Path
 
 from osce.agents.cast import HUMAN, Cast, cast_examiners, cast_student
-from osce.analysis.sweep.study import QUESTION_KEYS, STATION_KEYS, Options, Study, located
+from osce.analysis.sweep.study import QUESTION_KEYS, SETTINGS, STATION_KEYS, Options, Study, located
 from osce.analysis.sweep.work import CellWork, WorkItem
 from osce.core.errors import InputError
 from osce.core.hashing import digest
@@ -16,7 +16,7 @@ from osce.engine.changes import refuse_changed_grading, refuse_changed_plan, ref
 from osce.engine.exam import EXAMS
 from osce.engine.forecast import Forecast, forecast, scaled
 from osce.engine.journal.folder import MANIFEST, AttemptId, RunFolder, require_unused, slug
-from osce.engine.journal.manifest import Grading
+from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.plan import Plan, RunOptions, plan_run
 from osce.engine.run import Run
 from osce.exams.choice import Choice
@@ -114,6 +114,8 @@ _DEFAULTS = {
     "persona": "none",
     "bank": "builtin",
 }
+_LEFT_OUT = (("persona", "none"), ("prompts", "default"))
+"""What stands in a list for not giving the option."""
 _NAMED_BY = ("student", "strategy", "bank", "benchmark", "protocol", "persona")
 
 
@@ -121,9 +123,13 @@ def plan_grid(study: Study, out: Path) -> dict[Path, list[Plan]]:
     """Each cell's plans: one for each examiner, all of the same encounters."""
     try:
         _refuse_unused(study)
-        points = {out / _name(point): point for point in _points(study)}
         shared = _with_patient(study, out)
-        return {path: _plans(study, shared | point) for path, point in points.items()}
+        grid = {}
+        for point in _points(study):
+            for settings in _settings(study, point):
+                plans = _plans(study, shared | settings | point)
+                grid[_place(study, out, point, settings, plans[0].manifest)] = plans
+        return grid
     except InputError as error:
         raise InputError(f"{study.path}: {_as_keys(str(error))}") from error
 
@@ -158,17 +164,57 @@ def _has_stations(study: Study) -> bool:
 
 
 def _takes_strategy(study: Study, student: str | None) -> bool:
-    """A keyless student is one cell, however many strategies the models try."""
+    """A keyless student or an agent is one cell, however many strategies the plain models try."""
     if student == HUMAN:
         raise InputError("A person cannot sit a study. Use `osce run` or `osce serve`.")
     name = student and located("student", student, study.path.parent)
-    return name is None or cast_student(name).role.kind == "model"
+    return name is None or cast_student(name).role.reference == "direct"
 
 
-def _name(point: Options) -> str:
+def _settings(study: Study, point: Options) -> Iterator[Options]:
+    """Each combination of the settings that apply at the point, and that it does not set itself."""
+    keys = (key for key in SETTINGS if key not in point and _applies(key, _protocol(point)))
+    for entries in product(*(_axis(study, key) for key in keys)):
+        yield {key: value for entry in entries for key, value in entry.items()}
+
+
+def _place(study: Study, out: Path, point: Options, settings: Options, wanted: Manifest) -> Path:
+    """Only a setting that varies names a cell, which keeps its folder if that changes later."""
+    for size in range(len(settings), -1, -1):
+        for named in combinations(settings, size):
+            path = out / _name(point, {key: settings[key] for key in named})
+            if (path / MANIFEST).exists():
+                saved, asked = _settings_of(RunFolder(path).manifest), _settings_of(wanted)
+                if all(saved[key] == asked[key] for key in settings.keys() - named):
+                    return path
+    return out / _name(point, {k: v for k, v in settings.items() if len(study.axes[k]) > 1})
+
+
+def _settings_of(manifest: Manifest) -> Options:
+    patient = manifest.patient
+    return {
+        "patient": patient and (patient.reference or patient.name),
+        "prompts": manifest.prompts_folder,
+        "max_turns": (
+            manifest.settings.max_turns,
+            manifest.settings.options,
+        ),  # Rows use an option.
+    }
+
+
+def _name(point: Options, settings: Options) -> str:
     own = {key: value for key, value in point.items() if value != _DEFAULTS.get(key)}
-    parts = (re.split(r"[/\\]|\.py:", own[key].rstrip("/"))[-1] for key in _NAMED_BY if key in own)
-    return "_".join([*(slug(part)[:32] for part in parts), digest(own)[:6]])
+    parts = [_short(own[key]) for key in _NAMED_BY if key in own]
+    parts += [f"{key.removeprefix('max_')}-{_short(str(each))}" for key, each in settings.items()]
+    return "_".join([*parts, digest(own | settings)[:6]])
+
+
+def _short(name: str) -> str:
+    return slug(re.split(r"[/\\]|\.py:", name.rstrip("/"))[-1])[:32]
+
+
+def _protocol(point: Options) -> str:
+    return Choice.name if "benchmark" in point else str(point.get("protocol", RunOptions.protocol))
 
 
 def _protocols(study: Study) -> set[str]:
@@ -195,7 +241,7 @@ def _refuse_unused(study: Study) -> None:
 
 def _with_patient(study: Study, out: Path) -> Options:
     """One patient for all examiners: the earlier cells', or else the first examining model."""
-    if "patient" in study.options or not any(_applies("patient", p) for p in _protocols(study)):
+    if "patient" in study.axes or not any(_applies("patient", p) for p in _protocols(study)):
         return study.options
     earlier = (
         RunFolder(path.parent).manifest.patient for path in sorted(out.glob(f"*/{MANIFEST}"))
@@ -209,13 +255,13 @@ def _with_patient(study: Study, out: Path) -> Options:
 
 
 def _plans(study: Study, chosen: Options) -> list[Plan]:
-    protocol = Choice.name if "benchmark" in chosen else chosen.get("protocol", RunOptions.protocol)
+    protocol = _protocol(chosen)
 
     def keywords(options: Options) -> Options:
         return {
             "cases" if key == "bank" else key: located(key, value, study.path.parent)
             for key, value in options.items()
-            if _applies(key, protocol) and (key, value) != ("persona", "none")
+            if _applies(key, protocol) and (key, value) not in _LEFT_OUT
         }
 
     if protocol == Choice.name:

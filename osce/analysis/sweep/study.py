@@ -20,7 +20,9 @@ from osce.exams.choice.plan import plan_bench
 
 Options = dict[str, Any]
 
-AXES = ("student", "strategy", "bank", "benchmark", "protocol", "persona", "examiner")
+SETTINGS = ("patient", "prompts", "max_turns")
+"""Axes that a student, bank or benchmark may also set for itself."""
+AXES = ("student", "strategy", "bank", "benchmark", "protocol", "persona", "examiner", *SETTINGS)
 LIMITS = ("concurrency", "max_cost", "timeout", "retries")
 
 _OTHER_NAMES = {
@@ -31,6 +33,7 @@ _OTHER_NAMES = {
     "num_test_examples": "n",
     "rollouts_per_example": "repeats",
     "max_concurrent": "concurrency",
+    "turn_limit": "max_turns",
 }
 _PARAMETERS = {**signature(plan_bench).parameters, **signature(plan_run).parameters}
 STATION_KEYS = {_OTHER_NAMES.get(name, name) for name in signature(plan_run).parameters}
@@ -39,7 +42,8 @@ _KEYS = (STATION_KEYS | QUESTION_KEYS) - {"save"}
 
 _IDS = int | str | list[int | str]
 _TYPES: dict[str, Any] = {
-    **dict.fromkeys((*AXES, "patient", "data", "prompts", "workup_prices", "out"), str),
+    **dict.fromkeys((*AXES, "data", "workup_prices", "out"), str),
+    "max_turns": int,
     "case": _IDS,
     "turn": _IDS,
     "section": str | list[str],
@@ -195,6 +199,6 @@ def _entry(axis: str, given: object) -> Options:
     entry = _by_key({axis if name == "name" else name: value for name, value in given.items()})
     if axis not in entry:
         raise InputError(f"An entry of '{axis}' has no name. Add name = \"...\" to it.")
-    if shared := entry.keys() & {*AXES, *LIMITS, "out"} - {axis, "strategy"}:
+    if shared := entry.keys() & {*AXES, *LIMITS, "out"} - {axis, "strategy", *SETTINGS}:
         raise InputError(f"'{min(shared)}' cannot be set for one {axis}. Move it to the top.")
     return {key: value_of(key, value) for key, value in entry.items()}

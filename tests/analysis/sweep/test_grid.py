@@ -1,5 +1,6 @@
 import shutil
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -195,3 +196,52 @@ def test_two_sweeps_do_not_share_a_folder(server):
 def test_a_cluster_without_dask_is_one_line(monkeypatch):
     monkeypatch.setattr("osce.cli.study.find_spec", lambda name: None)
     assert sweep("--workers", 2).is_refusal(".[cluster]")
+
+
+def test_patients_prompts_and_turn_limits_are_axes():
+    Path("terse").mkdir()
+    Path("terse/examiner_again.md").write_text("Once more.")
+    write_study(
+        students=STUDENT,
+        patient=[PATIENT, "scripted"],
+        prompts=["default", "terse"],
+        max_turns=[2, 3],
+    )
+    manifests = [cell.plans[0].manifest for cell in plan_sweep("study.toml").cells]
+    folders = [None, str(Path("terse").resolve())]
+    stations = [m for m in manifests if m.patient]
+    assert [(m.patient.name, m.prompts_folder, m.settings.max_turns) for m in stations] == list(
+        product([PATIENT, "scripted"], folders, [2, 3])
+    )
+    assert [m.prompts_folder for m in manifests if not m.patient] == folders
+
+
+def test_a_cell_keeps_its_folder_as_a_value_becomes_a_list_and_back(till):
+    def folders(**changes):
+        small = {"students": STUDENT, "examiners": EXAMINER, "benchmarks": None, "repeats": 1}
+        return [run["run"] for run in sweep(**small, **changes).json["runs"]]
+
+    (first,) = folders()
+    shorter, same = folders(max_turns=[1, 2])
+    assert same == first and "turns-1" in shorter
+    assert folders(max_turns=[1, 2], patient=["scripted", PATIENT])[2:] == [shorter, first]
+    paid = len(till.paid)
+    assert (folders(max_turns=1), folders(), len(till.paid)) == ([shorter], [first], paid)
+
+
+def test_agents_sit_once_beside_models_under_each_strategy(till):
+    Path("own.py").write_text(
+        "from langchain_core.language_models import FakeListChatModel\n"
+        "agent = FakeListChatModel(responses=['END'])\n"
+        "def plain(view):\n    return 'END'\n"
+    )
+    result = sweep(
+        students=[STUDENT, "own.py:agent", "own.py:plain", "silent"],
+        strategies=["direct", "reflective"],
+        examiners=EXAMINER,
+        benchmarks=None,
+        repeats=1,
+    )
+    students = [run["student"] for run in result.json["runs"]]
+    assert (result.status, len(set(students)), len(students)) == (0, 5, 5)
+    assert students[:2] == [STUDENT, f"{STUDENT} + reflective"]
