@@ -3,21 +3,27 @@
 import asyncio
 import time
 from contextlib import suppress
+from functools import cached_property
 
 from osce.agents.cast import cast_person
 from osce.core.case import Case
 from osce.core.section import SECTIONS
-from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
 from osce.engine.gateway import Gateway
 from osce.engine.journal.file import open_journal, read_journal
 from osce.engine.journal.folder import RunFolder
-from osce.engine.journal.records import AttemptState, Rewound, Said, Scope
+from osce.engine.journal.records import AttemptState, Played, Rewound, Said, Scope
 from osce.engine.resume import prepare_resume
 from osce.engine.session import Session
 from osce.engine.watcher import Watcher
 from osce.models import redact
-from osce.web.attempt_info import AttemptInfo, now
+from osce.web.attempt_info import GRACE_SECONDS, LATE_SECONDS, AttemptInfo, now
+from osce.web.drafts import Drafts
+from osce.web.forms import BadForm, answer_in, collected_from, silence_in, typed_in
+
+SLOW_SECONDS = 10
+"""After this the page says that a model is slow, and an attempt that must end stops waiting."""
+NO_ANSWER = "(The patient could not answer.)"
 
 
 class BrowserAttempt:
@@ -27,7 +33,7 @@ class BrowserAttempt:
         self.folder, self.info = folder, info
         self.id_in_run = next(folder.attempts())
         self.grading = folder.gradings()[0]
-        self.last_visit = time.monotonic()
+        self.last_visit = self._waiting_since = time.monotonic()
         self.is_awake = False
         self._gateway, self._log = gateway, log
         self._journal_path = folder.journal_path(self.id_in_run)
@@ -39,6 +45,10 @@ class BrowserAttempt:
     def case(self) -> Case:
         self._case = self._case or self.folder.cases(Case)[self.id_in_run.case]
         return self._case
+
+    @cached_property
+    def drafts(self) -> Drafts:
+        return Drafts(self.folder.path)
 
     @property
     def state(self) -> AttemptState:
@@ -62,6 +72,10 @@ class BrowserAttempt:
     def is_working(self) -> bool:
         """Whether the patient or the examiner is being waited for."""
         return bool(self._session and not self._session.view and not self._session.is_over)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.is_working and time.monotonic() - self._waiting_since > SLOW_SECONDS
 
     @property
     def is_stalled(self) -> bool:
@@ -94,25 +108,35 @@ class BrowserAttempt:
         """Wake up, and wait at most that long for the person's turn."""
         self.last_visit = time.monotonic()
         self._wake()
-        self.keep_time()
+        await self.keep_time(GRACE_SECONDS)
         if self._session:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._session.next_view(), seconds)
 
     def say(self, text: str) -> None:
         assert self._session
+        self._waiting_since = time.monotonic()
         self._session.answer(text)
 
-    def keep_time(self) -> None:
-        """End the section if its time is over."""
-        if not self.is_finished and (self.info.is_overdue or self.info.given_up):
-            self._wake()
-            if self.view:
-                self.say(self._silence(self.view))
+    def collect(self) -> None:
+        """Hand in the newest draft, as a paper is collected."""
+        if self.view:
+            self.say(self._collected(self.view))
 
-    def give_up(self) -> None:
+    async def keep_time(self, grace: float = LATE_SECONDS) -> None:
+        """End the section if its time is over. `grace` is allowed only where there is a draft."""
+        if self.is_finished or not self._must_end:
+            return
+        self._wake()
+        if self.is_stalled or self.is_slow:
+            await self._go_on_unanswered()
+        elif self.info.given_up or self.info.is_overdue(grace) or not self._has_draft:
+            self.collect()
+
+    async def give_up(self, by_teacher: bool = False) -> None:
         if not self.is_finished:
-            self._amend(given_up=True)
+            self._amend(given_up=True, closed_by_teacher=by_teacher)
+            await self._go_on_unanswered()
 
     def try_again(self) -> None:
         """After a failure. The next visit goes on from the journal."""
@@ -151,17 +175,45 @@ class BrowserAttempt:
                 self._session = Session(job, self._gateway, self._log, self._stand_in)
         except Exception as error:  # One attempt's trouble must not reach the others.
             self._log.notice(f"{self.folder.path} cannot go on: {redact(str(error))}")
-        self.is_awake = True
+        self.is_awake, self._waiting_since = True, time.monotonic()
+
+    @property
+    def _must_end(self) -> bool:
+        return self.info.given_up or self.info.is_overdue()
+
+    @property
+    def _has_draft(self) -> bool:
+        return bool(self.drafts.at(self.step).fields)
+
+    async def _go_on_unanswered(self) -> None:
+        """Stop waiting for the patient. The person's words stand, and are marked."""
+        if not (said := self.unanswered):
+            return
+        await self.sleep()
+        if not self.is_awake and said == self.unanswered:
+            turn = said.as_turn(said.text, cue=SECTIONS[said.section].cue(self.case))
+            with open_journal(self._journal_path) as journal:
+                journal.append(Played(turn=turn.model_copy(update={"reply": NO_ANSWER})))
+        self._wake()
 
     def _stand_in(self, view: StudentView) -> str | None:
-        if view.section == "diagnosis" and not self.info.note_started:
+        if SECTIONS[view.section].form == "differential" and not self.info.note_started:
             self._amend(note_started=now())
-        return self._silence(view) if self.info.is_overdue or self.info.given_up else None
+        return self._collected(view) if self._must_end and not self._has_draft else None
 
-    def _silence(self, view: StudentView) -> str:
-        if not (self.info.given_up or self.info.timed_out):
+    def _collected(self, view: StudentView) -> str:
+        if self.info.mode == "exam" and not (self.info.given_up or self.info.timed_out):
             self._amend(timed_out=True)
-        return END_OF_HISTORY if SECTIONS[view.section].repeats else ""
+        section, draft, step = SECTIONS[view.section], self.drafts.at(self.step).form, self.step
+        if section.repeats:
+            self.drafts.set_aside(step + 1, typed_in(draft), "It had not been sent at the end.")
+            return silence_in(section)
+        try:
+            return answer_in(draft, section)
+        except BadForm:
+            why = "Rows without a name, and words past the limit, were left out of this."
+            self.drafts.set_aside(step + 1, typed_in(draft), why)
+            return collected_from(draft, section)
 
     def _amend(self, **changes: object) -> None:
         info = self.info.model_copy(update=changes)

@@ -13,6 +13,8 @@ from osce.core.transcript import Record
 INFO_FILE = "sitting.json"
 GRACE_SECONDS = 2
 """For an answer that was sent as the clock ran out."""
+LATE_SECONDS = 10
+"""For the last words of a draft, from a browser that has lost its connection."""
 
 Mode = Literal["exam", "practice"]
 
@@ -34,6 +36,7 @@ class AttemptInfo(Record):
     timed_out: bool = False
     """Whether the clock ended a section."""
     given_up: bool = False
+    closed_by_teacher: bool = False
 
     @property
     def seconds_left(self) -> float | None:
@@ -43,10 +46,9 @@ class AttemptInfo(Record):
         allowed = timedelta(minutes=self.note_minutes if self.note_started else self.minutes)
         return ((self.note_started or self.started) + allowed - now()).total_seconds()
 
-    @property
-    def is_overdue(self) -> bool:
+    def is_overdue(self, by: float = GRACE_SECONDS) -> bool:
         left = self.seconds_left
-        return left is not None and left < -GRACE_SECONDS
+        return left is not None and left < -by
 
     def save(self, run: Path) -> None:
         write_atomically(run / INFO_FILE, self.model_dump_json(indent=1))

@@ -10,18 +10,20 @@ from pathlib import Path
 
 from osce.agents.role import Role
 from osce.core.case import Case
-from osce.core.errors import InputError
+from osce.core.errors import CallFailed, InputError, OsceError, RunStopped
 from osce.core.views import PatientView, Script
-from osce.engine.gateway import Gateway, open_gateway
+from osce.engine.gateway import CapReached, Gateway, open_gateway
 from osce.engine.journal.folder import RunFolder, new_run_path
 from osce.engine.plan import Plan
 from osce.engine.watcher import Watcher
+from osce.models import Target
+from osce.models.types import Reply, Request
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import INFO_FILE, AttemptInfo, Mode, read_attempt_info
 
 ANONYMOUS = "anonymous"
 IDLE_SECONDS = 600
-MOST_AWAKE = 100
+MOST_AWAKE = 300
 """Each holds a file open."""
 ROUND_SECONDS = 0.5
 
@@ -35,6 +37,19 @@ class ServeOptions:
     runs: Path
     minutes: float
     note_minutes: float
+
+
+class _ClassGateway(Gateway):
+    """A rejected key fails only its own calls, so the patient goes on without the examiner."""
+
+    async def complete(self, target: Target, request: Request) -> Reply:
+        try:
+            return await super().complete(target, request)
+        except RunStopped as error:
+            if error is not self.reason or isinstance(error, CapReached):
+                raise
+            self.reopen()
+            raise CallFailed(str(error)) from None
 
 
 class BrowserAttempts:
@@ -92,8 +107,8 @@ class BrowserAttempts:
         reported = None
         while True:
             for attempt in list(self._by_id.values()):
-                with suppress(OSError):  # A full disk: the person's next request reports it.
-                    attempt.keep_time()
+                with suppress(OSError, OsceError):  # The person's next request reports it.
+                    await attempt.keep_time()
             while idle := self._next_to_sleep():
                 await idle.sleep()
             if self._gateway.reason and self._gateway.reason is not reported:
@@ -141,7 +156,7 @@ async def open_attempts(options: ServeOptions, log: Watcher) -> AsyncIterator[Br
     async with open_gateway(
         options.plan.grading.limits, log.notice, targets=options.plan.cast.targets
     ) as gateway:
-        attempts = BrowserAttempts(options, gateway, log)
+        attempts = BrowserAttempts(options, _ClassGateway(gateway.pool, gateway.max_cost), log)
         rounds = asyncio.create_task(attempts.keep_time())
         try:
             yield attempts

@@ -5,12 +5,18 @@ from itertools import zip_longest
 
 from starlette.datastructures import ImmutableMultiDict
 
+from osce.core.section import Section
 from osce.core.text import printable
-from osce.core.transcript import END_OF_HISTORY, SectionName
+from osce.core.transcript import END_OF_HISTORY
 
 MOST_IN_A_QUESTION = 2000
 MOST_IN_A_SECTION = 8000
-_NOT_TYPED = ("section", "step", "skip", "collected")
+_NOT_TYPED = ("section", "step", "skip", "collected", "typed")
+_COLUMNS = {"maneuvers": ("maneuver", "reason"), "differential": ("diagnosis", "history", "exam")}
+_UNNAMED = {
+    "maneuvers": "A reason has no maneuver beside it. Add one, or clear the reason.",
+    "differential": "Some findings have no diagnosis above them. Name it, or clear them.",
+}
 
 Form = ImmutableMultiDict[str, str]
 
@@ -23,16 +29,18 @@ class BadForm(Exception):
         self.status = status
 
 
-def answer_in(form: Form, section: SectionName) -> str:
+def silence_in(section: Section) -> str:
+    return END_OF_HISTORY if section.repeats else ""
+
+
+def answer_in(form: Form, section: Section) -> str:
+    if form.get("skip") == "ask" and typed_in(form):
+        raise BadForm("You have written something here. Hand it in, or discard it.", 409)
     if "skip" in form:
-        return END_OF_HISTORY if section == "qa" else ""
-    if section == "physical_exam":
-        text = "\n".join(_maneuvers(form))
-    elif section == "diagnosis":
-        text = "\n".join(_note(form))
-    else:
-        text = printable(form.get("text", "")).strip()
-    most = MOST_IN_A_QUESTION if section == "qa" else MOST_IN_A_SECTION
+        return silence_in(section)
+    if any(not line_of(first) for first, *_ in _rows(form, section)):
+        raise BadForm(_UNNAMED[section.form])
+    text, most = _text(form, section), most_in(section)
     if len(text) > most:
         raise BadForm(f"That is {len(text):,} characters long. Shorten it to {most:,}.", 413)
     if not text:
@@ -40,40 +48,51 @@ def answer_in(form: Form, section: SectionName) -> str:
     return text
 
 
+def collected_from(form: Form, section: Section) -> str:
+    """A form that can no longer be corrected: less its unnamed rows, and cut to the limit."""
+    return _text(form, section)[: most_in(section)]
+
+
+def most_in(section: Section) -> int:
+    return MOST_IN_A_QUESTION if section.form == "line" else MOST_IN_A_SECTION
+
+
+def typed_fields(form: Form) -> tuple[tuple[str, str], ...]:
+    return tuple((n, printable(text)) for n, text in form.multi_items() if n not in _NOT_TYPED)
+
+
 def typed_in(form: Form) -> str:
     """All that the person wrote, to show back when there is no longer a form for it."""
-    written = (text for name, text in form.multi_items() if name not in _NOT_TYPED)
-    return "\n".join(filter(str.strip, written))
+    return "\n".join(text for _, text in typed_fields(form) if text.strip())
 
 
 def line_of(text: str) -> str:
     return " ".join(printable(text).split())
 
 
-def _rows(form: Form, *names: str) -> Iterator[tuple[str, ...]]:
-    """The rows that have anything in them.
-
-    A form collected at the end of the time cannot be corrected, so it loses its unnamed rows.
-    """
-    rows = zip_longest(*map(form.getlist, names), fillvalue="")
-    return (row for row in rows if any(map(line_of, row[:1] if "collected" in form else row)))
-
-
-def _maneuvers(form: Form) -> Iterator[str]:
-    for row in _rows(form, "maneuver", "reason"):
-        maneuver, reason = map(line_of, row)
-        if not maneuver:
-            raise BadForm("A reason has no maneuver beside it. Add one, or clear the reason.")
-        if reason.lower().startswith("because "):
-            reason = reason.partition(" ")[2]
-        yield f"{maneuver} - because {reason}" if reason else maneuver
+def _text(form: Form, section: Section) -> str:
+    rows = [row for row in _rows(form, section) if line_of(row[0])]
+    if section.form == "maneuvers":
+        return "\n".join(_maneuver(*map(line_of, row)) for row in rows)
+    if section.form == "differential":
+        return "\n".join(line for rank, row in enumerate(rows, 1) for line in _entry(rank, *row))
+    return printable(form.get("text", "")).strip()
 
 
-def _note(form: Form) -> Iterator[str]:
-    for rank, (name, history, exam) in enumerate(_rows(form, "diagnosis", "history", "exam"), 1):
-        if not line_of(name):
-            raise BadForm("Some findings have no diagnosis above them. Name it, or clear them.")
-        yield f"Diagnosis {rank}: {line_of(name)}"
-        for label, text in (("History", history), ("Exam", exam)):
-            if findings := [found for line in text.splitlines() if (found := line_of(line))]:
-                yield f"{label}: {'; '.join(findings)}"
+def _rows(form: Form, section: Section) -> Iterator[tuple[str, ...]]:
+    """The rows that have anything in them."""
+    rows = zip_longest(*map(form.getlist, _COLUMNS.get(section.form, ())), fillvalue="")
+    return (row for row in rows if any(map(line_of, row)))
+
+
+def _maneuver(maneuver: str, reason: str) -> str:
+    if reason.lower().startswith("because "):
+        reason = reason.partition(" ")[2]
+    return f"{maneuver} - because {reason}" if reason else maneuver
+
+
+def _entry(rank: int, name: str, history: str, exam: str) -> Iterator[str]:
+    yield f"Diagnosis {rank}: {line_of(name)}"
+    for label, text in (("History", history), ("Exam", exam)):
+        if findings := [found for line in text.splitlines() if (found := line_of(line))]:
+            yield f"{label}: {'; '.join(findings)}"

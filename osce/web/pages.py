@@ -33,6 +33,8 @@ class Site:
     access: Access
     messages: Rate = field(default_factory=lambda: Rate(60))
     """By browser."""
+    drafts: Rate = field(default_factory=lambda: Rate(600))
+    """By browser."""
     starts: Rate = field(default_factory=lambda: Rate(120))
     """By address, which a whole class may share."""
     wrong_tokens: Rate = field(default_factory=lambda: Rate(20))

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from osce.core.case import Case, Doorway
 from osce.core.checklist import closure_items, expected_maneuvers, reason_id
 from osce.core.marks import Mark
+from osce.core.section import SECTIONS, Section
 from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName, Turn
 from osce.engine.journal.records import Said, Scope
 from osce.exams.station.sections import sections_of
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import AttemptInfo
+from osce.web.drafts import Draft, Unsent
 
 
 @dataclass(frozen=True)
@@ -28,31 +30,41 @@ class StationPage:
     info: AttemptInfo
     title: str
     doorway: Doorway
-    sections: list[SectionName]
-    section: SectionName
+    sections: list[Section]
+    section: Section
     stage: str
     """The section that awaits an answer, or `waiting`, `marking` or `stalled`."""
+    form: str
+    """That of the section that awaits an answer, if one does."""
     step: int
+    draft: Draft
+    unsent: tuple[Unsent, ...]
+    is_slow: bool
     turns: list[tuple[Exchange, Feedback | None]]
     unanswered: Said | None
     was_refused: bool
     question: str
     turns_left: int
+    allowance_left: int | None
 
 
 def station_page(attempt: BrowserAttempt) -> StationPage:
     case, view, state = attempt.case, attempt.view, attempt.state
     settings = attempt.folder.manifest.settings
-    sections = [section.name for section in sections_of(case, settings.sections)]
+    sections = sections_of(case, settings.sections)
     said = attempt.unanswered
     return StationPage(
         info=attempt.info,
         title=case.title,
         doorway=case.doorway,
         sections=sections,
-        section=next((each for each in sections if each not in state.ended), sections[-1]),
+        section=next((each for each in sections if each.name not in state.ended), sections[-1]),
         stage=view.section if view else _pause(attempt),
+        form=SECTIONS[view.section].form if view else "",
         step=attempt.step,
+        draft=attempt.drafts.at(attempt.step),
+        unsent=attempt.drafts.unsent,
+        is_slow=attempt.is_slow,
         turns=[
             (turn.exchange, _feedback(attempt, turn) if settings.marks_shown else None)
             for turn in state.turns
@@ -61,6 +73,7 @@ def station_page(attempt: BrowserAttempt) -> StationPage:
         was_refused=attempt.was_refused,
         question=view.question if view else "",
         turns_left=view.turns_left if view else 0,
+        allowance_left=view.allowance_left if view else None,
     )
 
 

@@ -1,17 +1,26 @@
 """Sitting a station, and its debrief."""
 
 import asyncio
+import time
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Response
-from starlette.datastructures import ImmutableMultiDict
 
+from osce.core.section import SECTIONS, Section
 from osce.core.transcript import MOST_ITEMS_A_TURN
 from osce.engine.presentation import transcript_of
 from osce.engine.run import load_run
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import GRACE_SECONDS
-from osce.web.forms import MOST_IN_A_QUESTION, BadForm, Form, answer_in, typed_in
+from osce.web.forms import (
+    MOST_IN_A_QUESTION,
+    BadForm,
+    Form,
+    answer_in,
+    collected_from,
+    silence_in,
+    typed_in,
+)
 from osce.web.pages import Posted, Visit, Visiting, go_to
 from osce.web.station_page import station_page
 
@@ -20,14 +29,11 @@ router = APIRouter(prefix="/attempts/{attempt_id}")
 PATIENCE_SECONDS = 3
 """How long a request waits for the patient. After that, the page says so and looks again."""
 
-_NO_DRAFT: Form = ImmutableMultiDict()
-
 
 async def _own_attempt(attempt_id: str, visit: Visiting) -> BrowserAttempt:
     attempt = visit.site.attempts.find(visit.visitor.id, attempt_id)
     if attempt is None:
         raise HTTPException(404, "There is no such attempt in this browser.")
-    await attempt.visit(PATIENCE_SECONDS)
     return attempt
 
 
@@ -36,24 +42,38 @@ OwnAttempt = Annotated[BrowserAttempt, Depends(_own_attempt)]
 
 @router.get("")
 async def show(visit: Visiting, attempt: OwnAttempt) -> Response:
-    if attempt.is_finished and not attempt.is_working:
+    await attempt.visit(0 if attempt.is_finished and attempt.is_slow else PATIENCE_SECONDS)
+    if attempt.is_finished and (attempt.is_slow or not attempt.is_working):
         return await asyncio.to_thread(_debrief, visit, attempt, _earlier(visit, attempt))
     return _station(visit, attempt)
 
 
-# In these the form comes before the attempt, so that nothing is awaited between the two.
+@router.post("/draft")
+async def keep_draft(visit: Visiting, form: Posted, attempt: OwnAttempt) -> Response:
+    if not visit.site.drafts.allows(visit.visitor.id):
+        return Response(status_code=429)
+    if not _is_current(attempt, form):
+        return Response(status_code=409)
+    attempt.drafts.keep(attempt.step, form)
+    return Response(status_code=204)
+
+
 @router.post("")
 async def answer(visit: Visiting, form: Posted, attempt: OwnAttempt) -> Response:
+    if _is_current(attempt, form) and "skip" not in form:
+        attempt.drafts.keep(attempt.step, form)  # First, since the clock may be about to collect.
+    await attempt.visit(PATIENCE_SECONDS)
     try:
         if not visit.site.messages.allows(visit.visitor.id):
-            raise BadForm(
-                "That is too many messages at once. Wait a moment, and send it again.", 429
-            )
-        if attempt.view and form.get("step") == str(attempt.step):
-            attempt.say(answer_in(form, attempt.view.section))
+            raise BadForm("That is too many messages at once. Wait a moment, and send again.", 429)
+        if "collected" in form and _is_current(attempt, form):
+            attempt.collect()
             await attempt.visit(PATIENCE_SECONDS)
-        elif not (attempt.is_finished or _is_repeat(attempt, form)):
-            raise BadForm(_why_late(attempt), 409)
+        if attempt.view and _is_current(attempt, form):
+            _hand_in(attempt, form, SECTIONS[attempt.view.section])
+            await attempt.visit(PATIENCE_SECONDS)
+        elif not _is_repeat(attempt, form):
+            _refuse_late(attempt, form)
     except BadForm as fault:
         return _station(visit, attempt, form, fault)
     return _back_to(attempt)
@@ -63,6 +83,7 @@ async def answer(visit: Visiting, form: Posted, attempt: OwnAttempt) -> Response
 async def retry(visit: Visiting, form: Posted, attempt: OwnAttempt) -> Response:
     if not visit.site.messages.allows(visit.visitor.id):
         raise HTTPException(429, "That is too many tries at once. Wait a moment.")
+    await attempt.visit(PATIENCE_SECONDS)
     if "reword" in form:
         attempt.take_back()
     visit.site.attempts.try_again(attempt)
@@ -71,7 +92,7 @@ async def retry(visit: Visiting, form: Posted, attempt: OwnAttempt) -> Response:
 
 @router.post("/end")
 async def end(attempt: OwnAttempt) -> Response:
-    attempt.give_up()
+    await attempt.give_up()
     return _back_to(attempt)
 
 
@@ -79,31 +100,54 @@ def _back_to(attempt: BrowserAttempt) -> Response:
     return go_to(f"/attempts/{attempt.info.id}")
 
 
+def _is_current(attempt: BrowserAttempt, form: Form) -> bool:
+    return form.get("step") == str(attempt.step) and not attempt.is_finished
+
+
+def _hand_in(attempt: BrowserAttempt, form: Form, section: Section) -> None:
+    text = answer_in(form, section)
+    if "skip" in form:
+        left = typed_in(form) or typed_in(attempt.drafts.at(attempt.step).form)
+        attempt.drafts.set_aside(attempt.step + 1, left, "You left the section without it.")
+    attempt.say(text)
+
+
 def _is_repeat(attempt: BrowserAttempt, form: Form) -> bool:
     """Whether the journal already has this very answer, as after a double click."""
     answered = {str(step): said for step, said in enumerate(attempt.state.said.values())}
-    said = answered.get(form.get("step", ""))
-    return said is not None and said.text == answer_in(form, said.section)
+    if (said := answered.get(form.get("step", ""))) is None:
+        return False
+    section = SECTIONS[said.section]
+    return said.text == (silence_in(section) if "skip" in form else collected_from(form, section))
 
 
-def _why_late(attempt: BrowserAttempt) -> str:
+def _refuse_late(attempt: BrowserAttempt, form: Form) -> None:
+    """The words go back into their form if it is still there, and are otherwise set aside."""
+    why = "That was not added, because the station had moved on, perhaps in another tab."
     if attempt.info.timed_out:
-        return "That was not added, because the time for it had run out."
-    return "That was not added, because the station had moved on, perhaps in another tab."
+        why = "That was not added, because the time for it had run out."
+    if not (attempt.view and attempt.view.section == form.get("section")):
+        attempt.drafts.set_aside(attempt.step, typed_in(form), why)
+    elif "skip" not in form:
+        attempt.drafts.keep(attempt.step, form)
+    if not attempt.is_finished:
+        raise BadForm(why, 409)
 
 
 def _station(
-    visit: Visit, attempt: BrowserAttempt, draft: Form = _NO_DRAFT, fault: BadForm | None = None
+    visit: Visit, attempt: BrowserAttempt, sent: Form | None = None, fault: BadForm | None = None
 ) -> Response:
     station = station_page(attempt)
-    fits = draft.get("section") == station.stage
+    fits = sent is not None and sent.get("section") == station.stage
+    is_set_aside = any(each.why == str(fault) for each in station.unsent[-1:]) and not fits
     return visit.page(
         "station",
         fault.status if fault else 200,
         station=station,
-        notice=str(fault or ""),
-        draft=draft if fits else _NO_DRAFT,
-        unsent="" if fits else typed_in(draft),
+        notice="" if is_set_aside else str(fault or ""),
+        draft=sent if fits else station.draft.form,
+        typed=time.time() if fits else station.draft.typed,
+        now=time.time(),
         most_items=MOST_ITEMS_A_TURN,
         most_characters=MOST_IN_A_QUESTION,
         grace=GRACE_SECONDS,
@@ -131,6 +175,8 @@ def _debrief(visit: Visit, attempt: BrowserAttempt, earlier: list[BrowserAttempt
     return visit.page(
         "debrief",
         info=attempt.info,
+        unsent=attempt.drafts.unsent,
+        is_marking=attempt.is_working,
         run=run,
         attempt=result,
         case=case,
