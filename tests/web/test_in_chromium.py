@@ -7,11 +7,12 @@ from contextlib import ExitStack
 
 import pytest
 
+from osce.web import attempt
 from osce.web.routes import station
 from tests.actors import ANSWERS, SCORES, TURNS, main_scores, role_of, run_wrist
 from tests.browser import browser, page  # noqa: F401
 from tests.loopback import Server, faults
-from tests.web.visitors import EXAM, MODELS, NOTE, only_run, said_in, serving
+from tests.web.visitors import EXAM, MODELS, NOTE, only_run, said_in, serving, until
 
 # ruff: noqa: F811
 FIRST, SECOND, THIRD = ANSWERS
@@ -32,6 +33,7 @@ def start(page, address, mode="Practice No clock"):
     page.goto(address)
     page.get_by_role("radio", name=mode).check()
     page.get_by_role("button", name="Sore wrist").click()
+    page.wait_for_url("**/attempts/*")
 
 
 def ask(page, question):
@@ -141,6 +143,94 @@ def test_the_note_is_collected_when_the_time_is_up(page, play):
         page.clock.fast_forward("11:00")
         page.get_by_role("heading", name="Expected differential").wait_for()
     assert said_in(only_run()) == ["Diagnosis 1: Sprain"]
+
+
+def type_saved(page, label, text):
+    with page.expect_response("**/draft"):
+        page.get_by_label(label).first.fill(text)
+
+
+def test_the_newest_draft_outlives_its_tab_and_is_handed_in_by_the_server(page, play, wait):
+    with serving(section="diagnosis", **MODELS) as address:
+        start(page, address, "Exam")
+        type_saved(page, "Diagnosis 1", "Sprain")
+        other, url = page.context.new_page(), page.url
+        other.goto(url)
+        assert other.get_by_label("Diagnosis 1").input_value() == "Sprain"
+        type_saved(other, "Diagnosis 1", "Broken navicular")
+        other.close()
+        page.goto(address)
+        wait(11)
+        until(lambda: only_run().status == "complete")
+        page.goto(url)
+        page.get_by_text("What you had typed by then was handed in").wait_for()
+    assert said_in(only_run()) == ["Diagnosis 1: Broken navicular"]
+
+
+def test_words_typed_offline_at_the_end_are_handed_in(page, play, wait):
+    with serving(section="diagnosis", **MODELS) as address:
+        page.clock.install()
+        start(page, address, "Exam")
+        type_saved(page, "Diagnosis 1", "Sprain")
+        page.context.set_offline(True)
+        page.get_by_label("Diagnosis 2").fill("Gout")
+        page.get_by_text("Draft not saved yet").wait_for()
+        wait(10 + 4 / 60)
+        page.clock.fast_forward("10:04")
+        page.get_by_role("alert").get_by_text("The time is up").wait_for()
+        page.context.set_offline(False)
+        page.get_by_text("The time ran out").first.wait_for()
+    assert said_in(only_run()) == ["Diagnosis 1: Sprain\nDiagnosis 2: Gout"]
+
+
+def test_words_that_are_not_handed_in_are_never_dropped_in_silence(page, address):
+    start(page, address)
+    stale = page.context.new_page()
+    stale.goto(page.url)
+    press(page, "Finish the history")
+    page.get_by_label("Maneuver 1", exact=True).fill("Tap the knee")
+    stale.get_by_label(BOX).fill(SECOND)
+    stale.keyboard.press("Enter")
+    assert "another tab" in stale.get_by_role("alert").filter(has_text=SECOND).inner_text()
+    press(page, "Leave this section empty")
+    page.get_by_text("Hand it in, or discard it").wait_for()
+    assert page.get_by_label("Maneuver 1", exact=True).input_value() == "Tap the knee"
+    press(page, "Discard it")
+    page.get_by_role("alert").get_by_text("Tap the knee").wait_for()
+    assert said_in(only_run()) == [""]
+
+
+def test_a_question_whose_reply_was_lost_is_not_offered_again(page, address):
+    start(page, address)
+    page.evaluate("""() => {
+        const real = fetch;
+        fetch = (url, options) => real(url, options).then((reply) =>
+            options?.method === "POST" && url === location.pathname ? Promise.reject() : reply);
+    }""")
+    ask(page, FIRST)
+    assert page.get_by_label(BOX).input_value() == ""
+    page.reload()
+    assert page.get_by_label(BOX).input_value() == ""
+    assert said_in(only_run()) == [FIRST]
+
+
+@pytest.mark.parametrize(
+    ("fault", "shown"), [(faults.SERVER_ERROR, "could not answer"), (faults.HANG, "slow to answer")]
+)
+def test_an_attempt_ends_although_the_models_do_not_answer(
+    page, address, server, monkeypatch, fault, shown
+):
+    monkeypatch.setattr(station, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(attempt, "SLOW_SECONDS", 0.3)
+    server.reply = lambda request: fault
+    start(page, address)
+    page.get_by_label(BOX).fill(FIRST)
+    page.keyboard.press("Enter")
+    page.get_by_text(shown).wait_for()
+    page.get_by_text("Leave the station", exact=True).click()
+    press(page, "End the attempt now")
+    page.get_by_text(re.compile("examiner.* mark 1 turn")).wait_for()
+    assert said_in(only_run()) == [FIRST, "", "", ""]
 
 
 def test_text_stays_text(page, address, server):

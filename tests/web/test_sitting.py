@@ -4,13 +4,12 @@ import json
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
 from pathlib import Path
 
 import pytest
 from filelock import lock_descriptor
 
-from osce.web import attempt, attempt_info, attempts
+from osce.web import attempts
 from tests.actors import ANSWERS, SCORES, TURNS, WRIST, main_scores, requests_to, role_of
 from tests.command import osce_command, start_osce
 from tests.loopback import faults
@@ -33,18 +32,6 @@ KEY = (
     *("cracked a small bone", "this weekend", "Numbness", "Tobacco", "Never touched", "Cradle"),
     *("MARK", "dx1", "wrist.reason"),
 )
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Moves the server's clock on."""
-
-    def wait(minutes):
-        later = attempt_info.now() + timedelta(minutes=minutes)
-        for module in (attempt_info, attempt):
-            monkeypatch.setattr(module, "now", lambda: later)
-
-    return wait
 
 
 def test_a_person_gets_the_same_scores_as_a_model_that_says_the_same(person):
@@ -123,8 +110,9 @@ def test_words_that_the_patients_model_refuses_can_be_taken_back(person, server,
     assert said_in(only_run()) == [FIRST]
 
 
-def test_turns_that_the_examiner_failed_on_can_be_marked_again(person, server, play):
-    server.reply = lambda r: faults.SERVER_ERROR if role_of(r) == "examiner" else play(r)
+@pytest.mark.parametrize("fault", [faults.SERVER_ERROR, faults.NO_CREDIT])
+def test_turns_that_the_examiner_failed_on_can_be_marked_again(person, server, play, fault):
+    server.reply = lambda r: fault if role_of(r) == "examiner" else play(r)
     assert "could not mark 6 turns" in words_on(person.sit())
     server.reply = play
     person.post(f"{person.attempt}/retry")
@@ -183,6 +171,19 @@ def test_the_clock_ends_the_encounter_and_then_the_note(person, wait):
     assert "the time ran out" in person.look().text
     assert said_in(only_run()) == [FIRST, "", "", ""]
     assert only_run().scores["overall"] == 5
+
+
+def test_the_clock_takes_the_newest_draft_and_shows_what_it_left_out(person):
+    person.start(mode="exam")
+    person.up_to_the_note()
+    form = person.form()
+    newer = {"diagnosis": ["Gout", ""], "exam": ["", "A red toe"], "typed": 200}
+    assert person.post(f"{person.attempt}/draft", **form, **newer).status_code == 204
+    debrief = person.post(person.attempt, **form, diagnosis="Sprain", typed=100, collected=1)
+    assert said_in(only_run())[-1] == "Diagnosis 1: Gout"
+    for shown in ("A red toe", "Sprain", "The time ran out"):
+        assert shown in words_on(debrief)
+    assert person.post(f"{person.attempt}/draft", **form, **newer).status_code == 409
 
 
 def test_practice_has_no_clock_and_can_be_ended(person, wait):
