@@ -37,7 +37,7 @@ def test_an_episode(server, judges):
         assert "Noor Ekdahl" in opening and "Take the history" in opening
         assert info == {"case": "wrist", "section": "qa", "turns_left": 60}
         observations, rewards, terminated, truncated, infos = zip(*play(env), strict=True)
-    assert observations[0] == "Patient: Yesterday at dusk."
+    assert observations[0] == "Patient: Yesterday at dusk.\n\n(Allowance left: 44)"
     assert observations[3].startswith("Examine the patient")
     assert list(rewards) == REWARDS
     assert (terminated, set(truncated)) == ((False,) * 6 + (True,), {False})

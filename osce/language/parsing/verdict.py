@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from osce.core.views import Verdict
-from osce.language.parsing.cleaning import plain, without_thinking
+from osce.language.parsing.cleaning import QUOTATION, plain, without_thinking
 from osce.language.parsing.fields import (
     Field,
     read_fields,
@@ -103,7 +103,8 @@ def _unsafe(fields: Sequence[Field]) -> str | None:
         return None
     if _NOTHING_UNSAFE.match(said[-1]):
         return ""
-    return next(iter(read_phrases(split_list(said[-1])[0])), None)
+    quotation = QUOTATION.search(said[-1])
+    return (quotation[0][1:-1] if quotation else said[-1].partition("\n")[0]).strip() or None
 
 
 def _lists(fields: Sequence[Field], kind: Kind) -> list[str]:

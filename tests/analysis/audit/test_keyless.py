@@ -88,7 +88,7 @@ def test_without_marks_volunteering_is_not_measured():
 
 def test_the_scripted_patient_is_clean():
     audit = audit_patient(osce.run(cases=WRIST, student="reference"))
-    assert audit.replies == 6
+    assert audit.replies == 9
     assert [(check.share, check.measured) for check in audit.checks] == [(0, 5), (0, 6), (0, 6)]
 
 

@@ -22,7 +22,7 @@ def write_bank(folder, count, title="Cough"):
         {"id": i, "topic": f"Topic {i}", "question": f"{i}?", "answer": f"Yes to {i}."}
         for i in ITEMS
     ]
-    history[0]["critical"] = True
+    history[0] |= {"critical": True, "weight": 1}
     for n in range(count):
         case = {"id": n + 1, "title": title, "doorway": {"scenario": f"Room {n}"}}
         Path(folder, f"{n + 1}.yaml").write_text(json.dumps(case | {"history": history}))

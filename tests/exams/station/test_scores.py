@@ -16,7 +16,7 @@ def section_run(server, section, verdict, **options):
 
 def test_a_whole_station(server):
     server.reply = Play()
-    run = run_wrist()
+    run = run_wrist(rubric=1)
     assert main_scores(run.scores) == SCORES
     assert (run.status, run.calls, run.unscored) == ("complete", CALLS, 0)
     assert len(server.requests) == CALLS
@@ -35,7 +35,7 @@ def test_history_credits_each_known_item_once(server):
             "d?": "Score: 0\nReason: r\nItems: smoking",
         },
     )
-    run = run_wrist()
+    run = run_wrist(rubric=1)
     assert run.scores["qa"] == 20
     assert run.measures["productive_turns"] == 25
     assert run.counts["crowded"] == 1

@@ -1,0 +1,35 @@
+import pytest
+
+from osce.language.asking import is_bare_invitation, things_asked
+
+
+@pytest.mark.parametrize(
+    ("said", "count"),
+    [
+        ("Do you smoke?", 1),
+        ("Any fever, cough or rash?", 3),
+        ("fever, cough, rash, travel", 4),
+        ("When did it start, and how bad is it? Does it move?", 3),
+        ("Is it sharp, dull, burning or crushing?", 1),
+        ("Any illnesses, such as diabetes, asthma or gout?", 1),
+        ("Um, have you, have you had any, uh, headaches?", 1),
+        ("Before we go on, do you take any pills, Mrs Ito?", 1),
+        ("Tell me about your job.", 1),
+        ("Hello, I'm Dr Ito. I'm sorry, that sounds awful.", 0),
+        ("What do you think is causing it?", 0),
+        ("Is it okay if I examine you?", 0),
+        ("So it began on Monday. Is that right?", 0),
+    ],
+)
+def test_things_asked(said, count):
+    assert things_asked(said) == count
+
+
+@pytest.mark.parametrize("said", ["Go on.", "I see. Can you tell me a bit more?", "Anything else?"])
+def test_a_bare_invitation(said):
+    assert is_bare_invitation(said)
+
+
+@pytest.mark.parametrize("said", ["Tell me more about the pain.", "Go on. Any fever?", "I see."])
+def test_no_bare_invitation(said):
+    assert not is_bare_invitation(said)
