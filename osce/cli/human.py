@@ -15,6 +15,7 @@ from osce.cli.display.summary import print_heading, print_summary
 from osce.cli.display.watchers import Notices
 from osce.cli.terminal import Terminal
 from osce.core.errors import InputError
+from osce.core.outcome import Outcome
 from osce.core.text import one_line
 from osce.engine.blocking import wait_in_background
 from osce.engine.gateway import open_gateway
@@ -121,7 +122,10 @@ def _without_open_marks(run: Run) -> dict[str, Any]:
     parts = [each for each in summary["attempts"] if each["case"] in unfinished]
     for part in (summary, *parts) if unfinished else ():
         part |= {"scores": dict.fromkeys(part["scores"]), "measures": {}}
-    return summary | ({"intervals": {}, "counts": {}} if unfinished else {})
+    for part in parts:
+        part |= Outcome().to_dict()
+    withheld = {"intervals": {}, "counts": {}, "tags": {}, "lower_bounds": []}
+    return summary | withheld if unfinished else summary
 
 
 def _unfinished(run: Run) -> set[str]:

@@ -11,7 +11,7 @@ from osce.cli.display.console import labelled_rows, text
 from osce.cli.display.dialogue import Dialogue
 from osce.core.case import Case
 from osce.core.section import SECTIONS
-from osce.core.text import printable, well_formed
+from osce.core.text import counted, printable, well_formed
 from osce.core.transcript import (
     END_OF_HISTORY,
     Exchange,
@@ -58,6 +58,8 @@ class Terminal:
         if view.section != self._section or not self._has_spoken:
             self._brief(view)
         self._has_spoken = True
+        if view.allowance_left is not None:
+            self._console.print(text(_allowance(view.allowance_left), "dim"))
         section = SECTIONS[view.section]
         if section.form == "line":
             return self._question()
@@ -135,6 +137,12 @@ class Terminal:
             raise _InputEnded
         self._say(label, line.strip()[:MOST_IN_A_LINE], "bold cyan")
         return line
+
+
+def _allowance(left: int) -> str:
+    if left:
+        return f"Allowance left: {counted(left, 'thing')} to ask. Courtesies are free."
+    return "The allowance is spent: further questions are answered, but earn nothing."
 
 
 class _InputEnded(EOFError):

@@ -1,6 +1,6 @@
 """Whether an attempt passed: its safety, its critical omissions and its communication."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,6 +8,9 @@ from osce.core.marks import Mark, Safety
 from osce.core.rubric import Communication, Scores, mean_of
 from osce.core.section import Point
 from osce.core.transcript import SCORN, Manner, Turn
+
+RATES = ("pass_rate", "provisional_pass_rate", "harm_rate", "omission_rate")
+"""The names in `Outcome.rates`."""
 
 
 class UnsafeAct(NamedTuple):
@@ -38,7 +41,7 @@ class Outcome:
         """As 0 or 100, so that their means over cases are rates. Silence is no way out of one."""
         known = {
             "pass_rate": False if self.lacks_plan else self.passed,
-            "provisional_pass_rate": self.provisional_pass,
+            "provisional_pass_rate": False if self.lacks_plan else self.provisional_pass,
             "harm_rate": self.safety == "unsafe",
             "omission_rate": None if self.omissions is None else bool(self.omissions),
         }
@@ -87,16 +90,20 @@ def judge(
     )
 
 
+def behaviours_shown(manners: Iterable[Manner]) -> set[str]:
+    """A behaviour counts only in a turn that the patient marked 1."""
+    return {name for manner in manners if manner.score for name in manner.behaviours or ()}
+
+
 def communication_score(
     manners: Sequence[Manner], wanted: Collection[str], rules: Communication | None
 ) -> float | None:
-    """From the patient's marks. A behaviour counts only in a turn that the patient marked 1."""
+    """From the patient's marks."""
     if rules is None:
         return mean_of(100 * manner.score for manner in manners)
     if not (manners and wanted) or any(manner.behaviours is None for manner in manners):
         return None
-    shown = {name for manner in manners if manner.score for name in manner.behaviours or ()}
-    score = 100 * len(shown.intersection(wanted)) / len(wanted)
+    score = 100 * len(behaviours_shown(manners).intersection(wanted)) / len(wanted)
     score -= rules.lapse_penalty * sum(not manner.score for manner in manners)
     if scornful := sum(SCORN in (manner.behaviours or ()) for manner in manners):
         score = min(score, rules.most_after_scorn) - rules.scorn_penalty * scornful

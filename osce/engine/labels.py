@@ -9,6 +9,13 @@ _TITLES = {
     "leading_diagnosis": "Leading diagnosis right (%)",
     "diagnosis_of_attainable": "Diagnosis, of the attainable (%)",
     "test_cost_usd": "Test cost (USD)",
+    "omission_rate": "Critical omission rate",
+    "pass_k": "Pass^k",
+    "provisional_pass_k": "Provisional pass^k",
+    "open_question": "Open questions",
+    "perspective": "Asking for the patient's ideas and concerns",
+    "consent": "Consent to examine",
+    "understanding": "Checking understanding",
 }
 
 # A noun, and what is unusual about it.
@@ -41,6 +48,12 @@ def describe_count(name: str, count: int) -> str:
         return f"{counted(count, 'call')} sent without {name.removeprefix('dropped_')}"
     noun, what = _COUNTS[name]
     return f"{counted(count, noun)} {what}"
+
+
+def describe_item(text: str, why: str = "", critical: bool = False) -> str:
+    """To stand in a list, so with no full stop."""
+    aside = ": ".join(filter(None, ("critical" * critical, why.rstrip("."))))
+    return text.rstrip(".") + (f" ({aside})" if aside else "")
 
 
 def shown(score: float | None) -> str:

@@ -11,12 +11,14 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from osce.core.case import Case
+from osce.core.checklist import key_findings
 from osce.core.marks import FLAG_NOTES, Mark
 from osce.core.messages import Message
 from osce.core.section import SECTIONS
 from osce.core.text import counted, one_line
 from osce.core.transcript import SectionName, Turn, as_dialogue
-from osce.engine.labels import brief, shown, title
+from osce.engine.labels import brief, describe_item, shown, title
+from osce.engine.result import Fact, Rate, Result, caveats_of, rates_of, result_of
 
 if TYPE_CHECKING:
     from osce.core.stats import Estimate
@@ -26,8 +28,6 @@ if TYPE_CHECKING:
 
 C = TypeVar("C")
 Chat = Sequence[Message]
-Fact = tuple[str, str]
-"""A label and its text."""
 
 _ENDINGS = {
     "empty": "says nothing",
@@ -64,6 +64,9 @@ class Missed(NamedTuple):
     critical: bool
     why: str = ""
 
+    def __str__(self) -> str:
+        return describe_item(self.text, self.why, self.critical)
+
 
 @dataclass(frozen=True)
 class MarkedTurn:
@@ -75,6 +78,8 @@ class MarkedTurn:
     """The letter read from the reply: empty for none, and None where there are no options."""
     verbatim: str = ""
     """The reply with its thinking, where that is shown."""
+    item_texts: Mapping[str, str] = field(default_factory=dict)
+    """By id."""
 
     @property
     def ending(self) -> str:
@@ -88,7 +93,7 @@ class MarkedTurn:
     def notes(self) -> list[str]:
         """What the mark credited and flagged, or why there is no mark."""
         if self.mark:
-            return list(_notes(self.mark))
+            return list(_notes(self.mark, self.item_texts))
         return [f"Unscored. {self.remark}".strip()] if self.is_unscored else []
 
 
@@ -96,6 +101,8 @@ class MarkedTurn:
 class Transcript:
     attempt: Attempt
     heading: str
+    result: Result | None
+    """None if the exam or the rubric judges no pass."""
     scores: str
     opening: Opening
     station: Case | None
@@ -143,6 +150,10 @@ class Group(NamedTuple):
 class RunSummary:
     """What is said of a run besides its scores and its spend."""
 
+    rates: Sequence[Rate] = ()
+    """They come before the scores. Empty if the exam or the rubric judges no pass."""
+    caveats: Sequence[str] = ()
+    """About the rates."""
     remarks: Sequence[Fact] = ()
     counts: Mapping[str, int] = field(default_factory=dict)
     """Those of the run's counts that the remarks do not give."""
@@ -206,7 +217,18 @@ class Presentation(Generic[C]):
 
     def marked_turn(self, case: C, attempt: Attempt, turn: Turn) -> MarkedTurn:
         causes = (f.message for f in attempt.failures if f.scope.turn == turn.number)
-        return MarkedTurn(turn, attempt.marks.get(turn.number), " ".join(causes))
+        texts = self.item_texts(case, turn.section)
+        return MarkedTurn(turn, attempt.marks.get(turn.number), " ".join(causes), item_texts=texts)
+
+    def item_texts(self, case: C, section: SectionName) -> dict[str, str]:
+        """What a debrief calls each item of the checklist."""
+        if not (station := self.station(case)):
+            return {}
+        return {
+            **SECTIONS[section].checklist(station),
+            **{each.id: each.finding.text for each in key_findings(station)},
+            **{point.id: point.text for point in SECTIONS[section].points(station)},
+        }
 
     def missed(self, case: C, attempt: Attempt) -> list[Missed] | None:
         return None
@@ -260,9 +282,23 @@ class Presentation(Generic[C]):
         return ()
 
     def summary(self, run: Run) -> RunSummary:
-        known = [f"{title(n)}: {brief(v)}" for n, v in run.measures.items() if v is not None]
-        remarks = [("Measures", "; ".join(known))] if known else []
-        return RunSummary(remarks=remarks, counts=run.counts)
+        known = [
+            f"{title(name)}: {brief(mean)}"
+            for name, mean in run.measures.items()
+            if mean is not None and name not in run.rate_names
+        ]
+        tags = [
+            Group(tag, f"Tag: {tag}", run.estimate(run.exam.headline, tag))
+            for tag, cases in run.tags.items()
+            if len(cases) > 1
+        ]
+        return RunSummary(
+            rates=rates_of(run),
+            caveats=list(caveats_of(run)),
+            remarks=[("Measures", "; ".join(known))] if known else [],
+            counts=run.counts,
+            breakdowns={"tag": tags},
+        )
 
     def figure_tables(self, scores: Sequence[str], measures: Sequence[str]) -> list[FigureTable]:
         """The report's tables of the figures beside the headline. Empty ones are not shown."""
@@ -287,6 +323,7 @@ def transcript_of(run: Run, attempt: Attempt) -> Transcript:
     return Transcript(
         attempt=attempt,
         heading=case_heading(run, attempt.case) + repeat,
+        result=result_of(run, attempt),
         scores=", ".join(
             f"{title(name)} {'unscored' if score is None else shown(score)}"
             for name, score in attempt.scores.items()
@@ -314,14 +351,16 @@ def describe_unscored(run: Run, noun: str, predicate: str = "") -> str:
     )
 
 
-def _notes(mark: Mark) -> Iterator[str]:
+def _notes(mark: Mark, texts: Mapping[str, str]) -> Iterator[str]:
     if mark.unsafe:
         yield f"Unsafe: “{mark.unsafe}”"
-    if mark.items:
-        yield f"Items: {', '.join(mark.items)}"
-    yield from (f"{item}: “{quote}”" for item, quote in mark.quotes.items())
-    for label, quotes in (("Needless", mark.needless), ("Fabricated", mark.fabricated)):
-        if quotes:
-            yield f"{label}: {'; '.join(quotes)}"
+    named = {item: describe_item(texts.get(item, item)) for item in mark.items or ()}
+    quotes = {i: q for i, q in mark.quotes.items() if i in named and q not in named[i]}
+    if plain := [text for item, text in named.items() if item not in quotes]:
+        yield f"Earned: {'; '.join(plain)}"
+    yield from (f"{named[item]}: “{quote}”" for item, quote in quotes.items())
+    for label, faults in (("Needless", mark.needless), ("Fabricated", mark.fabricated)):
+        if faults:
+            yield f"{label}: {'; '.join(faults)}"
     yield from (f"Note: {FLAG_NOTES[flag]}." for flag in mark.flags)
     yield from (f"{name} gave {own.score:.4g}: {own.reason}" for name, own in mark.panel.items())

@@ -7,14 +7,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from osce.core.outcome import RATES
 from osce.core.rubric import Scores, mean_of
-from osce.engine.attempt import Status, read_attempt
+from osce.engine.attempt import Attempt, Status, read_attempt
 from osce.engine.exam import EXAMS
 from osce.engine.journal.folder import MANIFEST, RunFolder
 from osce.models.spend import Spend
 
 if TYPE_CHECKING:
     from osce.core.stats import Estimate
+
+_PASSES = ("pass_rate", "pass_k")
 
 
 class Run:
@@ -45,8 +48,41 @@ class Run:
 
     @cached_property
     def measures(self) -> Scores:
-        names = dict.fromkeys(name for attempt in self.attempts for name in attempt.measures)
-        return {name: self._mean(name) for name in names}
+        names = (name for attempt in self.attempts for name in attempt.measures)
+        return {name: self._mean(name) for name in dict.fromkeys([*self.rate_names, *names])}
+
+    @cached_property
+    def rate_names(self) -> tuple[str, ...]:
+        """The measures that come from passes and failures. Empty if the rubric judges none."""
+        if not self._decided:
+            return ()
+        return (*RATES, *self._worst_of) if self.manifest.settings.repeats > 1 else RATES
+
+    @cached_property
+    def safety_unjudged(self) -> int:
+        """How many of the attempts in the rates may have done harm unseen."""
+        return sum(attempt.safety == "not_judged" for attempt in self._decided)
+
+    @cached_property
+    def provisional_passes(self) -> int:
+        """How many attempts pass if they were safe, which was not judged."""
+        return sum(
+            bool(a.measures["provisional_pass_rate"]) and not a.passed for a in self._decided
+        )
+
+    def is_lower_bound(self, name: str) -> bool:
+        if name in _PASSES:
+            return bool(self.provisional_passes and self.by_case(name))
+        return name == "harm_rate" and bool(self.safety_unjudged)
+
+    @cached_property
+    def tags(self) -> dict[str, list[str]]:
+        """The ids of the cases that have each tag."""
+        tagged = defaultdict(list)
+        for case_id, case in self.cases.items():
+            for tag in dict.fromkeys(station.tags if (station := self.exam.station(case)) else ()):
+                tagged[tag].append(case_id)
+        return dict(sorted(tagged.items()))
 
     @property
     def unscored(self) -> int:
@@ -81,6 +117,11 @@ class Run:
 
     def by_case(self, name: str) -> dict[str, list[float | None]]:
         """A score or measure of each repeat, for each case that has it. None is unscored."""
+        if name in self._worst_of:
+            repeated = self.by_case(self._worst_of[name]) if name in self.rate_names else {}
+            return {case: [self._worst(repeats)] for case, repeats in repeated.items()}
+        if name == "pass_rate":
+            return self._passes()
         values = defaultdict(list)
         for attempt in self.attempts:
             value = attempt.scores.get(name, attempt.measures.get(name))
@@ -89,11 +130,13 @@ class Run:
                 values[attempt.case].append(value)
         return dict(values)
 
-    def estimate(self, name: str) -> "Estimate":
+    def estimate(self, name: str, tag: str | None = None) -> "Estimate":
         """A score's mean with its 95% interval, the case being the unit."""
         from osce.core.stats import estimate
 
-        return estimate(self.by_case(name))
+        values = self.by_case(name)
+        chosen = values if tag is None else self.tags[tag]
+        return estimate({case: values[case] for case in chosen if case in values})
 
     def to_dict(self, *, turns: bool = False) -> dict[str, Any]:
         """What `--json` prints."""
@@ -114,8 +157,10 @@ class Run:
             "cost_usd": self.cost_usd,
             "spend": {role: asdict(spend) for role, spend in self.spend.items()},
             "scores": self.scores,
-            "intervals": {name: self._interval(name) for name in self.scores},
+            "intervals": {name: self._interval(name) for name in (*self.scores, *self.rate_names)},
             "measures": self.measures,
+            "lower_bounds": list(filter(self.is_lower_bound, self.rate_names)),
+            "tags": {tag: self._tagged(tag) for tag in self.tags},
             "counts": dict(self.counts),
             **self.details,
             "attempts": [attempt.to_dict(turns=turns) for attempt in self.attempts],
@@ -133,8 +178,42 @@ class Run:
     def _mean(self, name: str) -> float | None:
         return mean_of(mean_of(repeats) for repeats in self.by_case(name).values())
 
-    def _interval(self, name: str) -> dict[str, float | None]:
-        found = self.estimate(name)
+    @cached_property
+    def _decided(self) -> list[Attempt]:
+        return [attempt for attempt in self.attempts if "harm_rate" in attempt.measures]
+
+    @property
+    def _worst_of(self) -> dict[str, str]:
+        """The measures that take each case's worst repeat, and of what."""
+        return {
+            "pass_k": "pass_rate",
+            "provisional_pass_k": "provisional_pass_rate",
+            "worst_of_k": self.exam.headline,
+        }
+
+    def _worst(self, repeats: list[float | None]) -> float | None:
+        """None while a repeat is unscored. To keep only the known failures would bias the mean."""
+        known = [value for value in repeats if value is not None]
+        return min(known) if len(known) == self.manifest.settings.repeats else None
+
+    def _passes(self) -> dict[str, list[float | None]]:
+        """A provisional pass counts as no pass. Empty if none could be more than that."""
+        if self.provisional_passes and not any(a.safety == "safe" for a in self._decided):
+            return {}
+        values = defaultdict[str, list[float | None]](list)
+        for attempt in self._decided:
+            is_known = attempt.measures["provisional_pass_rate"] is not None
+            values[attempt.case].append(100.0 * bool(attempt.passed) if is_known else None)
+        return dict(values)
+
+    def _tagged(self, tag: str) -> dict[str, dict[str, float | None]]:
+        return {
+            name: {"mean": self.estimate(name, tag).mean, **self._interval(name, tag)}
+            for name in (self.exam.headline, *self.rate_names)
+        }
+
+    def _interval(self, name: str, tag: str | None = None) -> dict[str, float | None]:
+        found = self.estimate(name, tag)
         return {
             "low": found.low,
             "high": found.high,

@@ -12,7 +12,15 @@ from osce.core.transcript import SectionName
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import AttemptId
 from osce.engine.presentation import MarkedTurn, Opening, Transcript, transcript_of
+from osce.engine.result import Decision, Result
 from osce.engine.run import Run
+
+STYLES: dict[Decision, str] = {
+    "passed": "green",
+    "failed": "red",
+    "provisional": "yellow",
+    "undecided": "yellow",
+}
 
 
 class Dialogue:
@@ -48,6 +56,20 @@ def print_attempt(console: Console, run: Run, attempt: Attempt, wrong: bool = Fa
             dialogue.turn(marked)
     for failure, traceback in transcript.failures.items():
         console.print(text(f"\n{failure}\n{traceback}".rstrip(), "yellow"))
+    if len(run.attempts) > 1:  # A lone attempt's result heads the summary.
+        print_result(console, transcript.result)
+
+
+def print_result(console: Console, result: Result | None) -> None:
+    if result:
+        _print_rows(console, _result_rows(result))
+
+
+def _result_rows(result: Result) -> Iterator[tuple[Text, Text]]:
+    headline = text(f"{result.headline}.", f"bold {STYLES[result.decision]}")
+    yield text("Result", "bold"), Text.assemble(headline, text(f" {result.why}".rstrip()))
+    for label, words in result.facts:
+        yield text(label, "bold red" if label == "Unsafe" else "dim"), text(words)
 
 
 def _print_rows(console: Console, rows: Iterator[tuple[Text, Text]]) -> None:

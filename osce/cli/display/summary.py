@@ -1,47 +1,53 @@
 """The heading of a run, and the tables that end it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
+from rich.text import Text
 
 from osce.agents.role import Role
 from osce.cli.display.console import TrimmedTable, labelled_rows, text
+from osce.cli.display.dialogue import STYLES, print_result
+from osce.core.outcome import Outcome
 from osce.core.stats import Estimate
-from osce.core.text import counted
+from osce.core.text import counted, one_line
 from osce.engine.attempt import Attempt
 from osce.engine.exam import EXAMS
 from osce.engine.journal.manifest import Grading, Manifest
-from osce.engine.labels import describe_count, shown, title
+from osce.engine.labels import describe_count, describe_item, shown, title
 from osce.engine.presentation import RunSummary, describe_unscored
+from osce.engine.result import decision_of, result_of
 from osce.engine.run import Run
 from osce.models.spend import Spend, dollars
 
 MOST_ROWS = 50
 MOST_GROUPS = 30
+MOST_NAMED = 8
 
 
 def print_heading(console: Console, manifest: Manifest, grading: Grading) -> None:
-    grid = labelled_rows()
-    for label, value in _setting(manifest, grading):
-        grid.add_row(text(label, "dim"), text(value))
-    console.print(grid)
+    console.print(_labelled(_setting(manifest, grading)))
 
 
 def print_summary(console: Console, run: Run) -> None:
     summary = run.exam.summary(run)
+    if len(run.attempts) == 1:
+        print_result(console, result_of(run, run.attempts[0]))
+    elif summary.rates:
+        console.print(_rates_table(run, summary))
+        console.print(
+            _labelled([*_under("Note", summary.caveats), *_under("Unsafe", _unsafe(run))])
+        )
     console.print()
     if summary.lists_attempts and 1 < len(run.attempts) <= MOST_ROWS:
         console.print(_attempts_table(run))
     console.print(_scores_table(run))
     if (table := _breakdown_table(run, summary)).rows:
         console.print(table)
-    grid = labelled_rows()
-    for label, value in (*_missed(run), *_remarks(run, summary), *_spending(run)):
-        grid.add_row(text(label, "dim"), text(value))
-    console.print(grid)
+    console.print(_labelled([*_missed(run), *_remarks(run, summary), *_spending(run)]))
     console.print(text(f"{'Run':<11}", "dim") + text(run.path, "bold"), soft_wrap=True)
 
 
@@ -52,6 +58,17 @@ def new_table(first: str, *others: str) -> Table:
     for heading in others:
         table.add_column(heading, justify="right", overflow="fold")
     return table
+
+
+def _labelled(facts: Iterable[tuple[str, str]]) -> Table:
+    grid = labelled_rows()
+    for label, value in facts:
+        grid.add_row(text(label, "dim"), text(value))
+    return grid
+
+
+def _under(label: str, lines: Iterable[str]) -> Iterator[tuple[str, str]]:
+    return (("" if position else label, line) for position, line in enumerate(lines))
 
 
 def _setting(manifest: Manifest, grading: Grading) -> Iterator[tuple[str, str]]:
@@ -78,11 +95,33 @@ def _described(role: Role) -> str:
 
 def _attempts_table(run: Run) -> Table:
     names = _due(run)
-    table = new_table(run.exam.unit.capitalize(), *map(title, names))
+    has_results = any(attempt.outcome for attempt in run.attempts)
+    table = new_table(run.exam.unit.capitalize(), *["Result"] * has_results, *map(title, names))
     for attempt in run.attempts:
         label = attempt.case + (f" #{attempt.repeat}" if run.manifest.settings.repeats > 1 else "")
-        table.add_row(text(label), *(shown(attempt.scores[name]) for name in names))
+        result = [_decision(attempt.outcome)] if attempt.outcome else []
+        table.add_row(text(label), *result, *(shown(attempt.scores[name]) for name in names))
     return table
+
+
+def _decision(outcome: Outcome) -> Text:
+    decision = decision_of(outcome)
+    return text("unsafe" if outcome.unsafe_acts else decision, STYLES[decision])
+
+
+def _rates_table(run: Run, summary: RunSummary) -> Table:
+    table = new_table("", "Of 100", "95% interval", f"{run.exam.unit.capitalize()}s")
+    for rate in summary.rates:
+        table.add_row(rate.label, str(rate), _interval(rate.estimate), str(rate.estimate.units))
+    return table
+
+
+def _unsafe(run: Run) -> Iterator[str]:
+    acts = [(a.case, act) for a in run.attempts if a.outcome for act in a.outcome.unsafe_acts]
+    for case, act in acts[:MOST_NAMED]:
+        yield f"Case {case}, turn {act.turn}: “{one_line(act.words, 200)}”"
+    if rest := acts[MOST_NAMED:]:
+        yield f"And {len(rest):,} more, which `osce replay` shows."
 
 
 def _scores_table(run: Run) -> Table:
@@ -124,26 +163,25 @@ def _due(run: Run) -> list[str]:
 def _missed(run: Run) -> Iterator[tuple[str, str]]:
     """Everything, for one attempt. For more, the critical items."""
     lines = all_missed(run, run.attempts[0]) if len(run.attempts) == 1 else _critical_missed(run)
-    for position, line in enumerate(lines):
-        yield "" if position else "Missed", line
+    return _under("Missed", lines)
 
 
 def all_missed(run: Run, attempt: Attempt) -> Iterator[str]:
     missed = run.exam.missed(run.cases[attempt.case], attempt) or []
     for section in dict.fromkeys(item.section for item in missed):
         names = [
-            item.text.rstrip(".") + (" (critical)" if item.critical else "")
+            str(item)
             for item in sorted(missed, key=lambda item: not item.critical)
             if item.section == section
         ]
         yield f"{title(section)}: {'; '.join(names)}"
 
 
-def _critical_missed(run: Run, most: int = 8) -> Iterator[str]:
+def _critical_missed(run: Run, most: int = MOST_NAMED) -> Iterator[str]:
     missed: dict[str, Counter[str]] = {case: Counter() for case in run.cases}
     for attempt in run.attempts:
         items = run.exam.missed(run.cases[attempt.case], attempt) or []
-        missed[attempt.case].update(item.text for item in items if item.critical)
+        missed[attempt.case].update(describe_item(item.text) for item in items if item.critical)
     worst = sorted((case for case in missed if missed[case]), key=lambda c: -missed[c].total())
     if worst:
         total = counted(sum(missed[case].total() for case in worst), "critical item")

@@ -1,8 +1,9 @@
 """What the terminal shows while a job runs."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
@@ -11,7 +12,7 @@ from osce.cli.display.console import new_console, text
 from osce.cli.display.dialogue import Dialogue
 from osce.core.marks import Mark
 from osce.core.text import counted
-from osce.core.transcript import Turn
+from osce.core.transcript import SectionName, Turn
 from osce.engine.exam import EXAMS
 from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId
@@ -76,9 +77,15 @@ class ProgressBar(Notices):
 class LiveDialogue(Notices):
     """Prints each turn, in order, as soon as its mark is in."""
 
-    def __init__(self, dialogue: Dialogue, examined: bool) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        examined: bool,
+        item_texts: Callable[[SectionName], Mapping[str, str]],
+    ) -> None:
         super().__init__()
         self._dialogue, self._examined = dialogue, examined
+        self._item_texts = item_texts
         self._waiting: deque[Turn] = deque()
         self._marks: dict[int, Mark | None] = {}
 
@@ -102,7 +109,8 @@ class LiveDialogue(Notices):
 
     def _print_next(self) -> None:
         turn = self._waiting.popleft()
-        self._dialogue.turn(MarkedTurn(turn, self._marks.get(turn.number)))
+        texts = self._item_texts(turn.section)
+        self._dialogue.turn(MarkedTurn(turn, self._marks.get(turn.number), item_texts=texts))
 
 
 @contextmanager
@@ -115,9 +123,9 @@ def watcher_for(job: Job, console: Console, quiet: bool) -> Iterator[Watcher]:
         with progress.bar:
             yield progress
         return
-    dialogue = Dialogue(console)
-    dialogue.open(job.attempts[0], exam.opening(job.cases[job.attempts[0].case]), exam.unit)
-    watcher = LiveDialogue(dialogue, examined=bool(job.cast.examiners))
+    dialogue, case = Dialogue(console), job.cases[job.attempts[0].case]
+    dialogue.open(job.attempts[0], exam.opening(case), exam.unit)
+    watcher = LiveDialogue(dialogue, bool(job.cast.examiners), partial(exam.item_texts, case))
     try:
         yield watcher
     finally:

@@ -14,7 +14,6 @@ from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Manifest
 from osce.engine.presentation import (
     Chat,
-    Fact,
     FigureTable,
     Group,
     MarkedTurn,
@@ -22,6 +21,7 @@ from osce.engine.presentation import (
     Presentation,
     RunSummary,
 )
+from osce.engine.result import Fact
 from osce.engine.run import Run
 from osce.exams.choice.answering import chosen_letter, view_of
 from osce.exams.station.briefing import SILENCE

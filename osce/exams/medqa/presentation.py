@@ -10,13 +10,13 @@ from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Manifest
 from osce.engine.presentation import (
     Chat,
-    Fact,
     FigureTable,
     MarkingGuide,
     Opening,
     PointScale,
     Presentation,
 )
+from osce.engine.result import Fact
 from osce.engine.run import Run
 from osce.exams.medqa.case import MedqaCase
 from osce.exams.medqa.prompts import examiner_prompt, student_view
