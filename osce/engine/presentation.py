@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from osce.core.case import Case
-from osce.core.checklist import key_findings
+from osce.core.checklist import key_findings, reason_id
 from osce.core.marks import FLAG_NOTES, Mark
 from osce.core.messages import Message
 from osce.core.section import SECTIONS
@@ -226,6 +226,7 @@ class Presentation(Generic[C]):
             return {}
         return {
             **SECTIONS[section].checklist(station),
+            **{reason_id(item): f"{item.system}, with a sound reason" for item in station.exam},
             **{each.id: each.finding.text for each in key_findings(station)},
             **{point.id: point.text for point in SECTIONS[section].points(station)},
         }
