@@ -3,8 +3,8 @@
 import math
 import random
 import weakref
-from collections.abc import Iterable, Mapping
-from contextlib import AsyncExitStack
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
@@ -16,12 +16,12 @@ from osce.core.case import Case
 from osce.core.errors import InputError, OsceError
 from osce.core.outcome import Outcome
 from osce.core.views import StudentView
-from osce.engine.blocking import in_background, wait_in_background
+from osce.engine.blocking import await_in_background, in_background, wait_in_background
+from osce.engine.exam import EXAMS
 from osce.engine.gateway import Gateway, open_gateway
 from osce.engine.job import check_ready
 from osce.engine.journal.folder import new_run_path
-from osce.engine.journal.manifest import DEFAULT_MAX_TURNS
-from osce.engine.plan import Plan, plan_run
+from osce.engine.plan import Plan, RunOptions, plan_run
 from osce.engine.session import Session
 from osce.engine.watcher import NoticesOnly
 
@@ -35,7 +35,7 @@ _GRAIN = math.ulp(100.0)
 class Environment:
     """An episode is one attempt at a station. The keywords are those of `osce.run`.
 
-    With `out`, each episode is saved in that folder as a run, with `name` as its student.
+    With `out`, episodes are saved in that folder, which loads as one run by the student `name`.
     """
 
     def __init__(
@@ -43,13 +43,14 @@ class Environment:
         case: Selection = None,
         *,
         cases: Source = None,
+        protocol: str = RunOptions.protocol,
         patient: object = None,
         examiner: object = None,
         rubric: int | None = None,
         persona: str | Path | None = None,
         prompts: str | Path | None = None,
         section: str | Iterable[str] | None = None,
-        max_turns: int = DEFAULT_MAX_TURNS,
+        max_turns: int | None = None,
         workup: bool = False,
         workup_prices: str | Path | None = None,
         concurrency: int | None = None,
@@ -59,9 +60,13 @@ class Environment:
         out: str | Path | None = None,
         name: str = "agent",
     ) -> None:
+        if not EXAMS[protocol].is_dialogue:
+            dialogues = " or ".join(exam.name for exam in EXAMS if exam.is_dialogue)
+            raise InputError(f"The protocol '{protocol}' has no steps to take. Use {dialogues}.")
         plan = plan_run(
             case,
             cases=cases,
+            protocol=protocol,
             patient=patient,
             examiner=examiner,
             rubric=rubric,
@@ -92,31 +97,37 @@ class Environment:
         self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
     ) -> tuple[str, Info]:
         """Start an episode at `options["case"]`, or else at a case drawn at random."""
-        if seed is not None:
-            self._random.seed(int(seed))
-        case = self._cases[self._chosen(options or {})]
-        self._episode = None
-        self._episode = wait_in_background(self._episodes.begin(case))
-        return self._episode.observation, self._episode.info
+        return self._begun(wait_in_background(self._episodes.begin(self._next_case(seed, options))))
 
     def step(self, action: str) -> Transition:
         """Take one turn. Returns the observation, reward, terminated, truncated and info.
 
         If the patient or the examiner fails, it raises OsceError and the episode is over.
         """
-        episode = self._running()
-        if not isinstance(action, str):
-            raise InputError(f"An action is a text, not {type(action).__name__}. Pass a str.")
-        self._episode = None  # Whatever interrupts the step leaves no episode half played.
-        step = wait_in_background(episode.step(action))
-        if not episode.is_over:
-            self._episode = episode
-        return step
+        with self._turn(action) as episode:
+            return wait_in_background(episode.step(action))
 
     def close(self) -> None:
         """Leave the episode, and release files and connections."""
         self._episode = None
         wait_in_background(self._episodes.close())
+
+    async def areset(
+        self, *, seed: int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[str, Info]:
+        """`reset`, without blocking the event loop."""
+        case = self._next_case(seed, options)
+        return self._begun(await await_in_background(self._episodes.begin(case)))
+
+    async def astep(self, action: str) -> Transition:
+        """`step`, without blocking the event loop. Cancelling it ends the episode."""
+        with self._turn(action) as episode:
+            return await await_in_background(episode.step(action))
+
+    async def aclose(self) -> None:
+        """`close`, without blocking the event loop."""
+        self._episode = None
+        await await_in_background(self._episodes.close())
 
     def __enter__(self) -> Self:
         return self
@@ -124,15 +135,41 @@ class Environment:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.aclose()
+
     def _running(self) -> "_Episode":
         if self._episode is None:
             raise OsceError("No episode is running: it is over, or has not begun. Call reset().")
         return self._episode
 
-    def _chosen(self, options: Mapping[str, Any]) -> str:
+    def _next_case(self, seed: int | None, options: Mapping[str, Any] | None) -> Case:
+        """Choose it, and only then leave the last episode, which a wrong option must not end."""
+        options = options or {}
         if unknown := options.keys() - {"case"}:
             raise InputError(f"reset has no option '{min(unknown)}'. It takes only 'case'.")
-        return self._random.choice(select_ids(options.get("case"), list(self._cases)))
+        allowed = select_ids(options.get("case"), list(self._cases))
+        if seed is not None:
+            self._random.seed(int(seed))
+        self._episode = None
+        return self._cases[self._random.choice(allowed)]
+
+    def _begun(self, episode: "_Episode") -> tuple[str, Info]:
+        self._episode = episode
+        return episode.observation, episode.info
+
+    @contextmanager
+    def _turn(self, action: str) -> Iterator["_Episode"]:
+        episode = self._running()
+        if not isinstance(action, str):
+            raise InputError(f"An action is a text, not {type(action).__name__}. Pass a str.")
+        self._episode = None  # Whatever interrupts the step leaves no episode half played.
+        yield episode
+        if not episode.is_over:
+            self._episode = episode
 
 
 class _Episode:

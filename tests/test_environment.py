@@ -1,5 +1,6 @@
 import asyncio
 import math
+import runpy
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from osce.agents.keyless import controls
 from tests.actors import SCORES, WRIST, Play, main_scores
 from tests.agents.students import ACTIONS, JUDGES
 from tests.loopback import faults
+from tests.needs import ROOT
 
 REWARDS = [5, 5, 5, 0, 12.5, 12.5, 12.5]
 MODELS = {"cases": WRIST, "patient": "gpt-4o", "examiner": "gpt-4"}
@@ -139,3 +141,54 @@ def test_many_at_once_in_threads_and_in_a_running_loop():
     assert asyncio.run(interleaved(envs)) == [{reward} for reward in REWARDS]
     with ThreadPoolExecutor(8) as pool:
         assert [[step[1] for step in steps] for steps in pool.map(play, envs)] == [REWARDS] * 8
+
+
+def test_async_steps_overlap_and_pay_what_blocking_ones_do(server):
+    async def episode():
+        async with osce.Environment(**MODELS) as env:
+            await env.areset()
+            return [(await env.astep(action))[1] for action in ACTIONS]
+
+    async def several():
+        return await asyncio.gather(*(episode() for _ in range(4)))
+
+    server.reply = Play()
+    server.delay = lambda request: 1 if len(server.requests) <= 4 else 0
+    assert asyncio.run(several()) == [REWARDS] * 4
+    assert server.peak_in_flight == 4
+
+
+def test_a_cancelled_step_ends_only_its_episode():
+    async def cancel(env):
+        await env.areset()
+        step = asyncio.create_task(env.astep("Any pills?"))
+        await asyncio.sleep(0)
+        step.cancel()
+        await asyncio.wait([step])
+        with pytest.raises(osce.OsceError, match=r"Call reset\(\)"):
+            await env.astep("Hello")
+
+    with osce.Environment(**JUDGES) as env:
+        asyncio.run(cancel(env))
+        assert [step[1] for step in play(env)] == REWARDS
+
+
+def test_a_protocol_must_be_a_dialogue():
+    with osce.Environment(**JUDGES, protocol="live") as env:
+        assert [step[1] for step in play(env)] == REWARDS
+    with pytest.raises(osce.InputError, match="no steps to take"):
+        osce.Environment(12, protocol="medqa-cs")
+
+
+def test_the_trl_example_pays_overall_and_never_a_failure():
+    station = runpy.run_path(str(ROOT / "examples/trl_grpo.py"))["Station"]()
+    assert "Take the history" in station.reset(case="12", prompt=[])
+    for text in ("When did it start?", "END", "None.", "None.", "None.", "One too many."):
+        reply = asyncio.run(station.say(text))
+    assert reply == "The station is over."
+    assert station.get_reward() == osce.load_run("episodes").scores["overall"] / 100 > 0
+    station.reset(case="12")
+    station.env.close()
+    with pytest.raises(osce.OsceError):
+        asyncio.run(station.say("Hello"))
+    assert math.isnan(station.get_reward())

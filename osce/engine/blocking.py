@@ -52,6 +52,10 @@ def wait_in_background(work: Coroutine[Any, Any, T]) -> T:
         future.cancel()
 
 
+async def await_in_background(work: Coroutine[Any, Any, T]) -> T:
+    return await asyncio.wrap_future(in_background(work))
+
+
 @cache
 def _loop_of(process: int) -> asyncio.AbstractEventLoop:
     """By process, because a fork does not copy the thread."""

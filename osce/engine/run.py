@@ -7,11 +7,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from osce.core.errors import InputError
 from osce.core.outcome import RATES
 from osce.core.rubric import Scores, mean_of
 from osce.engine.attempt import Attempt, Status, read_attempt
 from osce.engine.exam import EXAMS
-from osce.engine.journal.folder import MANIFEST, RunFolder
+from osce.engine.journal.episodes import EpisodeFolder, runs_in
+from osce.engine.journal.folder import RunFolder
 from osce.models.spend import Spend
 
 if TYPE_CHECKING:
@@ -225,31 +227,45 @@ class Run:
 RunLike = str | Path | Run
 
 
-def open_folder(run: RunLike, grading: str | None = None) -> tuple[RunFolder, str | None]:
-    """The folder and the grading meant by a Run, a path, or `PATH@GRADING`."""
-    if isinstance(run, Run):
-        return RunFolder(run.path), grading or run.grading.name
-    path, _, named = str(run).rpartition("@")
-    if path and not Path(run).exists() and Path(path).is_dir():
-        return RunFolder(path), grading or named
-    return RunFolder(run), grading
-
-
 def load_run(run: RunLike, grading: str | None = None) -> Run:
-    """Read a saved run. Its latest grading by a model or by code is used, unless one is named."""
+    """Read a saved run, or a folder of an environment's episodes as one.
+
+    Its latest grading by a model or by code is used, unless one is named.
+    """
     return Run(*open_folder(run, grading))
 
 
 def load_runs(runs: Iterable[RunLike], grading: str | None = None) -> list[Run]:
     """A folder that holds runs, such as an import's or a sweep's, stands for them all."""
-    return [
-        run if isinstance(run, Run) and not grading else load_run(run, grading)
-        for given in runs
-        for run in _held_by(given) or [given]
-    ]
+    loaded = []
+    for run in runs:
+        if isinstance(run, Run):
+            loaded.append(load_run(run, grading) if grading else run)
+        else:
+            path, named = _split(run)
+            loaded += [Run(each, grading or named) for each in runs_in(path) or [RunFolder(path)]]
+    return loaded
 
 
-def _held_by(given: RunLike) -> list[RunLike]:
-    if Path(given, MANIFEST).exists():
-        return []
-    return [manifest.parent for manifest in sorted(Path(given).glob(f"*/{MANIFEST}"))]
+def open_folder(run: RunLike, grading: str | None = None) -> tuple[RunFolder, str | None]:
+    """The folder and the grading meant by a Run, a path, or `PATH@GRADING`."""
+    if isinstance(run, Run):
+        folder = run.folder if isinstance(run.folder, EpisodeFolder) else RunFolder(run.path)
+        return folder, grading or run.grading.name
+    path, named = _split(run)
+    held = runs_in(path)
+    if not any(isinstance(each, EpisodeFolder) for each in held):
+        return RunFolder(path), grading or named
+    if len(held) > 1:
+        raise InputError(
+            f"{path} holds {len(held)} runs, which differ in student, settings or cases. "
+            "Give it to `compare` or `report`, or name one folder in it."
+        )
+    return held[0], grading or named
+
+
+def _split(run: str | Path) -> tuple[Path, str | None]:
+    path, _, grading = str(run).rpartition("@")
+    if path and not Path(run).exists() and Path(path).is_dir():
+        return Path(path), grading
+    return Path(run), None

@@ -11,6 +11,7 @@ from osce.analysis.comparison.identity import case_keys
 from osce.core import stats
 from osce.core.errors import InputError
 from osce.core.stats.estimates import Scores
+from osce.engine.journal.episodes import EpisodeFolder
 from osce.engine.labels import title
 from osce.engine.run import Run, RunLike, load_runs
 
@@ -74,6 +75,8 @@ def compare(*runs: RunLike, score: str | None = None) -> Comparison:
     `overall` or `accuracy`.
     """
     loaded = [] if any(isinstance(run, list | tuple) for run in runs) else load_runs(runs)
+    if len(loaded) == 1 and isinstance(folder := loaded[0].folder, EpisodeFolder):
+        loaded = [Run(episode, loaded[0].grading.name) for episode in folder.episodes]
     if len(loaded) < 2:
         raise InputError("A comparison needs two or more runs, each as an argument of its own.")
     return compare_named(named(loaded), _chosen(score, loaded))

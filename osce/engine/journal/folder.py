@@ -100,7 +100,7 @@ class RunFolder:
     def add_grading(self, grading: Grading) -> Grading:
         """Store it, with a number after its name if the name is taken."""
         taken = [each.name for each in self.gradings()]
-        name = next(name for name in _numbered(grading.name) if name not in taken)
+        name = next(name for name in numbered(grading.name) if name not in taken)
         grading = grading.model_copy(update={"name": name})
         self.upgrade()
         _write_grading(self.path, len(taken) + 1, grading)
@@ -129,7 +129,7 @@ class RunFolder:
 def new_run_path(manifest: Manifest, parent: Path = RUNS) -> Path:
     """Create an empty folder named for the time and the student."""
     stem = f"{manifest.created.astimezone():%Y%m%d-%H%M%S}-{slug(manifest.student.name)}"
-    names = _numbered(stem)
+    names = numbered(stem)
     while True:
         path = parent / next(names)
         try:
@@ -145,7 +145,7 @@ def slug(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9_.]+", "-", name)[:40].strip("-.") or "x"
 
 
-def _numbered(name: str) -> Iterator[str]:
+def numbered(name: str) -> Iterator[str]:
     return (name if n == 1 else f"{name}-{n}" for n in count(1))
 
 
