@@ -112,7 +112,7 @@ def read_attempt(
         unscored=unmarked + sum(failure.scope.role != "examiner" for failure in failures),
         measures=(outcome.rates if outcome and is_decided else {}) | exam.measure(sat),
         spend=_spend_by_role(calls),
-        counts=dict(Counter(_oddities(state, marks, calls))),
+        counts=dict(Counter(_oddities(state, grading.name, calls))),
         failures=tuple(failures),
         journal_path=path,
         grading=grading.name,
@@ -131,17 +131,22 @@ def _spend_by_role(calls: Iterable[Called]) -> dict[str, Spend]:
     return spend
 
 
-def _oddities(state: AttemptState, marks: Mapping[int, Mark], calls: list[Called]) -> Iterable[str]:
+def _oddities(state: AttemptState, grading: str, calls: list[Called]) -> Iterable[str]:
     for turn in state.turns:
         if turn.ending != "complete":
             yield turn.ending
         if turn.filled_in:
             yield "filled_in"
-    for mark in marks.values():
+    for mark in state.marks[grading].values():
         yield from mark.flags
         yield from ["fabricated"] * len(mark.fabricated)
     for call in calls:
         yield from (f"dropped_{name}" for name in call.reply.dropped)
+        if call.reply.blocked:
+            yield f"blocked_{call.reply.blocked}"
+        if call.reply.reasoning.strip() and not call.reply.text.strip():
+            yield "reasoning_only"
+    yield from ("lost" for lost in state.lost if lost.scope.grading in ("", grading))
     yield from ["rewound"] * state.rewinds
 
 

@@ -10,6 +10,7 @@ from osce.core.text import one_line
 from osce.engine.journal.folder import RunFolder
 from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.run import Run
+from osce.models.redaction import masked
 
 
 def refuse_edited_manifest(folder: RunFolder) -> None:
@@ -36,11 +37,9 @@ def refuse_changed_sources(run: Run) -> None:
 
 def refuse_changed_role(title: str, was: Role, now: Role) -> None:
     if was.model and now.model:
-        differences = [
-            f"{field} {getattr(was.model, field)} is now {getattr(now.model, field)}"
-            for field in ("provider", "id", "params")
-            if getattr(was.model, field) != getattr(now.model, field)
-        ]
+        # Format 1 recorded the keys among the parameters.
+        old, new = (masked(model.model_dump(exclude={"name"})) for model in (was.model, now.model))
+        differences = [f"{key} {old[key]} is now {new[key]}" for key in old if old[key] != new[key]]
     else:
         differences = [f"it is now {now.name}"] if was.name != now.name else []
     if was.strategy != now.strategy:

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from osce.core.errors import RunStopped
 from osce.core.text import counted
 from osce.engine.journal.file import read_journal
 from osce.engine.journal.manifest import Limits
-from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, DEFAULT_TIMEOUT, ModelPool, Target
+from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, ModelPool, Target
 from osce.models.spend import dollars
 from osce.models.types import Reply, Request
 
@@ -39,7 +41,8 @@ class Gateway:
             self._admit()
             if self.max_cost is not None and not target.priced:
                 raise RunStopped(unpriced(target))
-            reply = await self.pool.complete(target, request, self._admit)
+            metered = replace(request, on_loss=partial(self._lost, request))
+            reply = await self.pool.complete(target, metered, self._admit)
         except RunStopped as reason:
             self.stop(reason)
             raise
@@ -63,6 +66,11 @@ class Gateway:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.idle.wait(), SECONDS_TO_LAND)
 
+    def _lost(self, request: Request, dollars: float) -> None:
+        self.spent += dollars
+        if request.on_loss:
+            request.on_loss(dollars)
+
     def _admit(self) -> None:
         if self.reason:
             raise RunStopped(str(self.reason))
@@ -77,7 +85,7 @@ async def open_gateway(
     async with ModelPool(
         concurrency_of(limits),
         notify,
-        timeout=limits.timeout or DEFAULT_TIMEOUT,
+        timeout=limits.timeout,
         retries=DEFAULT_RETRIES if limits.retries is None else limits.retries,
     ) as pool:
         pool.prepare(targets)
@@ -110,7 +118,11 @@ def bill_of(journals: Iterable[Path], gradings: Collection[str] | None = None) -
     """Of all calls, or of those for some gradings. An encounter's calls have the grading ""."""
     dollars, unpriced = 0.0, 0
     for path in journals:
-        for call in read_journal(path).calls:
+        state = read_journal(path)
+        for lost in state.lost:
+            if gradings is None or lost.scope.grading in gradings:
+                dollars += lost.cost_usd
+        for call in state.calls:
             if gradings is None or call.scope.grading in gradings:
                 dollars += call.reply.cost_usd or 0
                 unpriced += call.reply.cost_usd is None

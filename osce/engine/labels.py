@@ -34,6 +34,8 @@ _COUNTS = {
     "late": ("turn", "going past the allowance"),
     "unsafe_misquoted": ("mark", "calling words unsafe that were not said"),
     "fabricated": ("finding", "fabricated"),
+    "reasoning_only": ("call", "answered with reasoning alone"),
+    "lost": ("failed request", "that may be billed beyond the cost shown"),
     "rewound": ("attempt", "played again from where the strategy changed"),
 }
 
@@ -46,6 +48,9 @@ def title(name: str) -> str:
 def describe_count(name: str, count: int) -> str:
     if name.startswith("dropped_"):
         return f"{counted(count, 'call')} sent without {name.removeprefix('dropped_')}"
+    if name.startswith("blocked_"):
+        category = name.removeprefix("blocked_")
+        return f"{counted(count, 'call')} blocked by a safety classifier ({category})"
     noun, what = _COUNTS[name]
     return f"{counted(count, noun)} {what}"
 

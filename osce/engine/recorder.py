@@ -3,15 +3,15 @@
 import asyncio
 import hashlib
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from osce.core.errors import BudgetSpent, CallFailed, RunStopped
 from osce.core.hashing import digest
 from osce.engine.journal.file import Journal
-from osce.engine.journal.records import Called, Scope
+from osce.engine.journal.records import Called, Lost, Scope
 from osce.models import Target
-from osce.models.spend import CHARACTERS_A_TOKEN, Spend
+from osce.models.spend import CHARACTERS_A_TOKEN, Spend, prompt_tokens
 from osce.models.types import Reply, Request
 
 TOKEN_GROWTH = 1.5
@@ -107,7 +107,7 @@ class CallRecorder:
         landed = asyncio.get_running_loop().create_future()
         self._in_flight.add(landed)
         try:
-            reply = await self._provider.complete(target, request)
+            reply = await self._provider.complete(target, replace(request, on_loss=self._lost))
             self._journal.append(
                 Called(scope=self._scope, model=target.spec.id, request=asked, nth=nth, reply=reply)
             )
@@ -119,6 +119,9 @@ class CallRecorder:
             landed.set_result(None)
         return reply
 
+    def _lost(self, dollars: float) -> None:
+        self._journal.append(Lost(scope=self._scope, cost_usd=dollars))
+
 
 def _request_hash(target: Target, request: Request) -> str:
     # The prompt is long, and writing it as JSON would take several times longer than hashing it.
@@ -129,5 +132,4 @@ def _request_hash(target: Target, request: Request) -> str:
 
 def _estimated_tokens(request: Request, reply: Reply) -> int:
     """For a server that counts none, or a budget would not hold."""
-    characters = len(reply.text) + sum(len(text) for _, text in request.messages)
-    return characters // CHARACTERS_A_TOKEN
+    return prompt_tokens(request) + len(reply.text) // CHARACTERS_A_TOKEN

@@ -1,5 +1,6 @@
 """What the pool asks of a way to call models, and the shape that all of them give a prompt."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, Protocol
@@ -7,7 +8,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 from osce.core.messages import Message
 from osce.core.text import well_formed
 from osce.models.failures import Failure
-from osce.models.types import Params, Reply
+from osce.models.types import Params, Reply, Usage
 
 Json = dict[str, Any]
 Ending = Literal["complete", "cut", "refused"]
@@ -57,10 +58,38 @@ def count(value: Any, *path: str) -> int:
     return int(value) if isinstance(value, int | float) and 0 <= value < 1e12 else 0
 
 
-def ending_of(reason: object) -> Ending:
-    """The meaning of any provider's reason for stopping."""
-    name = str(reason).lower()
-    if name in ("refusal", "content_filter", "content_filtered", "safety", "prohibited_content"):
+def output_tokens(read: int, written: int, reasoning: int, total: int) -> int:
+    """Some providers leave reasoning out of the output's count, and bill it all the same."""
+    if read and total > read + written:
+        return total - read
+    return written + reasoning if reasoning > written else written
+
+
+_REFUSED = re.compile(
+    r"refusal|content_filter|safety|prohibited|blocklist|recitation|spii|guardrail|sensitive|toxic"
+    r"|_policy|blocked"
+)
+_CUT = re.compile(r"(length|_tokens?|limit|_exceeded|max_messages|repetition|truncated)$")
+_COMPLETE = re.compile(
+    r"(finish_?reason[._])?(none|null|stop(ped)?|eo[sgt]|end(ed)?|complete|completed|finish(ed)?"
+    r"|done|normal|success|tool_use|tool_calls?|function_call)"
+    r"(_(of_)?(turn|text|sequence|token|word|string|criteria))?"
+)
+
+
+def ending_of(reason: object, usage: Usage | None = None) -> Ending:
+    """The meaning of any provider's reason for stopping. Any other reason is a failed try."""
+    name = str(reason or None).lower()
+    if _COMPLETE.fullmatch(name):
+        return "complete"
+    if _REFUSED.search(name):
         return "refused"
-    is_cut = name.endswith(("length", "_tokens", "context_window_exceeded"))
-    return "cut" if is_cut else "complete"
+    if _CUT.search(name):
+        return "cut"
+    raise Failure("server_error", f"the reply broke off with the reason '{reason}'", usage=usage)
+
+
+def block_of(reason: object, category: object = None) -> str:
+    """The category of a safety classifier's block, or else the provider's word for it."""
+    is_block = _REFUSED.search(str(reason).lower())
+    return str(category or reason).lower() if is_block else ""

@@ -4,12 +4,27 @@ from collections.abc import Iterable
 from itertools import dropwhile, takewhile
 
 from osce.core.messages import Message
-from osce.models.adapter import NOTHING_SAID, Json, MessageGroup, count, ending_of, turns
+from osce.models import catalog
+from osce.models.adapter import NOTHING_SAID, Json, MessageGroup, block_of, count, ending_of, turns
 from osce.models.failures import Failure
-from osce.models.types import Reply, Usage
+from osce.models.types import Params, Reply, Usage
 
-# The API insists on a limit, and this is the highest that every model takes.
-DEFAULT_MAX_TOKENS = 4096
+_LIMIT = 4096  # The highest that every model takes.
+_LIMIT_WITH_THINKING = 16_000  # The most that Anthropic advises without streaming.
+_SAMPLING = frozenset(("temperature", "top_p", "top_k"))
+
+
+def default_limit(model_id: str, params: Params) -> int:
+    """The API insists on `max_tokens`, and thinking counts against it."""
+    thinks = catalog.thinks_at_length(model_id) or "thinking" in params
+    return _LIMIT_WITH_THINKING if thinks else _LIMIT
+
+
+def version_headers(params: Params, key: str | None) -> dict[str, str]:
+    """At the SDK's own version of the API, every model rejects the sampling parameters."""
+    if _SAMPLING.isdisjoint(params):
+        return {}
+    return {"anthropic-version": "2023-06-01", **({"X-Api-Key": key} if key else {})}
 
 
 def messages_prompt(messages: Iterable[Message], cache: bool) -> Json:
@@ -58,16 +73,18 @@ def _mark_for_cache(prompt: Json) -> None:
 
 
 def read_message(body: Json) -> Reply:
-    blocks, ending = body.get("content"), ending_of(body.get("stop_reason"))
+    blocks, reason, usage = body.get("content"), body.get("stop_reason"), _usage(body)
+    ending = ending_of(reason, usage)
     # An empty list with a reason for stopping is a model that chose to say nothing.
-    is_silent = blocks == [] and body.get("stop_reason")
+    is_silent = blocks == [] and reason
     if not blocks and not is_silent and ending == "complete":
-        raise Failure("malformed", "the response holds no text")
+        raise Failure("malformed", "the response holds no text", usage=usage)
     return Reply(
         text=_joined(blocks or [], "text"),
         reasoning=_joined(blocks or [], "thinking"),
         ending=ending,
-        usage=_usage(body),
+        blocked=block_of(reason, (body.get("stop_details") or {}).get("category")),
+        usage=usage,
     )
 
 

@@ -118,4 +118,10 @@ def shutdown_of(model_id: str) -> date | None:
 
 def needs_responses_api(model_id: str) -> bool:
     """Whether OpenAI itself serves this model only at /v1/responses."""
-    return bool(re.search(r"-pro(-|$)|codex|^gpt-5\.6-sol", model_id))
+    kinds = r"-(pro|healthcare|cyber|law|deep-research|rosalind|daybreak)(-|$)"
+    return bool(re.search(rf"{kinds}|codex|^computer-use|^gpt-5\.6-sol", model_id))
+
+
+def thinks_at_length(model_id: str) -> bool:
+    """Whether it is Claude 5 or later, which thinks unasked."""
+    return bool(re.search(r"claude-[a-z]+-([5-9]|[1-9]\d)(?!\d)", model_id))

@@ -15,6 +15,7 @@ from osce.models import catalog
 from osce.models.config import CONFIG_FILE
 from osce.models.redaction import redact
 from osce.models.target import Target
+from osce.models.types import Usage
 
 Kind = Literal[
     "rate_limit",
@@ -22,17 +23,21 @@ Kind = Literal[
     "timeout",
     "connection",
     "unreachable",
+    "proxy",
+    "certificate",
     "malformed",
     "bad_key",
     "no_credit",
     "not_found",
     "context_overflow",
     "refused",
+    "cut",
+    "no_system_role",
     "rejected",
     "error",
 ]
 PASSING = frozenset[Kind](
-    ("rate_limit", "server_error", "timeout", "connection", "unreachable", "malformed")
+    ("rate_limit", "server_error", "timeout", "connection", "unreachable", "proxy", "malformed")
 )
 LONGEST_RETRY_AFTER = 120.0
 
@@ -44,8 +49,21 @@ _OVERFLOW = re.compile(
     r"context[_ ](length|window|size|limit)|(prompt|input) is too long|request too large"
     r"|maximum (model length|number of tokens)|too many (input )?tokens"
 )
-_FILTERED = re.compile(r"content[_ ](filter|policy|management policy)|invalid_prompt|moderation")
-_BAD_KEY = re.compile(r"invalid_api_key|authentication_error|api key not valid|incorrect api key")
+_FILTERED = re.compile(
+    r"\b(?:bio|cyber)_policy|content[_ ](?:filter|policy|management policy)|invalid_prompt"
+    r"|moderation|prohibited_content|data_inspection_failed"
+)
+_NO_SYSTEM_ROLE = re.compile(
+    r"\b(?:system|developer)\W{1,3}(?:role|message|prompt|instruction)s?\W{1,3}(?:is |are )?"
+    r"(?:not (?:supported|allowed|enabled|permitted)|unsupported)"
+    r"|(?:not|n't) (?:support|allow|accept)\W{1,3}(?:the |a )?\W{0,2}system\b"
+    r"|(?:unsupported|invalid|unknown|unexpected) (?:message )?(?:role\W{1,4}system|system role)"
+    r"|role\W{1,4}system\W{1,3}is not|only user and assistant roles|roles must alternate"
+)
+_BAD_KEY = re.compile(
+    r"invalid_api_key|authentication_error|api key (not valid|expired)|incorrect api key"
+    r"|api_key_invalid|security token included in the request is"
+)
 _NO_MODEL = re.compile(r"model_not_found|(invalid|unknown) model|not a valid model")
 
 
@@ -53,7 +71,14 @@ class Failure(Exception):
     """Raised by adapters and handled by the pool. It never leaves this package."""
 
     def __init__(
-        self, kind: Kind, detail: str, *, param: str = "", retry_after: float | None = None
+        self,
+        kind: Kind,
+        detail: str,
+        *,
+        param: str = "",
+        retry_after: float | None = None,
+        usage: Usage | None = None,
+        category: str = "",
     ) -> None:
         # Redacted before it is shortened, or half a key could remain.
         self.detail = one_line(redact(detail), 240).rstrip(".")
@@ -61,16 +86,25 @@ class Failure(Exception):
         self.kind = kind
         self.param = param
         self.retry_after = retry_after
+        self.usage = usage
+        """What the failed response says that it used."""
+        self.category = category
+        """Of a safety classifier's block."""
 
 
 def from_status(status: int, body: str, headers: Mapping[str, str]) -> Failure:
     error = _error_object(body)
     message = error.get("message") or error.get("detail") or body
+    text = body[:10_000].lower()
+    # Gemini says in the body how long to wait.
+    delay = re.search(r"retrydelay\W{1,6}([\d.]+)s", text)
+    blocked = _FILTERED.search(text)
     return Failure(
-        _kind(status, body[:10_000].lower()),
+        _kind(status, text),
         f"HTTP {status}: {message}" if message else f"HTTP {status}",
         param=str(error.get("param") or ""),
-        retry_after=retry_after(headers),
+        retry_after=retry_after({"retry-after": delay[1]} if delay else headers),
+        category=blocked[0].replace(" ", "_") if blocked else "",
     )
 
 
@@ -82,21 +116,23 @@ def from_error_in_success(error: Any) -> Failure:
 
 
 def _kind(status: int, text: str) -> Kind:
-    if status == 402 or _NO_CREDIT.search(text):
-        return "no_credit"
-    if status == 429:  # One request over the limit for a whole minute can never pass.
-        return "context_overflow" if "request too large" in text else "rate_limit"
-    if status == 413 or _OVERFLOW.search(text):
-        return "context_overflow"
-    if status >= 500 or status in (408, 409, 425, 499):
-        return "server_error"
-    if _FILTERED.search(text):
-        return "refused"
-    if status in (404, 405, 410) or 300 <= status < 400 or _NO_MODEL.search(text):
-        return "not_found"
-    if status in (401, 403, 407) or _BAD_KEY.search(text):
-        return "bad_key"
-    return "malformed" if status < 300 else "rejected"
+    """The first that fits."""
+    is_limited = status == 429 or "throttlingexception" in text
+    fits: dict[Kind, object] = {
+        "no_credit": status == 402 or _NO_CREDIT.search(text),
+        # One request over the limit for a whole minute can never pass.
+        "rate_limit": is_limited and "request too large" not in text,
+        "proxy": status == 407,
+        "cut": "could not finish the message" in text,
+        "no_system_role": _NO_SYSTEM_ROLE.search(text),  # A chat template's may come as a 500.
+        "context_overflow": status == 413 or _OVERFLOW.search(text),
+        "server_error": status >= 500 or status in (408, 409, 425, 499),
+        "refused": _FILTERED.search(text),
+        "not_found": status in (404, 405, 410) or 300 <= status < 400 or _NO_MODEL.search(text),
+        "bad_key": status in (401, 403) or _BAD_KEY.search(text),
+        "malformed": status < 300,
+    }
+    return next((kind for kind, found in fits.items() if found), "rejected")
 
 
 def _error_object(body: str) -> dict[str, Any]:
@@ -104,6 +140,8 @@ def _error_object(body: str) -> dict[str, Any]:
         parsed = json.loads(body)
     except (ValueError, RecursionError):
         return {}
+    if isinstance(parsed, list) and parsed:  # As Gemini wraps it.
+        parsed = parsed[0]
     error = parsed.get("error", parsed) if isinstance(parsed, dict) else None
     return error if isinstance(error, dict) else {"message": error}
 
@@ -127,9 +165,12 @@ def retry_after(headers: Mapping[str, str]) -> float | None:
 
 def from_network_error(error: BaseException) -> Failure | None:
     """Judged by class names down the chain, since each HTTP client has exceptions of its own."""
-    chain = list(_causes(error))
-    names = " ".join(kind.__name__ for cause in chain for kind in type(cause).__mro__)
+    chain, names = list(causes(error)), class_names(error)
     detail = next((str(cause) for cause in reversed(chain) if str(cause)), type(error).__name__)
+    if re.search("CertificateError|CertVerification|CERTIFICATE_VERIFY", f"{names} {detail}"):
+        return Failure("certificate", detail)
+    if re.search(r"Proxy\w*Error", names):
+        return Failure("proxy", detail)
     if re.search("ClientConnectorError|ConnectionTimeout|ConnectionRefused|gaierror", names):
         return Failure("unreachable", detail)
     if re.search("Connection|Timeout|TransportError|ClientPayload|ClientResponse|Decoding", names):
@@ -137,7 +178,11 @@ def from_network_error(error: BaseException) -> Failure | None:
     return None
 
 
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
+def class_names(error: BaseException) -> str:
+    return " ".join(kind.__name__ for cause in causes(error) for kind in type(cause).__mro__)
+
+
+def causes(error: BaseException | None) -> Iterator[BaseException]:
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
@@ -170,12 +215,30 @@ def final_error(target: Target, failure: Failure, tries: int) -> RunStopped | Ca
                 f"Cannot reach {name} at {target.address or 'its provider'} ({detail}). "
                 "Check the address, the network and that the server is running."
             )
+        case "proxy":
+            return RunStopped(
+                f"The proxy on the way to {name} failed ({detail}). "
+                "Check HTTPS_PROXY and HTTP_PROXY, or name the host in NO_PROXY."
+            )
+        case "certificate":
+            return RunStopped(
+                f"The certificate of {target.address or name} is not trusted ({detail}). "
+                "Set SSL_CERT_FILE to the file of the authority that signed it."
+            )
         case "context_overflow":
             what = "overflowed its context"
         case _:
             what = f"failed {tries} times" if tries > 1 else "failed"
     advice = _ADVICE.get(failure.kind, "Resume the run to try again.")
     return CallFailed(f"{name} {what} ({detail}). {advice}", failure.kind)
+
+
+def every_call_fails(target: Target, failure: Failure, calls: int) -> RunStopped:
+    advice = _ADVICE.get(failure.kind, "Check the server, or resume later.")
+    return RunStopped(
+        f"The last {calls} calls all failed, the latest to {target.spec.name} ({failure.detail}). "
+        + advice
+    )
 
 
 def rejected_parameter(target: Target, parameter: str, failure: Failure) -> RunStopped:

@@ -1,6 +1,7 @@
 """Calls through LangChain: its other providers, and any runnable or graph passed from Python."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any
 from uuid import uuid4
@@ -16,7 +17,7 @@ from osce.core.errors import InputError, OsceError
 from osce.core.messages import Message
 from osce.core.text import one_line
 from osce.models import failures
-from osce.models.adapter import Json, count, ending_of, turns
+from osce.models.adapter import Json, block_of, count, ending_of, output_tokens, turns
 from osce.models.failures import Failure
 from osce.models.prices import list_price
 from osce.models.redaction import redact
@@ -25,13 +26,24 @@ from osce.models.target import Target
 from osce.models.types import Params, Reply, Usage
 
 _PARSING_ERRORS = (ValueError, TypeError, LookupError, AttributeError)
+_REASON_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
+# For errors that carry no status: LangChain's own classes, and those of missing credentials.
+_STATUS_BY_CLASS = {
+    "ModelAuthenticationError|ModelPermissionDeniedError": 401,
+    "NoCredentialsError|PartialCredentialsError|DefaultCredentialsError|TokenRetrievalError": 401,
+    "ModelNotFoundError": 404,
+    "ContextOverflowError": 413,
+    "ModelRateLimitError": 429,
+    "ModelInvalidRequestError": 400,
+    "ModelAPIError|IncompleteStreamError": 500,
+}
 
 
 class LangChainAdapter:
     def __init__(self, target: Target) -> None:
         self._target = target
         self._models: dict[str, Runnable[Any, Any]] = {}
-        self._runnable(target.spec.params)  # A wrong setting shows before any call.
+        self._runnable(target.params)  # A wrong setting shows before any call.
 
     async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
         runnable, meter = self._runnable(params), _Meter()
@@ -69,13 +81,18 @@ class LangChainAdapter:
         # A parser at the end of a chain hides why the model stopped; the meter saw it.
         last = meter.messages[-1] if meter.messages and not message.response_metadata else message
         facts, refusal = last.response_metadata, last.additional_kwargs.get("refusal")
-        reason = facts.get("finish_reason") or facts.get("stop_reason") or facts.get("done_reason")
+        reason = next(filter(None, map(facts.get, _REASON_KEYS)), None)
+        category = (facts.get("stop_details") or {}).get("category")
+        if block := (facts.get("prompt_feedback") or {}).get("block_reason"):  # Gemini
+            reason, category = "blocked", getattr(block, "name", block)
+        usage = _usage(meter.messages)
         thoughts = (block for block in message.content_blocks if block["type"] == "reasoning")
         return Reply(
             text=str(message.text or refusal or ""),
             reasoning="".join(block.get("reasoning", "") for block in thoughts),
-            ending="refused" if refusal else ending_of(reason),
-            usage=_usage(meter.messages),
+            ending="refused" if refusal else ending_of(reason, usage),
+            blocked=block_of(reason, category),
+            usage=usage,
             cost_usd=None if self._target.runnable is None else _cost(meter.messages),
             served_by=_served_by(last),
             sent=params,
@@ -139,17 +156,38 @@ def _bound(target: Target, params: Params) -> Runnable[Any, Any]:
 
 
 def _failure(error: Exception, is_from_model: bool) -> Failure:
-    response = getattr(error, "response", None)
-    status = getattr(error, "status_code", None) or getattr(response, "status_code", None)
-    if isinstance(status, int):
-        body = getattr(error, "body", None)
-        text = json.dumps(body, default=str) if isinstance(body, dict) else str(error)
-        return failures.from_status(status, text, getattr(response, "headers", None) or {})
+    if found := next(filter(None, map(_from_response, failures.causes(error))), None):
+        return found
+    if found := failures.from_network_error(error):
+        return found
+    names, detail = failures.class_names(error), f"{type(error).__name__}: {error}"
+    for pattern, status in _STATUS_BY_CLASS.items():
+        if re.search(pattern, names):
+            return failures.from_status(status, detail, {})
+    if "ModelRefusalError" in names:
+        return Failure("refused", detail)
     # A chat model trips over a malformed 200 with whichever of these comes first.
     is_malformed = is_from_model and isinstance(error, _PARSING_ERRORS)
-    return failures.from_network_error(error) or Failure(
-        "malformed" if is_malformed else "error", f"{type(error).__name__}: {error}"
+    return Failure("malformed" if is_malformed else "error", detail)
+
+
+def _from_response(error: BaseException) -> Failure | None:
+    """Each client keeps the HTTP status in a place of its own."""
+    response = getattr(error, "response", None)
+    botocore = response.get("ResponseMetadata", {}) if isinstance(response, dict) else {}
+    places = (
+        getattr(error, "status_code", None),
+        getattr(response, "status_code", None),
+        botocore.get("HTTPStatusCode"),
+        getattr(error, "code", None),  # Google
     )
+    status = next((n for n in places if isinstance(n, int) and 200 <= n < 600), None)
+    if status is None:
+        return None
+    body = getattr(error, "body", None)
+    text = json.dumps(body, default=str) if isinstance(body, dict) else str(error)
+    headers = getattr(response, "headers", None) or botocore.get("HTTPHeaders") or {}
+    return failures.from_status(status, text, headers)
 
 
 def _served_by(message: BaseMessage) -> str:
@@ -161,9 +199,10 @@ def _usage(messages: list[AIMessage]) -> Usage:
     def total(*path: str) -> int:
         return sum(count(message.usage_metadata, *path) for message in messages)
 
+    read, reasoning = total("input_tokens"), total("output_token_details", "reasoning")
     return Usage(
-        input_tokens=total("input_tokens"),
-        output_tokens=total("output_tokens"),
+        input_tokens=read,
+        output_tokens=output_tokens(read, total("output_tokens"), reasoning, total("total_tokens")),
         cache_read_tokens=total("input_token_details", "cache_read"),
         cache_write_tokens=total("input_token_details", "cache_creation"),
     )
@@ -173,7 +212,7 @@ def _cost(messages: list[AIMessage]) -> float | None:
     """Each inner call at its own model's price. One unknown makes the sum unknown."""
     total = 0.0
     for message in messages:
-        tariff = list_price(_served_by(message), None) if message.usage_metadata else None
+        tariff = list_price(_served_by(message), None) if _usage([message]).input_tokens else None
         cost = tariff(_usage([message])) if tariff else None
         if cost is None:
             return None

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import replace
 from difflib import get_close_matches
 from importlib.util import find_spec
 from urllib.parse import urlsplit
@@ -27,13 +28,16 @@ def resolve(model: str | object) -> Target:
     name = model.strip()
     alias = config.models.get(name) or Alias.model_construct(model=name)
     provider, model_id = _split(alias, config)
-    spec = ModelSpec(name=name, provider=provider, id=model_id, params=alias.params)
+    params = redaction.masked(alias.params)
+    spec = ModelSpec(name=name, provider=provider, id=model_id, params=params)
     if alias.api and provider != "openai":
         raise InputError(
             f"The alias {name} sets 'api', which only OpenAI's protocol has. "
             f'Remove it, or write model = "openai:{model_id}".'
         )
-    return (_through_sdk if provider in catalog.PROVIDERS else _through_langchain)(spec, alias)
+    target = (_through_sdk if provider in catalog.PROVIDERS else _through_langchain)(spec, alias)
+    secret = {name: value for name, value in alias.params.items() if value != params[name]}
+    return replace(target, secret_params=secret)
 
 
 def _split(alias: Alias, config: Config) -> tuple[str, str]:

@@ -4,26 +4,39 @@ import asyncio
 import os
 import random
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Self
 
 from osce.core.errors import CallFailed, InputError, RunStopped
+from osce.core.messages import Message
 from osce.core.text import one_line, well_formed
-from osce.models import failures
+from osce.language.parsing.cleaning import THINK_TAG, opens_as_thinking, separate
+from osce.models import catalog, failures
 from osce.models.adapter import Adapter
-from osce.models.defaults import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, DEFAULT_TIMEOUT
+from osce.models.defaults import (
+    DEFAULT_CONCURRENCY,
+    DEFAULT_RETRIES,
+    DEFAULT_TIMEOUT,
+    THINKING_TIMEOUT,
+)
 from osce.models.failures import PASSING, Failure
 from osce.models.limiter import Limiter
-from osce.models.redaction import redact, without_keys
+from osce.models.redaction import masked, redact, without_keys
+from osce.models.spend import prompt_tokens
 from osce.models.target import Target, price
 from osce.models.types import Params, Reply, Request, Usage
 
 CACHE_MARKERS = "cache_control"
+SYSTEM_ROLE = "system_role"
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 # An address that has never answered is more likely wrong than busy.
 _RETRIES_OF_A_DEAD_ADDRESS = 3
+# With no reply in between, this many failed tries of this many calls are not bad luck.
+_HOPELESS_TRIES, _HOPELESS_CALLS = 40, 12
+_TOKENS_OF_A_LOST_REPLY = 4096
 
 
 @dataclass
@@ -51,13 +64,22 @@ class Call:
         """The failed tries that count against the retries."""
         self.params: Params = {}
         self.dropped: tuple[str, ...] = ()
-        self._asked: Params = {**target.spec.params, **request.params}
+        self._asked: Params = {**target.params, **request.params}
         self._successes_seen = model.limiter.successes
         self._has_adapted = False
 
     @property
     def cache(self) -> bool:
         return self.request.cache and CACHE_MARKERS not in self.dropped
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        if SYSTEM_ROLE not in self.dropped:
+            return self.request.messages
+        return tuple(
+            message._replace(role="user") if message.role == "system" else message
+            for message in self.request.messages
+        )
 
     def stop_if_pointless(self) -> None:
         """Calls that were under way at a stop share it. A later call may find things mended."""
@@ -66,7 +88,8 @@ class Call:
 
     def begin_try(self) -> None:
         self.tries += 1
-        self.dropped = tuple(name for name in self._optional() if name in self.model.dropped)
+        optional = (*self._optional(), SYSTEM_ROLE)
+        self.dropped = tuple(name for name in optional if name in self.model.dropped)
         wishes = {name: value for name, value in self._wishes().items() if name not in self.dropped}
         self.params = wishes | self._asked
 
@@ -87,8 +110,16 @@ class Call:
             self.model.dropped.add(name)
         return name
 
+    def lost_usage(self, failure: Failure) -> Usage | None:
+        """What a failed try may be billed for. One that never came back may have run on."""
+        if failure.kind not in ("timeout", "cut"):
+            return failure.usage
+        limits = (self.params.get(name) for name in _LIMIT_NAMES)
+        limit = next((n for n in limits if isinstance(n, int)), _TOKENS_OF_A_LOST_REPLY)
+        return Usage(input_tokens=prompt_tokens(self.request), output_tokens=limit)
+
     def may_retry(self, failure: Failure, retries: int) -> bool:
-        self.model.has_answered |= failure.kind != "unreachable"
+        self.model.has_answered |= failure.kind not in ("unreachable", "proxy")
         successes = self.model.limiter.successes
         # Under a rate limit, a call's turn will come as long as other calls get through.
         if failure.kind == "rate_limit" and successes > self._successes_seen:
@@ -130,7 +161,7 @@ class ModelPool:
         self,
         concurrency: int = DEFAULT_CONCURRENCY,
         notify: Callable[[str], None] = lambda notice: None,
-        timeout: float = DEFAULT_TIMEOUT,
+        timeout: float | None = None,
         retries: int = DEFAULT_RETRIES,
     ) -> None:
         if concurrency < 1:
@@ -144,6 +175,8 @@ class ModelPool:
         self._models: dict[object, ModelState] = {}
         self._adapters: dict[object, Adapter] = {}
         self._said: set[str] = set()
+        self._failing: Counter[Call] = Counter()
+        """The failed tries of each call, since any model last replied."""
         self._tries_in_flight = 0
         self.idle = asyncio.Event()
         """Set while no try is in flight. A call that waits its turn or a retry is not paid."""
@@ -176,8 +209,9 @@ class ModelPool:
             try:
                 return self._finished(call, await self._try(call, gate))
             except Failure as failure:
-                if failure.kind == "refused":
-                    return self._finished(call, Reply(text="", ending="refused", sent=call.params))
+                _report_loss(call, failure)
+                if reply := _reply_in(failure, call):
+                    return self._finished(call, reply)
                 wait = self._recover(call, failure, sent_at)
             finally:
                 call.model.limiter.release()
@@ -190,59 +224,89 @@ class ModelPool:
         call.begin_try()
         self._tries_in_flight += 1
         self.idle.clear()
+        seconds = self._timeout or _default_timeout(call.target)
         try:
-            async with asyncio.timeout(self._timeout):
-                return await call.adapter.send(call.request.messages, call.params, call.cache)
+            async with asyncio.timeout(seconds):
+                reply = await call.adapter.send(call.messages, call.params, call.cache)
         except TimeoutError:
-            raise Failure("timeout", f"no reply within {self._timeout:g} s") from None
+            raise Failure("timeout", f"no reply within {seconds:g} s") from None
         finally:
             self._tries_in_flight -= 1
             if not self._tries_in_flight:
                 self.idle.set()
+        # A model that chooses to say nothing still spends a token on stopping.
+        is_blank = not (reply.text.strip() or reply.reasoning or reply.usage.output_tokens)
+        is_served = call.target.runnable is None or reply.served_by
+        if is_blank and is_served and reply.ending != "refused":
+            raise Failure(
+                "malformed", "the response holds no text and no tokens", usage=reply.usage
+            )
+        return reply
 
     def _finished(self, call: Call, reply: Reply) -> Reply:
         call.model.has_answered = True
+        self._failing.clear()
         call.model.limiter.succeeded()
-        return reply.model_copy(
+        reply = _separated(reply, call.request)
+        reply = reply.model_copy(
             update={
                 "text": without_keys(well_formed(reply.text)),
                 "reasoning": without_keys(well_formed(reply.reasoning)),
+                "blocked": one_line(redact(reply.blocked), 40),
                 "served_by": one_line(redact(reply.served_by)),
                 "cost_usd": self._cost(call.target, reply),
+                "sent": masked(reply.sent),
                 "dropped": call.dropped,
                 "tries": call.tries,
             }
         )
+        if warning := _warning(call.target.spec.name, reply):
+            self._say(warning)
+        return reply
 
     def _cost(self, target: Target, reply: Reply) -> float | None:
         if reply.cost_usd is not None:
             return reply.cost_usd
-        is_free = reply.ending == "refused" or (target.prices and not target.prices.output)
-        if reply.usage != Usage() or is_free:
-            return price(target, reply.usage)
+        usage, prices = reply.usage, target.prices
+        is_counted = usage.input_tokens and (usage.output_tokens or not reply.text)
+        is_unanswered = reply.ending == "refused" and not reply.text
+        if is_counted or is_unanswered or (prices and not prices.input and not prices.output):
+            return price(target, usage)
         if target.priced:
             self._say(f"{target.spec.name} reports no token counts, so its cost is unknown.")
         return None
 
     def _recover(self, call: Call, failure: Failure, sent_at: float) -> float:
         """The seconds to wait before the next try. Raises if there is to be none."""
-        if failure.kind == "rejected" and self._amend(call, failure):
+        if self._amend(call, failure):
             return 0
+        if failure.kind != "context_overflow":  # That says nothing of the other calls.
+            self._failing[call] += 1
         wait = self._backoff(call, failure) + (failure.retry_after or 0)
         if call.may_retry(failure, self._retries):
             if failure.kind == "rate_limit" and call.model.limiter.refused(sent_at, wait):
                 self._say(f"{call.target.spec.name} is rate limited, so the run slows down.")
             return wait
         error = failures.final_error(call.target, failure, call.tries)
+        calls, tries = len(self._failing), self._failing.total()
+        if isinstance(error, CallFailed) and calls >= _HOPELESS_CALLS and tries >= _HOPELESS_TRIES:
+            error = failures.every_call_fails(call.target, failure, calls)
         # A limit that never lifts would otherwise be waited out by each queued call in turn.
         is_throttled = failure.kind == "rate_limit" and call.model.limiter.is_throttled
         if isinstance(error, RunStopped) or is_throttled:
             call.model.last_stop = (_now(), error)
+            self._failing.clear()
         # Only a fault in the user's own code keeps its traceback: a provider's may echo the key.
         raise error from (failure.__cause__ if failure.kind == "error" else None)
 
     def _amend(self, call: Call, failure: Failure) -> bool:
         """Whether a rejected request can be sent again, less what the provider objects to."""
+        if failure.kind == "no_system_role" and SYSTEM_ROLE not in call.dropped:
+            call.model.dropped.add(SYSTEM_ROLE)
+            self._say(f"{call.target.spec.id} takes no system message, so it goes as the user's.")
+            return True
+        if failure.kind != "rejected":
+            return False
         if call.adapt(failure):
             return True
         if name := call.drop_rejected(failure):
@@ -272,6 +336,57 @@ class ModelPool:
             target.require_key()
             self._adapters[key] = _new_adapter(target)
         return self._adapters[key]
+
+
+def _default_timeout(target: Target) -> float:
+    return THINKING_TIMEOUT if catalog.thinks_at_length(target.spec.id) else DEFAULT_TIMEOUT
+
+
+def _report_loss(call: Call, failure: Failure) -> None:
+    usage = call.lost_usage(failure)
+    if call.request.on_loss and usage and (cost := price(call.target, usage)):
+        call.request.on_loss(cost)
+
+
+def _reply_in(failure: Failure, call: Call) -> Reply | None:
+    """What one provider reports as an error, another reports as the ending of a reply."""
+    if failure.kind == "refused":
+        return Reply(text="", ending="refused", blocked=failure.category, sent=call.params)
+    if failure.kind == "cut":
+        return Reply(text="", ending="cut", cost_usd=price(call.target, Usage()), sent=call.params)
+    return None
+
+
+def _separated(reply: Reply, request: Request) -> Reply:
+    """The reply with its thinking moved out of its text, and nothing after the end of its turn."""
+    words, thinking, ended = separate(reply.text)
+    ending = "complete" if ended and reply.ending == "cut" else reply.ending
+    if ending == "cut" and not (thinking or reply.reasoning) and opens_as_thinking(words):
+        words, thinking = "", words
+    if words == reply.text:
+        return reply
+    if THINK_TAG.search(reply.text) and any(THINK_TAG.search(t) for _, t in request.messages):
+        return reply  # Whoever asks for tags means to read them.
+    reasoning = "\n".join(filter(None, (reply.reasoning, thinking)))
+    return reply.model_copy(update={"text": words, "reasoning": reasoning, "ending": ending})
+
+
+def _warning(name: str, reply: Reply) -> str | None:
+    if reply.blocked:
+        return (
+            f"The provider's safety classifier blocked a call to {name} ({reply.blocked}). "
+            "A block counts as a refusal: a student's earns nothing, and any other is unscored."
+        )
+    if reply.text.strip():
+        return None
+    if reply.ending == "cut":
+        return f"{name} reached its token limit before it answered. Raise its max_tokens."
+    if reply.ending == "complete" and reply.reasoning.strip():
+        return (
+            f"{name} sent reasoning and no answer, which counts as an empty reply. "
+            "If the answer is in the reasoning, check the server's reasoning parser."
+        )
+    return None
 
 
 def _identity(target: Target) -> object:

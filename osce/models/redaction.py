@@ -3,11 +3,19 @@
 import base64
 import os
 import re
+from collections.abc import Mapping
+from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 _MASK = "[redacted]"
 _URL_LOGIN = re.compile(r"(?<=://)[^\s/@:]{0,200}:[^\s/@]{1,500}(?=@)")
 _KEY_VARIABLE = re.compile(r"API_?KEY$|_TOKEN$|SECRET_ACCESS_KEY$")
+_KEY_PARAMETER = re.compile(
+    r"(?<!cache_)key$|key_id$|secret|passw|authorization|^auth$|credential|cookie"
+    r"|(?<!eos_)(?<!bos_)(?<!pad_)(?<!stop_)token$",
+    re.I,
+)
+_KEY_VALUE = re.compile(r"(?:Bearer |sk-)\S{8,}")
 
 # Longest first, so that a secret that holds another goes whole. Replaced, never changed in
 # place, because other threads may be reading it.
@@ -24,6 +32,24 @@ def without_keys(text: str) -> str:
     for secret in _secrets:
         text = text.replace(secret, _MASK)
     return text
+
+
+def masked(params: Mapping[str, Any]) -> dict[str, Any]:
+    """Parameters that are fit to be recorded. The keys among them are hidden from now on."""
+    return {name: _masked(name, value) for name, value in params.items()}
+
+
+def _masked(name: str, value: Any) -> Any:
+    if isinstance(value, dict):
+        return masked(value)
+    if isinstance(value, list):
+        return [_masked(name, each) for each in value]
+    if not isinstance(value, str):
+        return value
+    if _KEY_PARAMETER.search(str(name)) or _KEY_VALUE.fullmatch(value):
+        hide(value.rpartition(" ")[2])  # Less any scheme, such as Bearer.
+        return _MASK
+    return redact(value)
 
 
 def hide(secret: str | None) -> None:

@@ -109,9 +109,13 @@ class SdkAdapter:
     async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
         sent = self._translated(params)
         body = {"model": self._target.spec.id, **self._format.prompt(messages, cache), **sent}
-        content = to_json(body)
+        content, options = to_json(body), {}
+        if self._target.api == "messages":
+            options["headers"] = anthropic_format.version_headers(sent, self._target.key)
         try:
-            raw = await self._client.post(self._format.path, cast_to=bytes, content=content)
+            raw = await self._client.post(
+                self._format.path, cast_to=bytes, content=content, options=options
+            )
         except self._sdk.APIStatusError as error:
             response = error.response
             raise failures.from_status(
@@ -137,12 +141,13 @@ class SdkAdapter:
 
     def _translated(self, params: Params) -> Params:
         if self._target.api == "messages":
-            return {"max_tokens": anthropic_format.DEFAULT_MAX_TOKENS, **params}
+            limit = anthropic_format.default_limit(self._target.spec.id, params)
+            return {"max_tokens": limit, **params}
         sent = dict(params)
         if "max_tokens" in sent:
-            limit = sent.pop("max_tokens")
+            asked = sent.pop("max_tokens")
             if not sent.keys() & {"max_completion_tokens", "max_output_tokens"}:
-                sent[self._limit_name] = limit
+                sent[self._limit_name] = asked
         return sent
 
     def _read(self, raw: bytes, sent: Params) -> Reply:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from osce.models.types import Reply
+from osce.models.types import Reply, Request
 
 CHARACTERS_A_TOKEN = 4
 """For estimates, where no provider has counted."""
@@ -44,6 +44,11 @@ class Spend:
             # Rounded, so that a total does not depend on the order in which replies arrived.
             None if ours is None or theirs is None else round(ours + theirs, 12),
         )
+
+
+def prompt_tokens(request: Request) -> int:
+    """An estimate."""
+    return sum(len(text) for _, text in request.messages) // CHARACTERS_A_TOKEN
 
 
 def dollars(cost: float | None) -> str:

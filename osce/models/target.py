@@ -8,7 +8,7 @@ from osce.core.errors import InputError
 from osce.models.config import Prices
 from osce.models.prices import Tariff, at_own_prices, list_price
 from osce.models.redaction import public_address
-from osce.models.types import ModelSpec, Usage
+from osce.models.types import ModelSpec, Params, Usage
 
 Api = Literal["chat", "responses", "messages", "langchain"]
 
@@ -24,6 +24,12 @@ class Target:
     needs_key: bool = False
     prices: Prices | None = None
     runnable: Any = field(default=None, repr=False)
+    secret_params: Params = field(default_factory=dict, repr=False)
+    """The true values of the parameters that the spec masks."""
+
+    @property
+    def params(self) -> Params:
+        return self.spec.params | self.secret_params
 
     @property
     def address(self) -> str | None:

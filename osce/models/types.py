@@ -1,6 +1,6 @@
 """The seam between osce and any provider. Importing it loads no SDK."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -35,6 +35,8 @@ class Request:
     """Whether a later request will start with these messages."""
     urgent: bool = True
     """Whether somebody is waiting for the reply. Background calls queue behind these."""
+    on_loss: Callable[[float], None] | None = field(default=None, compare=False)
+    """Told the estimated dollars of each try that gave no reply, yet may be billed."""
 
 
 class Usage(Record):
@@ -48,8 +50,10 @@ class Usage(Record):
 class Reply(Record):
     text: str
     reasoning: str = ""
-    """Reasoning that the provider sent apart from the text."""
+    """The model's thinking, whether it came in a field of its own or within the text."""
     ending: Literal["complete", "cut", "refused"] = "complete"
+    blocked: str = ""
+    """The provider's category, if its safety classifier is what refused."""
     usage: Usage = Usage()
     cost_usd: float | None = None
     """None when the price is unknown."""

@@ -66,6 +66,12 @@ def rejects(parameter):
     )
 
 
+def without_system_role(reply, complaint="System role not supported", status=400):
+    """A `server.reply` for a model whose chat template takes no system message."""
+    fault = error(status, complaint, "BadRequestError")
+    return lambda request: fault if "system" in dict(request.messages) else reply
+
+
 def cut(text):
     return answer("cut", Answer(text, "cut"))
 
@@ -134,6 +140,15 @@ CONTEXT_OVERFLOW = by_protocol(
     error(400, "prompt is too long: 200251 tokens > 200000 maximum", "invalid_request_error"),
 )
 REFUSAL = answer("refusal", Answer("", "refused"))
+BLOCKED = by_protocol(
+    error(400, "This content was flagged for possible biological risk", code="bio_policy"),
+    answer("blocked", Answer("", "refused", category="bio")),
+)
+COULD_NOT_FINISH = error(
+    400, "Could not finish the message because max_tokens or model output limit was reached."
+)
+ABORTED = answer("aborted", Answer("Let me weigh the", "abort"))
+NO_TOKENS = answer("no tokens", Answer("", usage={}))
 
 MALFORMED = (HTML, CUT_JSON, ERROR_IN_200, NO_CHOICES, NULL_CONTENT)
 QUICK = (

@@ -1,5 +1,6 @@
 """Requests as the server sees them, and well-formed responses in each protocol."""
 
+import re
 from dataclasses import dataclass
 
 
@@ -42,9 +43,13 @@ class Answer:
 
     text: str
     ending: str = "complete"
-    """Or "cut", or "refused"."""
+    """Or "cut", or "refused". Any other is sent as the provider's own reason for stopping."""
     reasoning: str = ""
     cached_tokens: int = 0
+    category: str | None = None
+    """Of a refusal. Only Anthropic names one in a 200."""
+    usage: dict | None = None
+    """Sent in place of the true counts."""
 
 
 def _text(content):
@@ -61,6 +66,8 @@ def success(request, answer):
     shapes = {"completions": _chat, "responses": _response, "messages": _message}
     shape = shapes[request.path.rpartition("/")[2]]
     body = shape(answer, tokens(request.text), tokens(answer.text))
+    if answer.usage is not None:
+        body["usage"] = answer.usage
     return {"id": "loopback", "model": request.model, **body}
 
 
@@ -70,7 +77,8 @@ def _chat(answer, read, written):
         message |= {"content": None, "refusal": answer.text or None}
     if answer.reasoning:
         message["reasoning_content"] = answer.reasoning
-    finish = {"complete": "stop", "cut": "length", "refused": "content_filter"}[answer.ending]
+    finish = {"complete": "stop", "cut": "length", "refused": "content_filter"}
+    finish = finish.get(answer.ending, answer.ending)
     return {
         "object": "chat.completion",
         "created": 0,
@@ -89,8 +97,10 @@ def _response(answer, read, written):
     if answer.ending == "refused":
         part = {"type": "refusal", "refusal": answer.text}
     summary = [{"type": "summary_text", "text": answer.reasoning}]
-    reason = {"cut": "max_output_tokens", "refused": "content_filter"}.get(answer.ending)
+    reason = {"complete": None, "cut": "max_output_tokens", "refused": "content_filter"}
+    reason = reason.get(answer.ending, answer.ending)
     return {
+        "status": "incomplete" if reason else "completed",
         "error": None,
         "incomplete_details": reason and {"reason": reason},
         "output": [
@@ -108,12 +118,13 @@ def _response(answer, read, written):
 def _message(answer, read, written):
     blocks = [{"type": "thinking", "thinking": answer.reasoning}] if answer.reasoning else []
     blocks += [{"type": "text", "text": answer.text}] if answer.text else []
-    stop = {"complete": "end_turn", "cut": "max_tokens", "refused": "refusal"}[answer.ending]
+    stop = {"complete": "end_turn", "cut": "max_tokens", "refused": "refusal"}
     return {
         "type": "message",
         "role": "assistant",
         "content": blocks,
-        "stop_reason": stop,
+        "stop_reason": stop.get(answer.ending, answer.ending),
+        "stop_details": answer.category and {"type": "refusal", "category": answer.category},
         "usage": {
             "input_tokens": read - answer.cached_tokens,
             "output_tokens": written,
@@ -133,6 +144,13 @@ def objection(request):
     roles = [message["role"] for message in request.body["messages"]]
     if "max_tokens" not in request.body:
         return "max_tokens: Field required"
+    if request.model.startswith("claude-3-opus") and request.body["max_tokens"] > 4096:
+        return "max_tokens: more than 4096, which is the most for this model"
+    for name in sorted({"temperature", "top_p", "top_k"} & request.body.keys()):
+        if request.headers["anthropic-version"] != "2023-06-01":
+            return f"{name}: Extra inputs are not permitted"
+        if re.match(r"claude-[a-z]+-(5|4-[78])", request.model):
+            return f"`{name}` is deprecated for this model."
     if roles[:1] != ["user"] or "system" in roles:
         return "messages: must start with a user turn and hold no system turn"
     return None

@@ -1,4 +1,5 @@
 import asyncio
+from pathlib import Path
 
 import pytest
 
@@ -44,4 +45,10 @@ def call():
 @pytest.fixture(params=["gpt-4", "claude-3-opus"])
 def model(request):
     """One model for each protocol."""
+    return request.param
+
+
+@pytest.fixture(params=["gpt-4", "claude-3-opus", "responses"])
+def any_api(request):
+    Path("osce.toml").write_text('[models.responses]\nmodel = "gpt-4"\napi = "responses"')
     return request.param

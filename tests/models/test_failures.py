@@ -1,4 +1,6 @@
 import asyncio
+import os
+import ssl
 import time
 import traceback
 from email.utils import formatdate
@@ -8,12 +10,12 @@ import pytest
 from osce.core.errors import CallFailed, RunStopped
 from osce.core.messages import Message
 from osce.models import DEFAULT_RETRIES, resolve
-from osce.models.failures import retry_after
+from osce.models.failures import from_network_error, retry_after
 from osce.models.types import Request
 from tests.loopback import faults
 
 
-@pytest.mark.parametrize("fault", faults.QUICK, ids=repr)
+@pytest.mark.parametrize("fault", [*faults.QUICK, faults.ABORTED, faults.NO_TOKENS], ids=repr)
 def test_a_passing_fault_costs_one_more_try(server, call, model, fault):
     server.script(fault, "Fine")
     reply = call(model)
@@ -165,3 +167,49 @@ def test_a_call_waits_as_it_is_told_and_lets_others_by(server, call, model):
 
     assert call.within(work, concurrency=1) is False
     assert len(server.requests) == 6
+
+
+def test_a_dead_proxy_is_named(server, call, dead_url):
+    os.environ.update(HTTP_PROXY=dead_url, http_proxy=dead_url, NO_PROXY="", no_proxy="")
+    with pytest.raises(RunStopped, match=r"The proxy .*HTTPS_PROXY"):
+        call("gpt-4")
+    assert not server.requests
+
+
+def test_an_untrusted_certificate_is_named():
+    error = ConnectionError("Connection error")
+    error.__cause__ = ssl.SSLCertVerificationError("self-signed certificate")
+    assert from_network_error(error).kind == "certificate"
+
+
+@pytest.mark.parametrize(
+    "fault", [faults.SERVER_ERROR, faults.HTML, faults.error(400, "Bad request")], ids=repr
+)
+def test_calls_stop_when_all_of_them_fail(server, call, fault):
+    server.script(fault)
+    errors = call.many("gpt-4", 100)
+    assert "all failed" in str(errors[-1]) and isinstance(errors[-1], RunStopped)
+
+
+def test_calls_go_on_while_some_get_through(server, call):
+    server.reply = lambda request: faults.error(400, "Bad") if int(request.text) % 5 else "OK"
+    results = call.many("gpt-4", 100, pool={"concurrency": 2})
+    assert sum(isinstance(result, CallFailed) for result in results) == 80
+
+
+@pytest.mark.parametrize(
+    ("status", "complaint"),
+    [
+        (400, "System role not supported"),
+        (500, "Conversation roles must alternate user/assistant/user/assistant/..."),
+        (400, "Developer instruction is not enabled for models/gemma-3-27b-it"),
+        (400, "Unsupported value: 'messages[0].role' does not support 'system' with this model."),
+        (400, "This model doesn't support system messages."),
+        (422, "Only user and assistant roles are supported!"),
+    ],
+)
+def test_a_system_message_that_is_refused_goes_as_the_users(server, call, status, complaint):
+    server.reply = faults.without_system_role("OK", complaint, status)
+    reply = call("gpt-4", Message("system", "Rules"), Message("user", "Hi"), pool={"retries": 0})
+    assert server.requests[-1].messages == [("user", "Rules\n\nHi")]
+    assert reply.dropped == ("system_role",) and "no system message" in call.notices[0]

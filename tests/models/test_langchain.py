@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from langchain_core import exceptions
 from langchain_core.messages import AIMessage
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
@@ -138,3 +139,69 @@ def test_another_provider(server, call):
     reply = call("azure", defaults={"temperature": 0})
     assert (reply.text, reply.dropped, reply.tries) == ("Fine", ("temperature",), 3)
     assert server.requests[-1].headers["api-key"] == "azure-key-123"
+
+
+def raised(message, cause=None, **fields):
+    error = Exception(message)
+    error.__dict__.update(fields)
+    error.__cause__ = cause
+    return error
+
+
+def from_bedrock(status, message):
+    return raised(message, response={"ResponseMetadata": {"HTTPStatusCode": status}})
+
+
+def failing_once(error):
+    errors = [error]
+
+    def reply(_):
+        if errors:
+            raise errors.pop()
+        return "Fine"
+
+    return RunnableLambda(reply)
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        from_bedrock(429, "ThrottlingException: Too many tokens, please wait"),
+        from_bedrock(503, "ServiceUnavailableException"),
+        raised("Error calling model", raised("RESOURCE_EXHAUSTED", code=429)),
+        raised("UNAVAILABLE", code=503),
+        exceptions.ModelRateLimitError("Slow down"),
+        exceptions.ModelAPIError("Overloaded"),
+    ],
+    ids=str,
+)
+def test_other_clients_passing_errors_are_retried(call, error):
+    assert call(failing_once(error)).tries == 2
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        from_bedrock(403, "UnrecognizedClientException"),
+        raised("Error calling model", raised("API key not valid", code=400)),
+        exceptions.ModelAuthenticationError("Who are you?"),
+    ],
+    ids=str,
+)
+def test_other_clients_bad_keys_stop_the_run(call, error):
+    with pytest.raises(RunStopped, match="The key for"):
+        call(failing_once(error))
+
+
+@pytest.mark.parametrize(
+    ("facts", "category"),
+    [
+        ({"prompt_feedback": {"block_reason": "PROHIBITED_CONTENT"}}, "prohibited_content"),
+        ({"finish_reason": "SAFETY"}, "safety"),
+        ({"stopReason": "guardrail_intervened"}, "guardrail_intervened"),
+        ({"finish_reason": "STOP", "prompt_feedback": {"block_reason": 0}}, ""),
+    ],
+)
+def test_other_providers_blocks_are_refusals(call, facts, category):
+    reply = call(RunnableLambda(lambda _: AIMessage("", response_metadata=facts)))
+    assert (reply.ending == "refused", reply.blocked) == (bool(category), category)

@@ -2,11 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from osce.core.errors import CallFailed, RunStopped
 from osce.core.messages import Message
+from osce.models import resolve
+from osce.models.catalog import needs_responses_api
 from osce.models.types import Usage
 from tests.loopback import Answer, faults
 
@@ -84,14 +87,8 @@ def test_odd_messages_cause_no_400(server, call, model, pairs, cache):
     assert (reply.text, reply.tries) == ("OK", 1)
 
 
-@pytest.fixture(params=["gpt-4", "claude-3-opus", "responses"])
-def any_api(request):
-    Path("osce.toml").write_text('[models.responses]\nmodel = "gpt-4"\napi = "responses"')
-    return request.param
-
-
 @pytest.mark.parametrize("ending", ["complete", "cut", "refused"])
-@pytest.mark.parametrize("text", ["<think>hm</think> So", ""])
+@pytest.mark.parametrize("text", [" So\n", ""])
 def test_endings_reasoning_and_cached_tokens(server, call, any_api, ending, text):
     server.script(Answer(text, ending, reasoning="Because", cached_tokens=60))
     reply = call(any_api, Message("user", "x" * 399))
@@ -170,3 +167,36 @@ def test_dropping_a_default_is_tried_only_once(server, call, model):
     with pytest.raises(CallFailed) as caught:
         call(model, defaults={"temperature": 0})
     assert (caught.value.kind, len(server.requests)) == ("rejected", 2)
+
+
+@pytest.mark.parametrize("asked", ["params", "defaults"])
+def test_claude_gets_a_temperature_at_the_version_that_takes_it(server, call, asked):
+    reply = call("claude-sonnet-4-6", **{asked: {"temperature": 0}})
+    assert (reply.sent["temperature"], reply.tries) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "limit"),
+    [("claude-3-opus", 4096), ("claude-haiku-4-5-20251001", 4096), ("claude-opus-5-5", 16_000)],
+)
+def test_a_claude_that_thinks_has_room_to_answer(server, call, name, limit):
+    assert call(name, defaults={"temperature": 0}).sent["max_tokens"] == limit
+
+
+def test_models_that_only_responses_serves_are_sent_there():
+    from openai.types.shared import ResponsesModel
+
+    only_there = get_args(get_args(ResponsesModel)[-1])
+    assert "gpt-6-luna-healthcare" in only_there
+    assert [name for name in only_there if not needs_responses_api(name)] == []
+
+
+def test_a_key_among_the_parameters_is_sent_and_never_recorded(server, call):
+    params = '{ api_key = "k3y-0123", extra = { Authorization = "Bearer t0ken-42" }, user = "me" }'
+    Path("osce.toml").write_text(f'[models.m]\nmodel = "gpt-4"\nparams = {params}')
+    server.script("k3y-0123 t0ken-42")
+    reply = call("m")
+    shown = {"api_key": "[redacted]", "extra": {"Authorization": "[redacted]"}, "user": "me"}
+    assert reply.sent == resolve("m").spec.params == shown
+    assert reply.text == "[redacted] [redacted]"
+    assert server.requests[0].body["api_key"] == "k3y-0123"

@@ -34,6 +34,15 @@ class Called(Record):
     reply: Reply
 
 
+class Lost(Record):
+    """A try that gave no reply, yet may be billed. The cost cap counts it."""
+
+    type: Literal["lost"] = "lost"
+    scope: Scope
+    cost_usd: float
+    """An estimate, unless the failed response gave its usage."""
+
+
 class Said(Record):
     """The student's words, kept before anyone answers them."""
 
@@ -91,7 +100,7 @@ class Finished(Record):
 
 
 Entry = Annotated[
-    Called | Said | Played | Marked | Failed | Rewound | SectionEnded | Finished,
+    Called | Lost | Said | Played | Marked | Failed | Rewound | SectionEnded | Finished,
     Field(discriminator="type"),
 ]
 
@@ -100,6 +109,7 @@ Entry = Annotated[
 class AttemptState:
     calls: list[Called] = field(default_factory=list)
     """Every call that was paid for."""
+    lost: list[Lost] = field(default_factory=list)
     replies: dict[Scope, dict[tuple[str, int], Reply]] = field(
         default_factory=lambda: defaultdict(dict)
     )
@@ -123,6 +133,8 @@ class AttemptState:
             case Called():
                 self.calls.append(entry)
                 self.replies[entry.scope][entry.request, entry.nth] = entry.reply
+            case Lost():
+                self.lost.append(entry)
             case Said():
                 self.said[entry.section, entry.turn] = entry
                 self.failures.pop(Scope("student", entry.section, entry.turn), None)

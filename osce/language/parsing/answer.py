@@ -64,7 +64,7 @@ _CLOSING = {"(": ")", "[": "]"}
 def parse_answer(text: str) -> Answer:
     """What the patient said and, apart from it, the ids, mark and reason that it gave."""
     # A model that writes on is playing the later turns too.
-    reply = _NEXT_TURN.split(without_thinking(plain(text))[:_LONGEST], maxsplit=1)[0]
+    reply = _NEXT_TURN.split(plain(without_thinking(text))[:_LONGEST], maxsplit=1)[0]
     reply = _LONG_SCORE_LINE.sub("Score:", _ESCAPED_BREAK.sub("\n", reply))
     fields = list(_fields(_CUT_LABEL.sub("", tags_as_labels(tables_as_labels(reply)))))
     points = find_score([Field(None, "", ""), *(f for f in fields if f.kind == "score")], 1)

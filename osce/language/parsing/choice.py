@@ -246,7 +246,7 @@ def parse_choice(text: str, options: Mapping[str, str]) -> str | None:
     """The letter of the option that the reply settles on, or None."""
     choices = Options(options)
     # A server that fails to escape "\\boxed" sends a backspace.
-    reply = _own_question(without_thinking(plain(text.replace("\boxed", "\\boxed"))))
+    reply = _own_question(plain(without_thinking(text.replace("\boxed", "\\boxed"))).strip())
     statements = list(_STATEMENT.finditer(reply))[-_MOST_STATEMENTS:]
     claims = [*_marked(reply, choices), *_stated((s for s in statements if not s["weak"]), choices)]
     # Weaker statements count only as a correction, or if there is no other.

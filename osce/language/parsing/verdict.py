@@ -57,7 +57,7 @@ def _read(text: str, max_score: float) -> Verdict | None:
 
 
 def _fields(text: str) -> list[Field]:
-    reply = _unwrapped(_shortened(without_thinking(plain(text))))
+    reply = _unwrapped(_shortened(plain(without_thinking(text)).strip()))
     return read_fields(tags_as_labels(tables_as_labels(reply)))
 
 
