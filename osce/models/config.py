@@ -12,6 +12,7 @@ from pydantic import Field, JsonValue, ValidationError, field_validator, model_v
 
 from osce.core.errors import InputError
 from osce.core.files.text import read_text
+from osce.core.files.toml import parse_toml
 from osce.core.text import one_line
 from osce.core.transcript import Record
 
@@ -70,7 +71,7 @@ def load_config() -> Config:
     if not path.exists():
         return Config()
     try:
-        config = Config.model_validate(tomllib.loads(read_text(path)))
+        config = Config.model_validate(parse_toml(read_text(path)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {one_line(str(error))}. Fix it.") from None
     except ValidationError as error:

@@ -68,7 +68,7 @@ def test_a_folder_may_mix_kinds(tmp_path):
         (KNEE.replace("id: fever", "id: Fever?"), ":7: 'id' may hold only"),
         (KNEE + "    follows: onset", ":11: no history or exam item has the id 'onset'"),
         (KNEE + "  - {id: fever, question: a, answer: b}", ":11: the id 'fever' is used 2 times"),
-        (KNEE + "format: 2\nnovelty: 1", ":11: this case has format 2.*Upgrade"),
+        (KNEE + "format: 3\nnovelty: 1", ":11: this case has format 3.*Upgrade"),
         (f"{KNEE}---\n{KNEE}", r":12: the case id 'knee' is also used in .*a\.yaml:1\."),
         ("# nothing yet", " holds no cases"),
     ],

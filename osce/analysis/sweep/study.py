@@ -14,6 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from osce.core.errors import InputError
 from osce.core.files.text import read_text
+from osce.core.files.toml import parse_toml
 from osce.core.text import one_line
 from osce.engine.plan import plan_run
 from osce.exams.choice.plan import plan_bench
@@ -148,9 +149,9 @@ def read_study(path: str | Path) -> Study:
 
 def _parsed(text: str) -> Options:
     try:
-        return tomllib.loads(text)
+        return parse_toml(text)
     except tomllib.TOMLDecodeError:
-        return tomllib.loads(_FENCE.sub("", text).translate(_AS_TYPED))
+        return parse_toml(_FENCE.sub("", text).translate(_AS_TYPED))
 
 
 def _by_key(table: Options) -> Options:

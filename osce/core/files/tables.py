@@ -1,229 +1,269 @@
-"""A table with named columns, from CSV, TSV or an Excel workbook (cells as Excel shows them)."""
+"""Tables from CSV, TSV or a workbook. A slip that would move text to another cell is refused."""
 
 import csv
-import datetime
-import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from decimal import ROUND_HALF_UP, Context, Decimal
-from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
-
-import openpyxl
-from openpyxl.utils.escape import unescape
+from typing import NamedTuple
 
 from osce.core.errors import InputError
-from osce.core.files.text import MEGABYTE, SIZE_LIMIT, decode, read_bytes
+from osce.core.files.text import SIZE_LIMIT, decode, read_bytes
+from osce.core.files.workbook import Line, worksheets
 from osce.core.text import one_line, words
 
-UNPACKED_LIMIT = 50 * MEGABYTE
-CELL_LIMIT = 2_000_000
-
-_DATE_CODE = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]|am/pm|y+|m+|d+|h+|s+|.', re.IGNORECASE)
-_DIGITS = re.compile(r"[#0][#0,]*(?:\.([0#]+))?")
-_LOCAL_SHORT_DATE = "mm-dd-yy"
-
-
-def worksheets(data: bytes, path: str | Path) -> list[Iterator[tuple[int, list[str]]]]:
-    """For each worksheet, visible ones first, the rows that hold anything, with their numbers."""
-    try:
-        _check_size(data, path)
-        with warnings.catch_warnings(action="ignore"):  # about styles and features that we skip
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = sorted(book.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-            return [iter(list(_worksheet_rows(sheet, path))) for sheet in sheets]
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise InputError(
-            f"{path} is not a readable workbook ({one_line(str(error), 80)}). "
-            "Save it again as .xlsx or CSV."
-        ) from error
-
-
-def _check_size(data: bytes, path: str | Path) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > UNPACKED_LIMIT:
-            limit = UNPACKED_LIMIT // MEGABYTE
-            raise InputError(f"{path} unpacks to more than {limit} MB. Save the table as CSV.")
-
-
-def _worksheet_rows(sheet: Any, path: str | Path) -> Iterator[tuple[int, list[str]]]:
-    sheet.reset_dimensions()  # some programs record a wrong size
-    count = 0
-    for number, row in enumerate(sheet.iter_rows(), 1):
-        count += len(row) or 1
-        if count > CELL_LIMIT:
-            raise InputError(f"{path} has over {CELL_LIMIT:,} cells. Save the table as CSV.")
-        cells = ["" if c.value is None else shown(c.value, c.number_format) for c in row]
-        if any(cell.strip() for cell in cells):
-            yield number, cells
-
-
-def shown(value: Any, number_format: str) -> str:
-    """What Excel displays. It stores a typed `7/10` as a date and `50%` as 0.5."""
-    pattern = number_format.partition(";")[0]
-    match value:
-        case bool():
-            return str(value).upper()
-        case int() | float():
-            return _number(value, pattern)
-        case datetime.timedelta():
-            minutes, seconds = divmod(round(value.total_seconds()), 60)
-            clock = f"{minutes // 60}:{minutes % 60:02}"
-            return f"{clock}:{seconds:02}" if "s" in pattern else clock
-        case datetime.time():
-            return _moment(datetime.datetime.combine(datetime.date.min, value), pattern)
-        case datetime.datetime():
-            return _moment(value, "yyyy-mm-dd" if pattern == _LOCAL_SHORT_DATE else pattern)
-        case _:
-            return unescape(str(value)).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _number(value: float, pattern: str) -> str:
-    if "?/" in pattern:
-        whole, part = divmod(Fraction(value).limit_denominator(10 ** pattern.count("?")), 1)
-        return " ".join(str(piece) for piece in (whole, part) if piece) or "0"
-    pattern = re.sub(r"\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].", r"\1", pattern)
-    digits = _DIGITS.search(pattern)
-    if not digits or "E+" in pattern:
-        return f"{value:.15g}"
-    places = len(digits[1] or "")
-    exact = Decimal(f"{value:.15g}") * (100 if "%" in pattern else 1)
-    rounded = exact.quantize(Decimal(10) ** -places, ROUND_HALF_UP, Context(prec=400))
-    width = digits[0].count("0") + bool(places)
-    text = f"{rounded:,f}" if "," in digits[0] else f"{rounded:f}".zfill(width)
-    return re.sub(r'["\\]', "", pattern[: digits.start()] + text + pattern[digits.end() :])
-
-
-def _moment(moment: datetime.datetime, pattern: str) -> str:
-    codes = _DATE_CODE.findall(pattern)
-    fields = [code.lower() for code in codes if code[0].isalpha()]
-    hour = (moment.hour % 12 or 12) if "am/pm" in fields else moment.hour
-    texts = []
-    for before, code, after in zip(["", *fields], fields, [*fields[1:], ""], strict=False):
-        is_minute = code[0] == "m" and (before.startswith("h") or after.startswith("s"))
-        texts.append(f"{moment.minute:02}" if is_minute else _field(moment, hour, code))
-    filled = iter(texts)
-    return "".join(next(filled) if code[0].isalpha() else _literal(code) for code in codes)
-
-
-def _field(moment: datetime.datetime, hour: int, code: str) -> str:
-    names = {"yy": "%y", "yyyy": "%Y", "mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A"}
-    if directive := (names | {"am/pm": "%p"}).get(code):
-        return moment.strftime(directive)
-    numbers = {"m": moment.month, "d": moment.day, "h": hour, "s": moment.second}
-    return str(numbers[code[0]]).zfill(len(code)) if code[0] in numbers else code.upper()
-
-
-def _literal(code: str) -> str:
-    return "" if code.startswith("[") else code.strip('"\\')
-
-
 ROW_LIMIT = 100_000
+COLUMN_LIMIT = 16_384
 HEADER_WITHIN = 50
-
-Line = tuple[int, list[str]]
 
 _DELIMITERS = ",;\t|"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_QUOTED = r'"(?:[^"]++|"")*+"'
+# So many rows of one length were written by a program, which quotes what it must.
+_MANY_ROWS = 20
 
 
 @dataclass(frozen=True)
 class TableRow:
     line: int
     cells: dict[str, str]
-    """By column name, in lower case with underscores: `Also asked` is `also_asked`."""
+    """By column name: `Also asked` is `also_asked`, and a third with no heading is `column_3`."""
 
     def __getitem__(self, column: str) -> str:
         """The cell's text, which is empty if the table has no such column."""
         return self.cells.get(column, "")
 
 
+class Sheet(NamedTuple):
+    name: str
+    """Empty unless the file has several."""
+    where: str
+    """The file, and the sheet if it has a name."""
+    rows: list[TableRow]
+    notes: list[Line]
+    """The lines above the header, or all of them if the sheet is not read as a table."""
+
+
+class MissingColumns(InputError):
+    def __init__(self, path: str | Path, missing: Iterable[str], found: Iterable[str]) -> None:
+        self.missing, self.found = list(missing), list(filter(None, found))
+        self.fault = (
+            f"{path} has no column {' or '.join(map(repr, self.missing))} "
+            f"(found: {one_line(', '.join(self.found), 120) or 'nothing'})."
+        )
+        super().__init__(f"{self.fault} Add a header row that names it.")
+
+
+class _Record(NamedTuple):
+    number: int
+    cells: list[str]
+    typed: str = ""
+    """As it stands in a text file."""
+
+
+class _Reading(NamedTuple):
+    """One way to see a file as rows: a worksheet, or the text cut at one delimiter."""
+
+    records: Iterator[_Record]
+    delimiter: str = ""
+    name: str = ""
+    is_hidden: bool = False
+
+    def where(self, path: str | Path) -> str:
+        return f"{path}[{one_line(self.name, 40)}]" if self.name else str(path)
+
+
 def read_table(
     path: str | Path, required_columns: Sequence[str], limit: int = SIZE_LIMIT
 ) -> list[TableRow]:
-    """The rows under the first header that has these columns, without the empty ones."""
-    required = {column_name(column) for column in required_columns}
-    nearest: list[str] = []
-    for lines in _readings(read_bytes(path, limit), path):
-        for number, cells in islice(lines, HEADER_WITHIN):
-            names = [column_name(cell) for cell in cells]
-            if required <= set(names):
-                return _rows(lines, _header(names, f"{path}:{number}"), path)
-            nearest = max(nearest, names, key=lambda n: (len(required & set(n)), len(n)))
-    missing = " or ".join(f"'{name}'" for name in sorted(required - set(nearest)))
-    found = one_line(", ".join(filter(None, nearest)), 80) or "nothing"
-    raise InputError(
-        f"{path} has no column {missing} (found: {found}). "
-        f"Add a header row with {', '.join(required_columns)}."
-    )
+    """The rows under each sheet's header that has these columns, without the empty ones."""
+    sheets = read_sheets(path, [[column_name(column)] for column in required_columns], limit)
+    return [row for sheet in sheets for row in sheet.rows]
+
+
+def read_sheets(
+    path: str | Path, required: Sequence[Sequence[str]], limit: int = SIZE_LIMIT
+) -> list[Sheet]:
+    """A header has one name of each required group. A hidden sheet is read if no other has one."""
+    sheets: list[Sheet] = []
+    headings: list[list[str]] = [[]]
+    faults, is_found = [], False
+    for reading in _readings(path, limit):
+        where = reading.where(path)
+        seen: list[_Record] = []
+        header = None
+        try:
+            for record in islice(reading.records, HEADER_WITHIN):
+                headings.append([column_name(cell) for cell in record.cells])
+                if not _missing(required, headings[-1]) and not (is_found and reading.is_hidden):
+                    header = record
+                    break
+                seen.append(record)
+        except InputError as fault:  # perhaps only under this delimiter
+            faults.append(fault)
+        if header:
+            is_found = True
+            sheets.append(Sheet(reading.name, where, _rows(reading, header, where), _lines(seen)))
+            if reading.delimiter:
+                break
+        elif not reading.delimiter:
+            sheets.append(Sheet(reading.name, where, [], _lines(chain(seen, reading.records))))
+    if is_found:
+        return sheets
+    nearest = min(headings, key=lambda names: (len(_missing(required, names)), -len(names)))
+    if faults and len(nearest) < 2:
+        raise faults[0]
+    raise MissingColumns(path, _missing(required, nearest), nearest)
+
+
+def read_headerless(path: str | Path, limit: int = SIZE_LIMIT) -> list[Sheet]:
+    """The rows of a table with no header. The delimiter is that which cuts a line most often."""
+    starts = []
+    for reading in _readings(path, limit):
+        with suppress(InputError):
+            starts += [(reading, first) for first in islice(reading.records, 1)]
+    if starts and starts[0][0].delimiter:
+        starts = [max(starts, key=lambda start: len(start[1].cells))]
+    sheets = []
+    for reading, first in starts:
+        where = reading.where(path)
+        whole = reading._replace(records=chain([first], reading.records))
+        rows = _rows(whole, _Record(0, [""] * len(first.cells)), where)
+        sheets.append(Sheet(reading.name, where, rows, []))
+    return sheets
+
+
+def unread(sheets: Iterable[Sheet]) -> list[str]:
+    """A warning for each sheet whose text is not read."""
+    return [
+        f"{sheet.where}: this sheet is not read, as it is hidden or lacks the header."
+        for sheet in sheets
+        if sheet.notes and not sheet.rows
+    ]
 
 
 def column_name(heading: str) -> str:
     return "_".join(words(heading))
 
 
-def _readings(data: bytes, path: str | Path) -> Iterable[Iterator[Line]]:
-    """The ways to see a file as rows: one for each worksheet, or for each delimiter."""
+def _missing(required: Sequence[Sequence[str]], names: Collection[str]) -> list[str]:
+    return [group[0] for group in required if not any(name in names for name in group)]
+
+
+def _lines(records: Iterable[_Record]) -> list[Line]:
+    return [(record.number, record.cells) for record in records]
+
+
+def _readings(path: str | Path, limit: int) -> list[_Reading]:
+    data = read_bytes(path, limit)
     if data.startswith(_OLD_EXCEL):
         raise InputError(f"{path} is an old or locked Excel file. Save it as plain .xlsx or CSV.")
     if data.startswith(b"PK\x03\x04"):
-        return worksheets(data, path)
-    text = decode(data, path)
-    declared = re.match(r'"?sep=(.)"?$', text.partition("\n")[0], re.IGNORECASE)
-    return (_lines(text, mark, path) for mark in (declared[1] if declared else _DELIMITERS))
+        filled = [sheet for sheet in worksheets(data, path) if sheet.lines]
+        return [
+            _Reading((_Record(*line) for line in lines), "", name if filled[1:] else "", is_hidden)
+            for name, is_hidden, lines in sorted(filled, key=lambda sheet: sheet.is_hidden)
+        ]
+    lines = decode(data, path).split("\n")
+    declared = re.match(r'"?sep=([^"\w ])"?$', lines[0], re.IGNORECASE)
+    if declared:
+        lines[0] = ""
+    marks = declared[1] if declared else _DELIMITERS
+    return [_Reading(_records(lines, mark, path), mark) for mark in marks]
 
 
-def _lines(text: str, delimiter: str, path: str | Path) -> Iterator[Line]:
-    # A quote that is never closed swallows the rest of the file, and so this last line too.
-    end = "\0"
-    reader = csv.reader(io.StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=True)
+def _records(lines: list[str], delimiter: str, path: str | Path) -> Iterator[_Record]:
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
     number = 1
     try:
         for cells in reader:
-            if cells == [end]:
-                return
-            if cells and cells[-1].endswith(end):
-                raise InputError(f"{path}:{number}: a quote is never closed. Close or double it.")
-            if any(cell.strip() for cell in cells):
-                yield number, cells
+            typed, where = "\n".join(lines[number - 1 : reader.line_num]), f"{path}:{number}"
+            if len(cells) > COLUMN_LIMIT:
+                raise InputError(f"{where}: over the limit of {COLUMN_LIMIT:,} columns. Split it.")
+            meant = _as_quoted(cells, typed, delimiter, where) if '"' in typed else cells
+            if any(cell.strip() for cell in meant):
+                yield _Record(number, meant, typed)
             number = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f"{path}:{number}: {error}. Look for an unclosed quote.") from None
 
 
-def _header(names: list[str], where: str) -> list[str]:
+def _as_quoted(cells: list[str], typed: str, delimiter: str, where: str) -> list[str]:
+    """The cells, once it is clear that each quote is closed where its writer meant."""
+    mark = re.escape(delimiter)
+    cell = rf' *+(?:{_QUOTED}[^\S\n{mark}]*+|(?!")[^{mark}\n]*+)'
+    if re.fullmatch(rf"{cell}(?:{mark}{cell})*+", typed):
+        if not _holds_rows(cells, typed, mark):
+            return cells
+    elif "\n" not in typed:
+        # Such as `"Sharp" is the word`, where the quotes are part of the text.
+        pieces = [piece.strip() for piece in typed.split(delimiter)]
+        if not any(piece.count('"') % 2 for piece in pieces):
+            return [p[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, p) else p for p in pieces]
+    raise InputError(
+        f"{where}: a quote is never closed, so its cell runs into the next. "
+        "Close or double it, or save the table as .xlsx."
+    )
+
+
+def _holds_rows(cells: list[str], typed: str, mark: str) -> bool:
+    """Whether two lines of a record are each cut like a whole row, and not like prose."""
+    if "\n" not in typed:
+        return False
+    cuts = max((place for place, cell in enumerate(cells) if cell.strip()), default=0)
+    cut = rf"(?<=\?){mark}|{mark}(?! |$|(?<=\d,)\d{{3}}\b)"
+    return sum(len(re.findall(cut, line)) >= max(cuts, 1) for line in typed.split("\n")) > 1
+
+
+def _rows(reading: _Reading, header: _Record, where: str) -> list[TableRow]:
+    names = [column_name(cell) for cell in header.cells]
     seen = set()
     for name in filter(None, names):
         if name in seen:
-            raise InputError(f"{where}: the column '{name}' is there twice. Rename one.")
+            place = f"{where}:{header.number}"
+            raise InputError(f"{place}: the column '{name}' is there twice. Rename one.")
         seen.add(name)
-    return names
+    records = list(islice(reading.records, ROW_LIMIT + 1))
+    if len(records) > ROW_LIMIT:
+        raise InputError(f"{where} is over the limit of {ROW_LIMIT:,} rows. Split it.")
+    is_even = len(records) >= _MANY_ROWS and all(len(r.cells) == len(names) for r in records)
+    for record in () if is_even else records:
+        _check_cuts(record, header, reading.delimiter, f"{where}:{record.number}")
+    return [_row(record, names) for record in records if not _repeats(names, record.cells)]
 
 
-def _rows(lines: Iterator[Line], header: list[str], path: str | Path) -> list[TableRow]:
-    rows: list[TableRow] = []
-    for number, cells in lines:
-        if len(rows) == ROW_LIMIT:
-            raise InputError(f"{path} is over the limit of {ROW_LIMIT:,} rows. Split it.")
-        if any(cell.strip() for cell in cells[len(header) :]):
-            raise InputError(
-                f"{path}:{number}: more cells than the header has columns. "
-                "Name each column, and put quotes round text that holds the separator."
-            )
-        if not _repeats(header, cells):
-            named = zip(header, cells, strict=False)
-            rows.append(TableRow(number, {name: cell.strip() for name, cell in named if name}))
-    return rows
+def _check_cuts(record: _Record, header: _Record, delimiter: str, where: str) -> None:
+    if any(cell.strip() for cell in record.cells[len(header.cells) :]):
+        raise InputError(
+            f"{where}: more cells than the header has columns. "
+            "Name each column, and put quotes round text that holds the separator."
+        )
+    if delimiter not in (",", ";"):
+        return
+    bare = re.sub(_QUOTED, '"', record.typed).rstrip(f"{delimiter} ")
+    is_long = len(record.cells) > len(header.cells)
+    is_spaced = f"{delimiter} " in header.typed or not re.search(rf"{delimiter}[^ ]", bare)
+    in_prose = rf'[^\s?.!:"{delimiter}]{delimiter} [^\s"{delimiter}]'
+    in_number = r"\b[1-9]\d{0,2},\d{3}\b" if is_long else r"\b[1-9]\d{0,2},000\b"
+    found = re.search(in_prose, bare) if is_long or not is_spaced else None
+    if found := found or (re.search(in_number, bare) if delimiter == "," else None):
+        near = one_line(bare[max(0, found.start() - 15) : found.end() + 15])
+        raise InputError(
+            f"{where}: the '{delimiter}' in '{near}' looks like text, but starts a new cell. "
+            "Put quotes round the text, or round the next cell if it is one."
+        )
+
+
+def _row(record: _Record, names: list[str]) -> TableRow:
+    named = enumerate(zip(names, map(str.strip, record.cells), strict=False), 1)
+    cells = {name or f"column_{place}": cell for place, (name, cell) in named if name or cell}
+    return TableRow(record.number, cells)
 
 
 def _repeats(header: list[str], cells: list[str]) -> bool:
     """A header comes again where two tables were pasted together."""
     pairs = zip(header, cells, strict=False)
-    return len(cells) >= len(header) > 1 and all(name == column_name(c) for name, c in pairs)
+    is_same = all(name == column_name(cell) for name, cell in pairs)
+    return is_same and any(header) and len(cells) >= len(header) > 1

@@ -1,6 +1,7 @@
 """The text of a file, whatever editor or system saved it."""
 
 import codecs
+import re
 from pathlib import Path
 from typing import BinaryIO
 
@@ -20,6 +21,12 @@ _MARKS = (
 _STRAY_BYTES = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
 }
+# What other encodings look like when they are read as Windows-1252.
+_GARBLED = re.compile(
+    r"[\ufffdƒ]|[^\0-\x7f\xa0•…·–—]{4}|[À-ÿ]{3}|\b[À-ÖØ-öø-ÿ]{2}\b"  # Cyrillic, Greek, East Asian
+    r"|[a-z][À-ÖØ-ÞŠŽŸ]|[A-Z]Õ[a-z]|(?<!\w)(?:[ÐÑÕÒ](?![a-zA-Z])|Ò[A-Z])|\d ?¡|¡[CF]\b"  # Mac Roman
+    r"|[a-z][³¹¿¡¾‡ˆ‰‹‚][a-z]"  # Central European and DOS
+)
 
 
 def read_text(path: str | Path, limit: int = SIZE_LIMIT) -> str:
@@ -49,11 +56,22 @@ def decode(data: bytes, name: str | Path) -> str:
     except UnicodeDecodeError:
         if not encoding.startswith("utf-8"):
             raise InputError(f"{name} is damaged {encoding.upper()}. Save it as UTF-8.") from None
-        # Byte by byte, so that one pasted Windows quote does not garble a UTF-8 file.
-        text = data.decode(encoding, "surrogateescape").translate(_STRAY_BYTES)
+        text = _with_windows_bytes(data.decode(encoding, "surrogateescape"), name)
     if "\0" in text:
         raise InputError(f"{name} holds NUL bytes, so it is not text. Save it as UTF-8 text.")
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
+
+
+def _with_windows_bytes(escaped: str, name: str | Path) -> str:
+    """Byte by byte, so that one pasted Windows quote does not garble a UTF-8 file."""
+    strays = re.sub("[^\0-\x7f\udc80-\udcff]", "x", escaped).translate(_STRAY_BYTES)
+    if "\0" not in strays and (found := _GARBLED.search(strays)):
+        line = len(re.findall("\r\n?|\n", strays[: found.start()])) + 1
+        raise InputError(
+            f"{name}:{line}: the encoding is neither UTF-8 nor Windows-1252, so the text would be "
+            f"garbled ({found[0]!r}). Save it as UTF-8 (in Excel, as CSV UTF-8)."
+        )
+    return escaped.translate(_STRAY_BYTES)
 
 
 def _read_up_to(file: BinaryIO, size: int) -> bytes:

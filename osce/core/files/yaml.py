@@ -28,6 +28,13 @@ _REMEDIES = {
 }
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")
+# A value and the rest of its line, where the `#` reads as part of a sentence and not as a comment.
+_HASH_IN_TEXT = re.compile(
+    r"[^\0]*\0 #\d"  # My #1 worry
+    r"|(?![a-z0-9_.-]*\0)[^\0]*[^.?!]\0 #(?:\w| \d| [a-z].*[.?!]$)"  # Room # 4
+    r"|[^\0]*\b(?i:an?|the|my|his|her|your|of|and|with)(?<! A)\0 #"  # I had a # of the wrist
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,7 @@ def parse_documents(text: str, name: str | Path) -> list[Document]:
         line = text.count("\n", 0, found.start()) + 1
         raise InputError(f"{name}:{line}: holds the control character {found[0]!r}. Delete it.")
     try:
-        return list(_Builder(yaml.parse(text, _LOADER), name).documents())
+        return list(_Builder(text, name).documents())
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_error(error, text, name)) from None
 
@@ -68,8 +75,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, name: str | Path) -> s
 class _Builder:
     """Builds from the parser's events, so that a limit stops the reading where it is passed."""
 
-    def __init__(self, events: Iterator[Any], name: str | Path) -> None:
-        self._events = events
+    def __init__(self, text: str, name: str | Path) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._typed = _LINE_BREAK.split(text)
         self._name = name
         self._lines: dict[Location, int] = {}
         self._anchors: dict[str, tuple[Any, int, int]] = {}
@@ -98,11 +106,29 @@ class _Builder:
     def _build(self, event: Any, location: Location) -> Any:
         if isinstance(event, yaml.ScalarEvent):
             self._count(event, 1, len(event.value))
+            self._check_whole(event)
             return None if not event.style and event.value in _NULLS else event.value
         self._count(event, 1, 0)
         if isinstance(event, yaml.SequenceStartEvent):
             return self._sequence(location)
-        return self._mapping(location)
+        return self._mapping(location, event.flow_style)
+
+    def _check_whole(self, scalar: Any) -> None:
+        """YAML drops what follows ` #`, and a first word that starts with `!`."""
+        if scalar.tag and not scalar.tag.startswith("tag:"):
+            self._refuse(scalar, "YAML drops a first word that starts with '!'. Quote the text.")
+        if not scalar.style and self._after(scalar, 2) == " #":
+            rest = self._after(scalar, 500).rstrip()
+            if _HASH_IN_TEXT.match(f"{scalar.value[-100:]}\0{rest}"):
+                raise InputError(
+                    f"{self._name}:{scalar.end_mark.line + 1}: YAML would drop "
+                    f"'{one_line(rest, 40)}' as a comment. Put quotes round the text, or two "
+                    "spaces before the # if it is a comment."
+                )
+
+    def _after(self, event: Any, length: int) -> str:
+        line, column = event.end_mark.line, event.end_mark.column
+        return self._typed[line][column : column + length] if line < len(self._typed) else ""
 
     def _alias(self, event: Any) -> Any:
         if event.anchor not in self._anchors:
@@ -120,11 +146,13 @@ class _Builder:
                 items.append(item)
         return items
 
-    def _mapping(self, location: Location) -> dict[str, Any]:
+    def _mapping(self, location: Location, is_braced: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 self._refuse(event, "a key must be text. Quote text that starts with { or [.")
+            if is_braced and not self._after(event, 80).lstrip().startswith(":"):
+                self._refuse(event, "between { and }, a comma ends the text. Put quotes round it.")
             place = (*location, event.value)
             if event.value in mapping:
                 key, first = one_line(event.value, 60), self._lines[place]
