@@ -95,7 +95,7 @@ def _bank(entries: list[FoundCase], select: Selection, files: Sequence[Path], pa
         source=str(path),
         cases=tuple(imported.case for imported in chosen),
         sha256=_sha256(files),
-        warnings=(*(warning for imported in chosen for warning in imported.warnings), *left_out),
+        warnings=(*dict.fromkeys(w for imported in chosen for w in imported.warnings), *left_out),
     )
 
 

@@ -14,12 +14,13 @@ from osce.core.files.text import read_text
 from osce.core.files.yaml import SIZE_LIMIT as YAML_LIMIT
 from osce.core.files.yaml import Document, Location, parse_documents
 
-Origin = Literal["own", "medqa-cs", "agentclinic", "table"]
+Origin = Literal["own", "medqa-cs", "agentclinic", "table", "vignettes"]
 
 _YAML = (".yaml", ".yml")
 _JSON = (".json", ".jsonl", ".ndjson")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xlsm")
 _TABLES_IF_NAMED = (".txt", ".tab", ".xls")
+_VIGNETTE_FIELDS = {"facts", "context", "case_vignette", "patient_info"}
 
 
 class FoundCase(NamedTuple):
@@ -50,9 +51,7 @@ def entries_in(path: Path) -> list[FoundCase]:
     if suffix in _JSON:
         return list(_json_entries(path))
     if suffix in _TABLES + _TABLES_IF_NAMED:
-        from osce.banks.importers.table import import_table
-
-        return [_loaded(import_table(path), "table")]
+        return _table_entries(path)
     raise InputError(f"{path} is not a kind of file that holds cases. Use YAML, JSON, CSV or xlsx.")
 
 
@@ -76,6 +75,24 @@ def _loaded(imported: Imported, origin: Origin = "own") -> FoundCase:
     return FoundCase(imported.case.id, imported.where, origin, lambda: imported)
 
 
+def _table_entries(path: Path) -> list[FoundCase]:
+    from osce.banks.importers.table import import_table
+    from osce.core.files.tables import MissingColumns
+
+    try:
+        return [_loaded(station, "table") for station in import_table(path)]
+    except MissingColumns as error:
+        if _VIGNETTE_FIELDS.isdisjoint(error.found):
+            raise
+    return _vignette_entries(path)
+
+
+def _vignette_entries(path: Path) -> list[FoundCase]:
+    from osce.banks.importers.vignettes import import_vignettes
+
+    return [_loaded(vignette, "vignettes") for vignette in import_vignettes(path)]
+
+
 def _yaml_entries(document: Document, path: Path) -> Iterator[FoundCase]:
     return map(_loaded, cases_in(document.value, lambda at: f"{path}:{document.line_of(at)}"))
 
@@ -91,6 +108,9 @@ def _json_entries(path: Path) -> Iterator[FoundCase]:
             for record in records:
                 count += 1
                 yield _foreign_entry(record, count, f"{path}:{line}")
+        elif "doorway" not in first and not _VIGNETTE_FIELDS.isdisjoint(first):
+            yield from _vignette_entries(path)
+            return
         elif "unique_id" in first and "section" in first:
             raise InputError(
                 f"{path} holds MedQA-CS rows. Name its two files med-student.json and "

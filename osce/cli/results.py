@@ -187,6 +187,7 @@ def import_command(path: str, revision: str | None, out: str | None, as_json: bo
     """Turn the results in MedQA-CS's files into runs.
 
     PATH is the folder with med-student.json and med-exam.json, or medqa-cs to download them.
+    It can also be what their script wrote, such as med-exam-12-25-08.json.
     Each stored student becomes a run, and each of its examiners a grading. No model is called.
     """
     from osce.cli.display.console import new_console, print_json, text

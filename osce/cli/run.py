@@ -56,6 +56,10 @@ _SHORT = {"t": "max_tokens", "big_t": "temperature"}
 @options.strategy
 @click.option("--data", metavar="PATH", help="The benchmark's file or folder, for no download.")
 @click.option("--revision", help="Another revision of the download. Default: main.")
+@click.option("--split", help="Another split of the benchmark or folder. Default: test.")
+@click.option(
+    "--columns", metavar="FIELD=COLUMN,...", help="As in question=Item,options=W+X+Y,answer=Key."
+)
 @click.option("-n", "--num-examples", "n", type=int, help="The first N rows. Default: -1, all.")
 @click.option("--num-options", type=int, help="Medbullets' split: 4 (the default) or 5.")
 @click.option(

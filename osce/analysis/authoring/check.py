@@ -48,7 +48,7 @@ def check_bank(source: str | Path) -> Checked:
             problems.append(Problem("error", str(error)))
     if not first_use and not problems:
         raise InputError(f"{source} holds no cases. Write one with `osce cases new`.")
-    return Checked(len(first_use), problems)
+    return Checked(len(first_use), list(dict.fromkeys(problems)))
 
 
 def _readers(source: str | Path) -> list[Callable[[], list[FoundCase]]]:

@@ -1,7 +1,7 @@
 """AgentClinic's records as cases. They are notes, which are cut into history items by rule."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from osce.banks.importers.imported import Ids, Imported
@@ -61,8 +61,8 @@ class Topic(NamedTuple):
     cue: str = ""
 
 
-_COMPLAINT = Topic("Chief complaint", "What brings you in today?")
-_STORY = Topic("Present illness", "Can you tell me more about what has been happening?")
+COMPLAINT = Topic("Chief complaint", "What brings you in today?")
+STORY = Topic("Present illness", "Can you tell me more about what has been happening?")
 _ONSET = Topic(
     "Onset",
     "When did this start?",
@@ -73,7 +73,11 @@ _COURSE = Topic(
     "Does anything make it better or worse?",
     r"wors\w+ (?:after|with|when|by|on|at|in|during)\b|relie[vf]|improve|aggravat|exacerbat",
 )
-_PAST = Topic("Past medical history", "Do you have any medical conditions?")
+_PAST = Topic(
+    "Past medical history",
+    "Do you have any medical conditions?",
+    r"medical (?:history|problems|conditions)|\bhas (?:a |no )?history",
+)
 _SOCIAL = Topic("Social history", "Can you tell me about your daily life?")
 _REVIEW = Topic("Other symptoms", "Have you noticed any other symptoms?")
 _MEDICINES = Topic(
@@ -113,9 +117,9 @@ _PARTICULARS = re.compile(r"^History of | \(.*| (?:of|for|over)(?: the)?(?: past
 _REPORTED = re.compile(r" (?:(?:is|are|was|were) )?(?:reported|noted|mentioned|observed)$")
 
 
-def history_items(actor: dict[str, Any], complaint: str, ids: Ids) -> list[HistoryItem]:
+def history_items(facts: Iterable[tuple[Topic, str]], ids: Ids) -> list[HistoryItem]:
     answers: dict[Topic, list[str]] = {}
-    for topic, answer in _facts(actor, complaint):
+    for topic, answer in facts:
         if closed(answer) not in answers.setdefault(topic, []):
             answers[topic].append(closed(answer))
     return [
@@ -129,9 +133,15 @@ def history_items(actor: dict[str, Any], complaint: str, ids: Ids) -> list[Histo
     ]
 
 
+def topic_of_fact(fact: str) -> Topic | None:
+    """For a sentence that stands under no heading."""
+    topics = (*_BACKGROUND, _MEDICINES, *_HABITS, _PAST, _COURSE, _ONSET, *_LIFE)
+    return _topic_of(fact, topics)
+
+
 def _facts(actor: dict[str, Any], complaint: str) -> Iterator[tuple[Topic, str]]:
     if complaint:
-        yield _COMPLAINT, complaint
+        yield COMPLAINT, complaint
     yield from _story(as_text(actor.get("History")))
     yield from _symptoms(actor.get("Symptoms"), complaint)
     for key, value in actor.items():
@@ -146,9 +156,9 @@ def _story(text: str) -> Iterator[tuple[Topic, str]]:
         if sentence == onset:
             yield _ONSET, sentence
         elif sentence == told[0]:
-            yield _STORY, sentence
+            yield STORY, sentence
         else:
-            yield _topic_of(sentence, _IN_A_STORY) or _STORY, sentence
+            yield _topic_of(sentence, _IN_A_STORY) or STORY, sentence
 
 
 def _symptoms(value: Any, complaint: str) -> Iterator[tuple[Topic, str]]:
@@ -165,7 +175,7 @@ def _symptoms(value: Any, complaint: str) -> Iterator[tuple[Topic, str]]:
         elif denied_list(symptom):
             yield from _review(symptom)
         else:
-            yield _symptom(symptom), f"Yes, {uncapitalized(symptom)}"
+            yield symptom_topic(symptom), f"Yes, {uncapitalized(symptom)}"
 
 
 def _background(name: str, value: Any) -> Iterator[tuple[Topic, str]]:
@@ -212,7 +222,7 @@ def _review(sentence: str) -> Iterator[tuple[Topic, str]]:
     for entry in (entry for pair in split_list(denied) for entry in _either(pair)):
         symptom = re.sub("^(?:no|any) ", "", entry)
         if not all(map(is_vague, ideas_in(symptom))):
-            yield _topic_of(symptom, _BACKGROUND) or _symptom(symptom), f"No {symptom}"
+            yield _topic_of(symptom, _BACKGROUND) or symptom_topic(symptom), f"No {symptom}"
 
 
 def _either(text: str) -> list[str]:
@@ -222,7 +232,7 @@ def _either(text: str) -> list[str]:
     return [first, second] if found and stands_alone and " in " not in first else [text]
 
 
-def _symptom(text: str) -> Topic:
+def symptom_topic(text: str) -> Topic:
     name = capitalized(text.rstrip("."))
     # A question must not hold its own answer, as "weight loss of 5 kg" would.
     subject = _PARTICULARS.sub("", name) or name
@@ -235,7 +245,7 @@ def _topic_of(text: str, topics: tuple[Topic, ...]) -> Topic | None:
 
 KEY = "OSCE_Examination"
 
-_TASKS = ("Take a focused history.", "Perform a focused physical exam.", "Give your diagnosis.")
+TASKS = ("Take a focused history.", "Perform a focused physical exam.", "Give your diagnosis.")
 _NOTES = "Your answers are written as a clinician's notes. Say them in your own everyday words."
 _SPEAKS_FOR_SELF = 12
 _FAMILY = re.compile(r"tests|studies|work|lab|tools|imaging", re.IGNORECASE)
@@ -252,15 +262,15 @@ def import_record(record: Any, case_id: str, where: str) -> Imported:
         )
     key = Diagnosis(name=diagnosis, synonyms=synonyms_in(diagnosis))
     complaint = as_text(group(actor.get("Symptoms")).get("Primary_Symptom")).rstrip(".")
-    shown = "" if _names(complaint, key) else complaint
+    shown = "" if names_diagnosis(complaint, key) else complaint
     who, ids = as_text(actor.get("Demographics")), Ids()
     findings = _labelled(fields.get("Physical_Examination_Findings"))
     case = Case(
         id=case_id,
         title=one_line(capitalized(shown), 80) or f"Case {case_id}",
-        patient=_patient(who),
+        patient=patient_of(who),
         doorway=_doorway(who, shown, findings.get("Vital Signs")),
-        history=tuple(history_items(actor, complaint, ids)),
+        history=tuple(history_items(_facts(actor, complaint), ids)),
         exam=tuple(_exam(findings, ids)),
         diagnoses=(key,),
         tests=tuple(_tests(_labelled(fields.get("Test_Results")), Ids())),
@@ -273,11 +283,11 @@ def _labelled(value: Any) -> dict[str, Any]:
     return {label(key): item for key, item in fields.items() if label(key) and as_text(item)}
 
 
-def _names(text: str, diagnosis: Diagnosis) -> bool:
+def names_diagnosis(text: str, diagnosis: Diagnosis) -> bool:
     return any(set(words(name)) <= set(words(text)) for name in diagnosis.names)
 
 
-def _patient(who: str) -> Patient:
+def patient_of(who: str) -> Patient:
     age = next(iter(ages_in(who)), None)
     speaker = "a parent" if age is not None and age < _SPEAKS_FOR_SELF else ""
     return Patient(age=age, sex=sex_in(who), speaker=speaker, notes=_NOTES)
@@ -289,7 +299,7 @@ def _doorway(who: str, complaint: str, vitals: Any) -> Doorway:
     return Doorway(
         scenario=closed(capitalized(who or "a patient has come to see you")) + reason,
         vitals={name: as_text(value) for name, value in _labelled(vitals).items()},
-        tasks=_TASKS,
+        tasks=TASKS,
     )
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from osce.core.case import DOORWAY, Case
 
+NO_SCENARIO = "A patient has come to see you."
+
 Locate = Callable[[tuple[str | int, ...]], str]
 """Gives `file:line` for a place in a document."""
 

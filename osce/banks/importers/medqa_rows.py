@@ -71,7 +71,7 @@ class Dataset:
 
 def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
     student, exam = read_rows(student_path), read_rows(exam_path)
-    roles = (_role(student), _role(exam))
+    roles = (role_of(student), role_of(exam))
     if roles == ("examiner", "student"):
         raise InputError(f"{student_path} and {exam_path} are swapped. Exchange their names.")
     if roles != ("student", "examiner"):
@@ -221,7 +221,7 @@ def _text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _role(rows: tuple[DatasetRow, ...]) -> FileKind:
+def role_of(rows: tuple[DatasetRow, ...]) -> FileKind:
     graded = sum(
         any(key in row.inputs or key in row.input_variables for key in _ANSWER_KEYS) for row in rows
     )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from osce.banks.info import BankInfo
 from osce.banks.questions import sources
+from osce.banks.questions.fields import parse_columns
 from osce.banks.questions.layouts import read_questions
 from osce.banks.questions.question import ChoiceOptions, Question, WorkedExample
 from osce.banks.questions.sources import BENCHMARKS, MEDBULLETS, MMLU_PRO_HEALTH, VALIDATION, Split
@@ -24,6 +25,11 @@ class QuestionBank:
     split: Split
     questions: Sequence[WorkedExample]
     num_options: int | None
+    other_split: str | None
+    """The split's name, unless it is the usual one."""
+    columns: str | None
+    """As the user has named them."""
+    warnings: Sequence[str]
 
     @property
     def info(self) -> BankInfo:
@@ -32,7 +38,7 @@ class QuestionBank:
         credit = f" ({BENCHMARKS[self.benchmark].credit})" if self.benchmark else ""
         name = self.benchmark or Path(self.path or "").resolve().stem
         return BankInfo(
-            name=f"{name}-{self.num_options}" if self.num_options else name,
+            name="-".join(str(part) for part in (name, self.num_options, self.other_split) if part),
             description=f"{rows} from {origin}{credit}",
             source=split.source,
             revision=split.revision,
@@ -50,7 +56,7 @@ class QuestionBank:
     def examples(self) -> list[WorkedExample]:
         """The validation split, less any row that would give away one of the questions."""
         asked = {(question.stem, *question.options.values()) for question in self.questions}
-        found = read_questions(self._validation_files())
+        found = read_questions(self._validation_files(), parse_columns(self.columns)).questions
         return [each for each in found if (each.stem, *each.options.values()) not in asked]
 
     def _validation_files(self) -> Sequence[Path]:
@@ -67,6 +73,8 @@ def load_questions(
     data: str | Path | None = None,
     num_options: int | None = None,
     revision: str | None = None,
+    split: str | None = None,
+    columns: str | None = None,
 ) -> QuestionBank:
     name = sources.benchmark_named(benchmark)
     if data is not None and not name:
@@ -78,19 +86,28 @@ def load_questions(
     has_splits = name == MEDBULLETS or (not name and _holds_medbullets(path))
     if num_options and name == MMLU_PRO_HEALTH:
         raise InputError(f"--num-options chooses a split of {MEDBULLETS}. Leave it out for {name}.")
-    wanted = sources.split_name((num_options or 4) if has_splits else None)
-    split = (
-        sources.on_disk(path, wanted) if path else sources.on_the_hub(str(name), wanted, revision)
+    if has_splits and split in sources.MEDBULLETS_SPLITS:
+        if num_options not in (None, sources.MEDBULLETS_SPLITS[split]):
+            raise InputError(f"--split {split} and --num-options {num_options} differ. Give one.")
+        num_options, split = sources.MEDBULLETS_SPLITS[split], None
+    usual = sources.split_name((num_options or 4) if has_splits else None)
+    other = None if split == sources.TEST else split
+    found = (
+        sources.on_disk(path, other or usual, is_asked_for=bool(other))
+        if path
+        else sources.on_the_hub(str(name), other or usual, revision)
     )
-    questions = read_questions(split.files)
+    questions, warnings = read_questions(found.files, parse_columns(columns))
     most = max(len(question.options) for question in questions)
     if num_options and num_options != most:
         raise InputError(
-            f"--num-options is {num_options}, but the questions in {split.files[0]} have {most}. "
+            f"--num-options is {num_options}, but the questions in {found.files[0]} have {most}. "
             "Leave it out, or give another file."
         )
+    num_options = most if has_splits and most in (4, 5) else None
+    # What a benchmark's own download leaves unused is known, and nothing for the user to mend.
     return QuestionBank(
-        name, path, split, questions, most if has_splits and most in (4, 5) else None
+        name, path, found, questions, num_options, other, columns, warnings if path else ()
     )
 
 

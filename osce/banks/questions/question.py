@@ -1,7 +1,7 @@
 """A multiple-choice question, its worked examples, and the settings under which it is asked."""
 
 import re
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -54,6 +54,13 @@ class ChoiceOptions(Record):
     num_few_shot: int = Field(default=0, ge=-1)
     """How many examples were asked for."""
     examples_used: int = 0
+    split: str | None = None
+    columns: str | None = None
+
+    def as_stored(self) -> dict[str, Any]:
+        """Without an unused `split` or `columns`, so that equal runs of any release look equal."""
+        unused = {name for name in ("split", "columns") if getattr(self, name) is None}
+        return self.model_dump(mode="json", exclude=unused)
 
 
 def in_format(letter: str, answer_format: AnswerFormat) -> str:

@@ -1,80 +1,136 @@
 """The rows of a file of questions, whether it is Parquet, JSON, JSON Lines or a table."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from osce.banks.questions.fields import FIELDS, KEY_FIELDS, Columns, QuestionRow, columns_for
 from osce.core.errors import InputError
+from osce.core.files import tables
 from osce.core.files.json import parse_values
-from osce.core.files.tables import ROW_LIMIT, column_name, read_table
+from osce.core.files.tables import ROW_LIMIT, MissingColumns, Sheet, column_name
 from osce.core.files.text import MEGABYTE, decode, read_bytes
 from osce.core.text import one_line
 
-KEY_COLUMNS = ("answer", "answer_idx", "answer_index")
 UNPACKED_LIMIT = 100 * MEGABYTE
 
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls")
 _column = lru_cache(maxsize=256)(column_name)
 
-
-class QuestionRow(NamedTuple):
-    place: str
-    """The file and the line or row, for a message."""
-    cells: Mapping[str, Any]
+_Placed = tuple[str, Any]
+"""A record, with its file and its line or row."""
 
 
-def read_rows(path: Path) -> list[QuestionRow]:
-    """Without the empty ones."""
-    rows = [row for row in _read(path) if any(v not in (None, "") for v in row.cells.values())]
+class Rows(NamedTuple):
+    rows: list[QuestionRow]
+    warnings: list[str]
+
+
+def read_rows(path: Path, chosen: Columns) -> Rows:
+    """Without the empty ones. `chosen` holds the columns that the user has named."""
+    warnings: list[str] = []
+    records = _read(path)
+    if records is None:
+        sheets, warnings = _table(path, chosen)
+        records = ((f"{s.where}:{row.line}", row.cells) for s in sheets for row in s.rows)
+    columns = columns_for(chosen)
+    rows = [QuestionRow(place, _cells(place, record), columns) for place, record in records]
+    rows = [row for row in rows if any(cell not in (None, "") for cell in row.cells.values())]
     if not rows:
         raise InputError(f"{path} holds no questions. Check that it was saved.")
     if len(rows) > ROW_LIMIT:
         raise InputError(f"{path} is over the limit of {ROW_LIMIT:,} rows. Split it.")
-    return rows
+    found = dict.fromkeys(name for row in rows for name in row.cells)
+    if missing := [name for names in chosen.values() for name in names if name not in found]:
+        raise InputError(f"{MissingColumns(path, missing, found).fault} Correct --columns.")
+    return Rows(rows, warnings)
 
 
-def _read(path: Path) -> Iterable[QuestionRow]:
+def _read(path: Path) -> Iterable[_Placed] | None:
+    """None for a table."""
     suffix = path.suffix.lower()
     if suffix in _TABLES:
-        return _table(path)
+        return None
     data = read_bytes(path)
     if data.startswith(b"PAR1") or suffix == ".parquet":
         return _numbered(_parquet(data, path), path)
     text = decode(data, path)
     is_json = suffix in (".json", ".jsonl") or text.lstrip().startswith(("[", "{"))
-    return _json(text, path) if is_json else _table(path)
+    return _json(text, path) if is_json else None
 
 
-def _table(path: Path) -> list[QuestionRow]:
-    faults = []
-    for key in KEY_COLUMNS:
-        try:
-            rows = read_table(path, ["question", key])
-        except InputError as fault:
-            faults.append(fault)
-        else:
-            return [QuestionRow(f"{path}:{row.line}", row.cells) for row in rows]
-    raise faults[0]
+def _table(path: Path, chosen: Columns) -> tuple[list[Sheet], list[str]]:
+    if re.fullmatch(r"column_\d+", chosen.get("question", [""])[0]):
+        return tables.read_headerless(path), []
+    columns = columns_for(chosen)
+    keys = [name for field in KEY_FIELDS for name in columns[field]]
+    try:
+        sheets = tables.read_sheets(path, [columns["question"], keys])
+    except MissingColumns as error:
+        if not chosen and (sheets := _in_mmlu_order(path)):
+            return sheets, [f"{path.name} has no header, so it is read as question, options, key."]
+        raise InputError(
+            f"{error.fault} Add a header row, or name the columns, as in "
+            f"--columns {_guess(error.found)}"
+        ) from None
+    return sheets, tables.unread(sheets)
 
 
-def _json(text: str, path: Path) -> Iterable[QuestionRow]:
+def _in_mmlu_order(path: Path) -> list[Sheet]:
+    """Empty unless each row is a sentence, then options, then a letter."""
+    try:
+        sheets = tables.read_headerless(path)
+    except InputError:
+        return []
+    rows = [list(row.cells.values()) for sheet in sheets for row in sheet.rows]
+    if not all(len(row) > 3 and re.fullmatch("[A-Ja-j]", row[-1]) for row in rows):
+        return []
+    asking = [sum(row[at].endswith(("?", ":")) for row in rows) for at in (0, 1)]
+    if (
+        asking[1] > asking[0]
+        or sum(" " in row[0] or "?" in row[0] for row in rows) <= len(rows) / 2
+    ):
+        return []
+    for row in (row for sheet in sheets for row in sheet.rows):
+        first, *options, last = row.cells
+        row.cells.update(question=row.cells.pop(first), answer=row.cells.pop(last))
+        row.cells.update({f"op{chr(95 + int(name[7:]))}": row.cells.pop(name) for name in options})
+    return sheets
+
+
+def _guess(found: Sequence[str]) -> str:
+    """The option as it would be if the columns were in the usual order."""
+    names = [name for name in found if name not in FIELDS["id"]]
+    if not 3 < len(names) < 13 or max(map(len, names)) > 25:
+        names = ["column_1", "column_2", "column_3", "column_4", "column_5"]
+    return f"question={names[0]},options={'+'.join(names[1:-1])},answer={names[-1]}"
+
+
+def _json(text: str, path: Path) -> Iterable[_Placed]:
     values = list(parse_values(text, path))
     if len(values) == 1:
         return _numbered(_records(values[0][1]), path)
-    return [_row(f"{path}:{line}", value) for line, value in values]
+    return [(f"{path}:{line}", value) for line, value in values]
 
 
 def _records(value: Any) -> list[Any]:
-    """From a list, a list under one name, an object of columns (as pandas writes), or one row."""
+    """From a list, a list under one name, rows by their ids, columns (pandas'), or one row."""
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
-    stems = next((cell for name, cell in value.items() if _column(name) == "question"), None)
+    stems = next((c for name, c in value.items() if _column(name) in FIELDS["question"]), None)
+    lists = [cell for cell in value.values() if isinstance(cell, list)]
+    if isinstance(stems, str):
+        return [value]
+    if len(lists) == 1 and all(isinstance(row, dict | None) for row in lists[0]):
+        return lists[0]
     if isinstance(stems, list | dict):
         return _transposed(value, stems)
-    lists = [cell for cell in value.values() if isinstance(cell, list)]
-    return lists[0] if stems is None and len(lists) == 1 else [value]
+    if all(isinstance(row, dict) for row in value.values()):
+        return [{"id": name} | row for name, row in value.items()]
+    return [value]
 
 
 def _transposed(table: dict[str, Any], stems: list[Any] | dict[str, Any]) -> list[Any]:
@@ -123,11 +179,14 @@ def _as_text(value: object) -> str:
     return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
 
 
-def _numbered(records: Iterable[Any], path: Path) -> Iterator[QuestionRow]:
-    return (_row(f"{path}, row {number}", record) for number, record in enumerate(records, 1))
+def _numbered(records: Iterable[Any], path: Path) -> Iterator[_Placed]:
+    return ((f"{path}, row {number}", record) for number, record in enumerate(records, 1))
 
 
-def _row(place: str, record: Any) -> QuestionRow:
+def _cells(place: str, record: Any) -> dict[str, Any]:
     if record is not None and not isinstance(record, dict):
         raise InputError(f"{place}: not an object. Give each a question, options and an answer.")
-    return QuestionRow(place, {_column(name): cell for name, cell in (record or {}).items()})
+    cells = {_column(name): cell for name, cell in (record or {}).items()}
+    if isinstance(cells.get("data"), dict):  # as some copies on the Hub nest them
+        return _cells(place, cells.pop("data")) | cells
+    return cells

@@ -12,10 +12,12 @@ from typing import NamedTuple
 
 from osce.core.errors import InputError
 from osce.core.files import hub
+from osce.core.text import one_line
 
 MEDBULLETS = "medbullets"
 MMLU_PRO_HEALTH = "mmlu-pro-health"
 TEST, VALIDATION = "test", "validation"
+MEDBULLETS_SPLITS = {"op4_test": 4, "op5_test": 5}
 
 # In order of preference, where a folder holds one split in several formats.
 _SUFFIXES = (".parquet", ".jsonl", ".json", ".csv", ".tsv", ".xlsx")
@@ -24,11 +26,12 @@ _SUFFIXES = (".parquet", ".jsonl", ".json", ".csv", ".tsv", ".xlsx")
 class Benchmark(NamedTuple):
     repo: str
     credit: str
+    splits: tuple[str, ...]
 
 
 BENCHMARKS = {
-    MEDBULLETS: Benchmark("mkieffer/Medbullets", "Chen et al., 2024"),
-    MMLU_PRO_HEALTH: Benchmark("mkieffer/MMLU-Pro-Health", "Wang et al., 2024"),
+    MEDBULLETS: Benchmark("mkieffer/Medbullets", "Chen et al., 2024", (*MEDBULLETS_SPLITS,)),
+    MMLU_PRO_HEALTH: Benchmark("mkieffer/MMLU-Pro-Health", "Wang et al., 2024", (TEST, VALIDATION)),
 }
 
 
@@ -63,7 +66,11 @@ def split_name(num_options: int | None) -> str:
 
 
 def on_the_hub(name: str, split: str, revision: str | None) -> Split:
-    repo = BENCHMARKS[name].repo
+    repo, _, splits = BENCHMARKS[name]
+    if split not in splits:
+        raise InputError(
+            f"{name} has no split '{one_line(split, 40)}'. Give {' or '.join(splits)}."
+        )
     try:
         found = [_download(repo, f"data/{split}-00000-of-00001.parquet", revision)]
     except InputError as error:
@@ -73,18 +80,25 @@ def on_the_hub(name: str, split: str, revision: str | None) -> Split:
     return Split([each.path for each in found], name, found[0].revision)
 
 
-def on_disk(path: Path, split: str) -> Split:
+def on_disk(path: Path, split: str, is_asked_for: bool) -> Split:
     """A file is taken as it is. A folder is searched for the split, or for its only file."""
     if not path.exists():
         raise InputError(f"{path} does not exist. Check the path.")
+    if is_asked_for and not (
+        files_of(path, split) if path.is_dir() else split in path.stem.lower()
+    ):
+        raise InputError(
+            f"{path} has no split '{one_line(split, 40)}'. "
+            "Give a folder with a file of that name, or leave --split out."
+        )
     files = (files_of(path, split) or _only_file(path, split)) if path.is_dir() else [path]
     return Split(files, str((path if files[1:] else files[0]).absolute()))
 
 
 def files_of(folder: Path, split: str) -> list[Path]:
     """Named as on the Hub (`test.json`, `data/test-*.parquet`), or as the authors name them."""
-    own = rf"{split}(?:-\d+-of-\d+.*)?"
-    for pattern in (own, f"medbullets_{split.removesuffix('_test')}"):
+    own = rf"{re.escape(split)}(?:-\d+-of-\d+.*)?"
+    for pattern in (own, re.escape(f"medbullets_{split.removesuffix('_test')}")):
         named = [file for file in _data_files(folder) if re.fullmatch(pattern, file.stem, re.I)]
         if named:
             best = min(named, key=lambda file: _SUFFIXES.index(file.suffix.lower()))

@@ -34,6 +34,8 @@ _THE_ABOVE = re.compile(
 _NAMES_A_LABEL = re.compile(
     r"\b(?i:options?|choices?|answers?|same as|as in|as for) \(?([A-Z])\b(?![-+/]| cells?\b)"
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "last")
+_QUANTITY = re.compile(r"\d(?:[./:–-]|,(?=\d\d)| to )\d|[%<>=°]")
 
 
 def shuffled(question: Question, seed: int) -> Question:
@@ -58,14 +60,25 @@ def is_anchor(text: str) -> bool:
 
 
 def refers_to_labels(options: Mapping[str, str]) -> bool:
-    """True for "A and C". False for "45,X", "vitamins A and D", and a text that is one letter."""
-    return any(_refers(text, options.keys() - {own}) for own, text in options.items())
+    """True for "A and C" and "1 and 2". False for "45,X", "vitamins A and D" and a lone letter."""
+    return any(
+        _names_letters(text, options.keys() - {own}) or _names_places(text, len(options))
+        for own, text in options.items()
+    )
 
 
-def _refers(text: str, labels: set[str]) -> bool:
+def _names_places(text: str, count: int) -> bool:
+    said = [re.sub(r"(?<=\d)(?:st|nd|rd|th)\Z", "", word) for word in words(text)]
+    places = {*map(str, range(1, count + 1)), *_ORDINALS}
+    is_about_places = _THE_OTHERS.issuperset(set(said) - places) and not _QUANTITY.search(text)
+    return is_about_places and len(said) > 1 and not places.isdisjoint(said)
+
+
+def _names_letters(text: str, labels: set[str]) -> bool:
     said = words(text)
-    named = {word for word in said if word.upper() in labels}
-    if named and len(said) > 1 and _GLUE.issuperset(set(said) - named):
+    # Letters may be run together, as in "Both AB".
+    named = {word for word in said if labels >= set(word.upper()) and [*word] == sorted(set(word))}
+    if named - _GLUE and len(said) > 1 and _THE_OTHERS.issuperset(set(said) - named):
         return True
     return not labels.isdisjoint(_NAMES_A_LABEL.findall(text))
 

@@ -27,6 +27,9 @@ _GARBLED = re.compile(
     r"|[a-z][À-ÖØ-ÞŠŽŸ]|[A-Z]Õ[a-z]|(?<!\w)(?:[ÐÑÕÒ](?![a-zA-Z])|Ò[A-Z])|\d ?¡|¡[CF]\b"  # Mac Roman
     r"|[a-z][³¹¿¡¾‡ˆ‰‹‚][a-z]"  # Central European and DOS
 )
+# A stray byte beside bytes that only happen to be UTF-8.
+_RARE = "[\u0180-\u1fff\u2e00-\ud7ff]"
+_BY_CHANCE = re.compile(f"[\udc80-\udcff]{_RARE}|{_RARE}[\udc80-\udcff]")
 
 
 def read_text(path: str | Path, limit: int = SIZE_LIMIT) -> str:
@@ -65,11 +68,11 @@ def decode(data: bytes, name: str | Path) -> str:
 def _with_windows_bytes(escaped: str, name: str | Path) -> str:
     """Byte by byte, so that one pasted Windows quote does not garble a UTF-8 file."""
     strays = re.sub("[^\0-\x7f\udc80-\udcff]", "x", escaped).translate(_STRAY_BYTES)
-    if "\0" not in strays and (found := _GARBLED.search(strays)):
+    if "\0" not in strays and (found := _GARBLED.search(strays) or _BY_CHANCE.search(escaped)):
         line = len(re.findall("\r\n?|\n", strays[: found.start()])) + 1
         raise InputError(
             f"{name}:{line}: the encoding is neither UTF-8 nor Windows-1252, so the text would be "
-            f"garbled ({found[0]!r}). Save it as UTF-8 (in Excel, as CSV UTF-8)."
+            "garbled. Save it as UTF-8 (in Excel, as CSV UTF-8)."
         )
     return escaped.translate(_STRAY_BYTES)
 

@@ -40,7 +40,16 @@ class Choice(ChoicePresentation, Exam[Question]):
 
     def reload(self, manifest: Manifest) -> Iterable[Question]:
         options, source = ChoiceOptions.model_validate(manifest.settings.options), manifest.bank
-        bank = load_questions(source.source, None, options.num_options, source.revision)
+        bank = load_questions(
+            source.source,
+            None,
+            options.num_options,
+            source.revision,
+            options.split,
+            options.columns,
+        )
+        if bank.split.sha256 == source.sha256:
+            return []  # Only an upgrade of osce can have changed how they are read.
         return [as_asked(row, options) for row in bank.questions if row.id in manifest.cases]
 
     def graph(self) -> "graphs.Graph":

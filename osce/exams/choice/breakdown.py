@@ -26,7 +26,7 @@ def analyse(
     endings = Counter(map(_ending, scored))
     unanswered = Counter(_ending(each) for each in scored if not each.measures["answered"])
     return {
-        "options": options.model_dump(exclude={"examples_used"}),
+        "options": {k: v for k, v in options.as_stored().items() if k != "examples_used"},
         "examples_used": options.examples_used,
         "replies": {"no_answer": unanswered["complete"], **{e: endings[e] for e in _ENDINGS}},
         "warnings": list(_warnings(unanswered, len(scored), settings)),

@@ -1,7 +1,7 @@
 """From the options of `osce bench` to a plan."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -29,6 +29,8 @@ def plan_bench(
     strategy: object = None,
     data: str | Path | None = None,
     revision: str | None = None,
+    split: str | None = None,
+    columns: str | Mapping[str, str] | None = None,
     n: int | None = None,
     num_options: int | None = None,
     answer_format: str = "boxed",
@@ -87,8 +89,10 @@ def plan_bench(
         shuffle_seed=_seed(shuffle_seed),
         num_few_shot=num_few_shot or 0,
         jitter_age=jitter_age,
+        split=split.strip().lower() if isinstance(split, str) else split,
+        columns=_as_typed(columns),
     )
-    bank = load_questions(benchmark, data, asked.num_options, revision)
+    bank = load_questions(benchmark, data, asked.num_options, revision, asked.split, asked.columns)
     options = _settled(asked, bank, default_examples=num_few_shot is None)
     questions = [as_asked(row, options) for row in bank.questions[:rows]]
     manifest = Manifest(
@@ -109,6 +113,7 @@ def plan_bench(
         out=out,
         warnings=(
             *(guessing if model is None and strategy is None else ()),
+            *bank.warnings,
             *_without_effect(asked, options, questions),
         ),
     )
@@ -146,6 +151,12 @@ def _seed(given: object) -> object:
     return secrets.randbelow(2**31) if str(given).lower() in ("none", "null") else given
 
 
+def _as_typed(columns: object) -> object:
+    if isinstance(columns, Mapping):
+        return ",".join(f"{field}={str(name).replace(',', ' ')}" for field, name in columns.items())
+    return columns
+
+
 def _settled(asked: ChoiceOptions, bank: QuestionBank, default_examples: bool) -> ChoiceOptions:
     """The options as they apply to this bank."""
     by_default = default_examples and bank.comes_with_examples
@@ -153,6 +164,7 @@ def _settled(asked: ChoiceOptions, bank: QuestionBank, default_examples: bool) -
     is_seeded = asked.shuffle_answers or asked.jitter_age
     changes = {
         "num_options": bank.num_options,
+        "split": bank.other_split,
         "num_few_shot": wanted,
         "examples_used": len(bank.examples[: None if wanted == ALL else wanted]) if wanted else 0,
         # An unused seed would make two equal runs look different.
@@ -173,9 +185,7 @@ def _texts(folder: str | Path | None, bank: QuestionBank, options: ChoiceOptions
 def _with_options(settings: Settings, options: ChoiceOptions) -> Settings:
     # With one call to a question, a budget of tokens would bind nothing unless it caps the reply.
     cap = settings.reply_tokens or settings.max_tokens
-    return settings.model_copy(
-        update={"reply_tokens": cap, "options": options.model_dump(mode="json")}
-    )
+    return settings.model_copy(update={"reply_tokens": cap, "options": options.as_stored()})
 
 
 def _without_effect(
@@ -184,11 +194,11 @@ def _without_effect(
     if asked.shuffle_seed != options.shuffle_seed:
         yield "--shuffle-seed has no effect without --shuffle-answers or --jitter-age."
     if options.num_few_shot and not options.examples_used:
-        yield "No examples are used: these questions have no validation split to take them from."
+        yield "No examples are used: these questions have no validation split apart from them."
     if options.shuffle_answers and (
         kept := [q.id for q in questions if refers_to_labels(q.options)]
     ):
         yield (
-            f"Not shuffled, as options refer to other options' letters: "
+            f"Not shuffled, as options refer to other options: "
             f"{counted(len(kept), 'question')} ({one_line(', '.join(kept), 100)})."
         )

@@ -8,7 +8,7 @@ from typing import cast
 
 from osce.banks import medqa
 from osce.banks.bank import BUILTIN, existing_path
-from osce.banks.importers.medqa_rows import read_dataset
+from osce.banks.importers.medqa_rows import Dataset, read_dataset, read_rows
 from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, parse_selection, select_ids
 from osce.core.errors import InputError
@@ -17,6 +17,7 @@ from osce.core.text import counted
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.exams.medqa.case import MedqaCase
 from osce.exams.medqa.files import Keep, RowPair, official_case, pairs_by_case
+from osce.exams.medqa.script_files import with_stand_ins
 from osce.exams.medqa.stations import station_case
 from osce.exams.station.plan import reload_stations
 
@@ -25,30 +26,36 @@ from osce.exams.station.plan import reload_stations
 class Files:
     """MedQA-CS's two files, and what a run records of them."""
 
-    student: Path
+    student: Path | None
+    """None where results are imported from the examiner's file alone."""
     exam: Path
     info: BankInfo
+
+    def read(self) -> Dataset:
+        if self.student:
+            return read_dataset(self.student, self.exam)
+        return with_stand_ins(self.exam, read_rows(self.exam))
 
 
 def find_files(source: str | Path, revision: str | None = None) -> Files | None:
     """None if the source is not MedQA-CS's files."""
     if source == medqa.NAME:
         student, exam, commits = medqa.download_medqa(revision)
-        return _files(student, exam, medqa.NAME, commits)
+        return files_of(student, exam, medqa.NAME, commits)
     if source == BUILTIN:
         return None
     if revision:
         raise InputError(f"Only {medqa.NAME} has revisions. Leave the revision out.")
     path = existing_path(source)
     pair = medqa.files_at(path)
-    return _files(*pair, str(path), None) if pair else None
+    return files_of(*pair, str(path), None) if pair else None
 
 
 def official_cases(
     files: Files, select: Selection, keep: Keep
 ) -> tuple[list[MedqaCase], list[str]]:
     """The chosen cases, and warnings about them."""
-    pairs = pairs_by_case(read_dataset(files.student, files.exam))
+    pairs = pairs_by_case(files.read())
     chosen = [pairs[case_id] for case_id in select_ids(select, list(pairs))]
     return [official_case(case, keep) for case in chosen], _without_ground_truth(chosen, keep)
 
@@ -73,8 +80,8 @@ def reload_cases(manifest: Manifest) -> list[MedqaCase]:
     return [station_case(station, keep) for station in reload_stations(manifest.bank)]
 
 
-def _files(student: Path, exam: Path, source: str, revision: str | None) -> Files:
-    hashes = "\n".join(map(sha256_of, (student, exam)))
+def files_of(student: Path | None, exam: Path, source: str, revision: str | None) -> Files:
+    hashes = "\n".join(map(sha256_of, filter(None, (student, exam))))
     origin = "" if source == medqa.NAME else f"cases from {Path(source).name}; "
     info = BankInfo(
         name=medqa.NAME,

@@ -30,9 +30,12 @@ def export(runs: Sequence[Run], out: Path) -> list[Path]:
         for name, results in _students(run, stored):
             files.add_results(name, results)
     # Both texts are made before either file is touched.
-    for path, content in zip(paths, files.as_json(), strict=True):
+    texts = dict(zip(paths, files.as_json(), strict=True))
+    if not files.has_student_prompts:
+        del texts[out / STUDENT_FILE]
+    for path, content in texts.items():
         write_atomically(path, content)
-    return paths
+    return list(texts)
 
 
 def _check(run: Run, out: Path, paths: Sequence[Path]) -> None:

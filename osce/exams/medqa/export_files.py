@@ -11,6 +11,7 @@ from typing import Any
 from osce.banks.importers.medqa_rows import Dataset, DatasetRow, RowKey
 from osce.core.errors import InputError
 from osce.core.text import one_line
+from osce.exams.medqa.script_files import NO_PROMPT
 from osce.exams.medqa.stored import UNNAMED, ByRow, Results, results_in
 
 logger = logging.getLogger("osce")
@@ -60,6 +61,10 @@ class Files:
             self._exam.put(key, ("input", self._exam.rows[key].answer_key, name), answer)
         for examiner, verdicts in new.verdicts.items():
             self._add_verdicts(name, examiner, verdicts)
+
+    @property
+    def has_student_prompts(self) -> bool:
+        return any(row.template != NO_PROMPT for row in self._student.rows.values())
 
     def as_json(self) -> list[str]:
         """Laid out as the original script writes them."""

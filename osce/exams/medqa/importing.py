@@ -8,7 +8,8 @@ from pathlib import Path
 
 from osce.agents.role import Role
 from osce.banks import medqa
-from osce.banks.importers.medqa_rows import ROW_SECTIONS, RowKey, read_dataset
+from osce.banks.bank import existing_path
+from osce.banks.importers.medqa_rows import ROW_SECTIONS, RowKey
 from osce.banks.info import BankInfo
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
@@ -19,11 +20,12 @@ from osce.engine.journal.manifest import Grading, Manifest, Settings
 from osce.engine.journal.records import Entry, Failed, Finished, Marked, Played, Said, Scope
 from osce.engine.plan import case_hashes
 from osce.engine.run import Run
-from osce.exams.medqa.bank import find_files
+from osce.exams.medqa.bank import Files, files_of, find_files
 from osce.exams.medqa.case import MedqaCase, Row
 from osce.exams.medqa.files import RowPair, official_case, pairs_by_case
 from osce.exams.medqa.rows import turn_of
 from osce.exams.medqa.scores import mark_of, read_verdict, stored_maximum
+from osce.exams.medqa.script_files import passed_over, result_files
 from osce.exams.medqa.stored import (
     ByRow,
     Results,
@@ -46,15 +48,14 @@ def import_runs(
     source: str | Path, out: str | Path | None = None, revision: str | None = None
 ) -> tuple[list[Run], list[str]]:
     """A run for each stored student, and warnings about what could not be imported."""
-    is_there = source == medqa.NAME or os.access(Path(source).expanduser(), os.F_OK)
-    files = find_files(source, revision) if is_there else None
+    files, warnings = _find(source, revision)
     if files is None:
         raise InputError(
-            f"There are no MedQA-CS files at '{source}'. Give the folder that holds "
+            f"There are no MedQA-CS files at '{source}'. Give the examiner's file, the folder with "
             f"{medqa.STUDENT_FILE} and {medqa.EXAM_FILE}, or {medqa.NAME} to download them. "
             "For cases, use `osce cases import`."
         )
-    dataset = read_dataset(files.student, files.exam)
+    dataset = files.read()
     pairs, stored = pairs_by_case(dataset), results_in(dataset)
     students = [_student(n, r, pairs, files.info) for n, r in stored.items() if r.answers]
     if not students:
@@ -67,7 +68,18 @@ def import_runs(
     for folder in folders:
         for name, content in copies.items():
             write_atomically(folder.path / name, content)
-    return [Run(folder) for folder in folders], list(_orphans(stored))
+    return [Run(folder) for folder in folders], [*warnings, *_orphans(stored)]
+
+
+def _find(source: str | Path, revision: str | None) -> tuple[Files | None, list[str]]:
+    if source == medqa.NAME or revision:
+        return find_files(source, revision), []
+    found = os.access(Path(source).expanduser(), os.F_OK) and existing_path(source)
+    if not (found and (pair := result_files(found))):
+        return None, []
+    alone = f"No student's file goes with {pair[1].name}, so the runs lack the student's prompts."
+    warnings = [*passed_over(found, pair), *([] if pair[0] else [alone])]
+    return files_of(*pair, str(found), None), warnings
 
 
 def _student(

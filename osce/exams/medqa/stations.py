@@ -9,6 +9,7 @@ from osce.core.section import SECTIONS
 from osce.core.transcript import Turn, as_dialogue
 from osce.exams.medqa.case import MedqaCase, Row
 from osce.exams.medqa.files import Keep
+from osce.exams.medqa.scores import published_maximum
 from osce.exams.station.sections import record_before, sections_of
 from osce.exams.station.sections.diagnosis import most_diagnosis_points
 from osce.exams.station.sections.physical_exam import NOTHING_ABNORMAL
@@ -27,10 +28,13 @@ def station_case(station: Case, keep: Keep) -> MedqaCase:
         for number, (section, turn) in enumerate(places, 1)
         if keep(section, turn)
     )
-    # Nobody has published a maximum for a station, so the attainable one stands for both.
     most = most_diagnosis_points(station, RUBRIC_1) or None
     return MedqaCase(
-        id=station.id, rows=rows, published_maximum=most, attainable_maximum=most, station=station
+        id=station.id,
+        rows=rows,
+        published_maximum=most and published_maximum(_target(station)),
+        attainable_maximum=most,
+        station=station,
     )
 
 
@@ -79,8 +83,12 @@ def ground_truth(station: Case, row: Row) -> str:
             answer = station.challenge.sample_answer if station.challenge else ""
             return f"{(station.closure or Closure()).sample}\n\n{answer}".strip() or NOTHING
         case "diagnosis":
-            return "\n\n".join(_keyed(*ranked) for ranked in enumerate(station.diagnoses, 1))
+            return _target(station)
     raise InputError(f"MedQA-CS has no section '{row.section}'.")
+
+
+def _target(station: Case) -> str:
+    return "\n\n".join(_keyed(*ranked) for ranked in enumerate(station.diagnoses, 1))
 
 
 def _keyed(rank: int, diagnosis: Diagnosis) -> str:

@@ -14,6 +14,7 @@ from osce.banks.medqa import EXAM_FILE, STUDENT_FILE
 from osce.core.errors import InputError
 from osce.core.files.text import decode, read_bytes
 from osce.exams.medqa.bank import Files
+from osce.exams.medqa.script_files import with_stand_ins
 
 UNNAMED = "unnamed"
 """Stands for the model where a text is stored without one."""
@@ -64,15 +65,18 @@ def copies_of(files: Files) -> dict[str, Callable[[], bytes]]:
     return {_copy_of(name): partial(_compressed, path) for name, path in paths.items()}
 
 
-def _compressed(path: Path) -> bytes:
+def _compressed(path: Path | None) -> bytes:
     # The quickest preset already reaches back past a row, which gzip does not.
-    return lzma.compress(read_bytes(path, SIZE_LIMIT), preset=0)
+    return lzma.compress(read_bytes(path, SIZE_LIMIT) if path else b"", preset=0)
 
 
 def read_copies(run: Path) -> Dataset:
-    paths = run / _copy_of(STUDENT_FILE), run / _copy_of(EXAM_FILE)
-    student, exam = (parse_rows(_text_of(path), path) for path in paths)
-    return Dataset(*paths, student, exam)
+    """The student's copy is empty if the examiner's file was imported alone."""
+    student, exam = run / _copy_of(STUDENT_FILE), run / _copy_of(EXAM_FILE)
+    text, rows = _text_of(student), parse_rows(_text_of(exam), exam)
+    if not text:
+        return with_stand_ins(exam, rows)
+    return Dataset(student, exam, parse_rows(text, student), rows)
 
 
 def _copy_of(name: str) -> str:

@@ -4,6 +4,7 @@ from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.files.json import read_json, read_jsonl
 from osce.core.files.text import read_text
+from osce.core.files.toml import parse_toml
 
 TEXT = "37 °C, it’s fine\nsecond line\n"
 
@@ -74,3 +75,30 @@ def test_a_failed_write_leaves_the_old_file_and_no_other(tmp_path, monkeypatch):
     assert {file.name: file.read_text("utf-8") for file in target.parent.iterdir()} == {
         "a": "old °"
     }
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, "mac-roman") for text in ("I don’t", "I’m", "38 °C", "José", "a – b", "“Ow”")),
+        *(("Да", "cp1251"), ("Болит", "koi8-r"), ("はい", "shift-jis"), ("頭痛", "shift-jis")),
+        *(("我头痛", "gbk"), ("두통", "euc-kr"), ("ból głowy", "cp1250"), ("fièvre", "cp850")),
+    ],
+)
+def test_an_encoding_that_would_be_garbled_is_refused(tmp_path, text, encoding):
+    (tmp_path / "a").write_bytes(f"first\r{text}".encode(encoding))
+    with pytest.raises(InputError, match=r"a:2: the encoding.*Save it as UTF-8"):
+        read_text(tmp_path / "a")
+
+
+def test_western_languages_in_windows_1252_are_read(tmp_path):
+    text = "¡Sí! Infecção, où ça? Größe: 5 µg ± ½, m². “Él…” – “Été” à côté, créée"
+    (tmp_path / "a").write_bytes(text.encode("cp1252"))
+    assert read_text(tmp_path / "a") == text
+
+
+@pytest.mark.parametrize("part", ["a", '"a.b"', " 'a' "])
+def test_an_endless_dotted_key_is_refused(part):
+    assert parse_toml(f"{part}.{part} = 1")
+    with pytest.raises(RecursionError, match="line 2"):
+        parse_toml("\n" + ".".join([part] * 60) + " = 1")

@@ -54,3 +54,23 @@ def test_a_location_gives_its_line_or_its_holders():
 def test_bad_yaml_is_refused_with_its_line(text, message):
     with pytest.raises(InputError, match=message):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("My #1 worry", "#1 is cancer", "Room # 4", "I had a # of the wrist", "It’s a #NOF"),
+        *("Yes, a\n  bad #2 pencil", "!Ouch it hurts", "{c: No, none}"),
+    ],
+)
+def test_text_that_yaml_would_drop_is_refused(text):
+    with pytest.raises(InputError, match=rf"a.yaml:{2 + text.count(chr(10))}: .*[Qq]uote"):
+        parse(f"a: 1\nb: {text}")
+
+
+@pytest.mark.parametrize(
+    "comment",
+    ["true #sure", "No. # check this.", "Chest pain # Shown.", "Vitamin A # dose", "x  #1"],
+)
+def test_a_comment_is_still_a_comment(comment):
+    assert parse(f"a: {comment}").value == {"a": comment.partition("#")[0].strip()}

@@ -66,11 +66,12 @@ def test_where_the_texts_are_letters_the_index_decides():
         ({"answer": None}, "no answer"),
         ({"answer": "E"}, "'E' names no option"),
         ({"answer": 2}, "'2' names no option"),
-        ({"answer": ["A", "B"]}, "where text should"),
+        ({"answer": ["A", "B"]}, "2 right answers"),
+        ({"question": ["A", "B"]}, "where text should"),
         ({"answer_index": 0}, "its index is A"),
         ({"options": {"C": "10"}}, "fewer than two options"),
         ({"options": "2, 30 or"}, "cannot be read"),
-        ({"options": {"1": "x", "2": "y"}}, "a letter of their own"),
+        ({"options": {"one": "x", "two": "y"}}, "a letter of their own"),
         ({"idx": "001"}, "also that of mine.json, row 1"),
     ],
 )
@@ -84,7 +85,7 @@ def test_a_bad_row_is_named(change, words):
     [
         ("a.json", b"[]", "holds no questions"),
         ("a.json", b"[1]", "row 1: not an object"),
-        ("a.csv", b"stem,key\nx,A\n", "has no column"),
+        ("a.csv", b"item,solution\nx,A\n", "has no column.*--columns"),
         ("a.parquet", FILES["hub.parquet"][:-20], "not whole Parquet"),
         ("a.parquet", as_parquet([{"question": "x"}] * 100_001), "100,000 rows"),
     ],

@@ -80,6 +80,7 @@ def test_an_anchor_stays_in_place_and_nothing_crosses_it(anchor):
     [
         *("A and C", "Both A and B", "Neither (a) nor (b)", "A, B & C", "B only", "All except B"),
         *("Options A and B are correct", "Same as A, but daily", "A + C"),
+        *("1 and 2", "Both AB", "Both 1 & 3", "1, 2, 3", "Option 2 only", "Both 1st and 2nd"),
     ],
 )
 def test_a_row_that_refers_to_labels_is_left_alone(text):
@@ -91,6 +92,7 @@ def test_a_row_that_refers_to_labels_is_left_alone(text):
     [
         *("45,X", "Vitamins A, B and C", "Hepatitis B or C", "B", "Figure A", "I and II only"),
         *("Both B and T cells", "All women over 50", "Both bone fracture", "Above the knee", "No"),
+        *("AB", "2", "1.2", "1 to 2", "2 or 3 days", "Types 1 and 2", "10 and 20"),
     ],
 )
 def test_other_options_move_freely(text):
@@ -136,7 +138,7 @@ def test_shifts_go_both_ways_unless_the_article_would_be_wrong():
 
 @pytest.mark.parametrize("name", SETS)
 def test_every_shared_row(name):
-    for row in read_questions([shared_data(name)]):
+    for row in read_questions([shared_data(name)]).questions:
         after = shuffled(row, 7)
         assert after.options[after.answer] == row.options[row.answer]
         assert sorted(after.options.values()) == sorted(row.options.values())

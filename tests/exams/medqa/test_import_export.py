@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import osce
+from osce.core.errors import InputError
+from osce.exams.medqa.importing import import_runs
 from tests.actors import WRIST
 from tests.command import osce_command
 from tests.exams.medqa.rows import (
@@ -207,3 +209,41 @@ def test_export_refuses_to_touch_the_input_or_to_mix_rows(server):
     osce.run(cases=WRIST, student="silent", examiner="none", out="live")
     assert attempt("out", "live").is_refusal("--protocol medqa-cs")
     assert not Path("out").exists()
+
+
+def as_the_script_names_them(student="med-student-12-25-08.json", exam="med-exam-12-25-08.json"):
+    rows = store(*new_rows())
+    Path("output").mkdir(exist_ok=True)
+    for name, content in zip((student, exam), rows, strict=True):
+        if name:
+            Path("output", name).write_text(json.dumps(content))
+    return rows
+
+
+@pytest.mark.parametrize("given", ["", "med-student-12-25-07.json", "med-exam-12-25-08.json"])
+def test_the_scripts_own_files_import_though_the_hour_turned_between_them(given):
+    rows = as_the_script_names_them(student="med-student-12-25-07.json")
+    result = osce_command("import", f"output/{given}", "--out", "runs", "--json")
+    assert result.json["runs"][0]["scores"] == SCORES
+    assert export("runs/old") == rows
+
+
+@pytest.mark.parametrize("name", ["med-exam-12-25-08.json", "med-exam.json", "results.json"])
+def test_the_examiners_file_alone_imports_regrades_and_exports(server, name):
+    _, rows = as_the_script_names_them(student=None, exam=name)
+    result = osce_command("import", f"output/{name}", "--out", "runs", "--json")
+    assert result.json["runs"][0]["scores"] == SCORES
+    osce_command("export", "runs/old", "--format", "medqa-cs", "--out", "out")
+    assert {f.name: json.loads(f.read_text()) for f in Path("out").iterdir()} == {
+        "med-exam.json": rows
+    }
+    server.reply = play
+    regraded = osce_command("regrade", "runs/old", "--examiner", "gpt-4", "--json")
+    assert (regraded.json["scores"], len(server.requests)) == (SCORES, 12)
+
+
+def test_a_folder_of_several_results_is_not_guessed_at():
+    as_the_script_names_them()
+    as_the_script_names_them(student=None, exam="med-exam-12-25-09.json")
+    with pytest.raises(InputError, match=r"08\.json, med-exam-12-25-09\.json.*Name the file"):
+        import_runs("output")

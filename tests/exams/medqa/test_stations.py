@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import osce
+from osce.exams.medqa.scores import published_maximum, stored_maximum
 from tests.actors import WRIST
 from tests.command import osce_command
 from tests.exams.medqa.rows import MODELS, export, run
@@ -15,8 +16,8 @@ VERDICTS = {
     "the closure": '{"reason": "r", "overall score": 40}',
     "written differential": '{"reason": "r", "total score": 22}',
 }
-SCORES = {"qa": 100, "physical_exam": 70, "closure": 40, "diagnosis": 50, "overall": 65}
-SCORES |= {"communication": None}
+SCORES = {"qa": 100, "physical_exam": 70, "closure": 40, "diagnosis": 100 * 22 / 52}
+SCORES |= {"overall": sum(SCORES.values()) / 4, "communication": None}
 
 
 def play(request):
@@ -67,3 +68,12 @@ def test_an_export_can_be_imported_and_sends_the_same_requests(server):
     run(*MODELS, cases="out", out="again")
     texts = [request.text for request in server.requests]
     assert sorted(texts[:16]) == sorted(texts[16:])
+
+
+def test_an_exported_total_is_out_of_what_the_original_script_would_count():
+    run("-s", "diagnosis", "-c", "1,12,30", cases="builtin")
+    _, rows = export("run")
+    assert len(rows) == 3
+    for row in rows:
+        [verdict] = row["output"]["checklist"].values()
+        assert stored_maximum(verdict) == published_maximum(row["input"]["target"])
