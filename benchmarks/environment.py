@@ -1,61 +1,126 @@
-"""Steps a second through `osce.Environment`, with the keyless patient and examiner.
+"""Steps a second through 64 environments in one process, with the keyless patient and examiner.
 
-    python benchmarks/environment.py [--cases 1-10]
+    python benchmarks/environment.py [--against PYTHON] [--environments 64] [--rounds 3]
 
-The time is the process's CPU time in all threads, so the rate is that of one core. The student's
-own thinking is left out, and resets are counted in. Sentence vectors are cached, so the last pass
-changes the wording of every turn, as a policy that samples would.
+Each environment plays one episode of the baseline student's turns, and its reset is counted in.
+A first pass, which embeds the cases, is not timed. Sentence vectors are cached, so each way is
+also timed with a wording that was never seen, as from a policy that samples.
+`--against` names a Python with another osce, which is given the same turns in the same rounds.
 """
 
 import argparse
+import asyncio
+import json
+import subprocess
+import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, cycle, islice, product
+from statistics import median
 
 import osce
-from osce.agents.keyless.student import checklist_student
 
-TARGET = 100
-Script = dict[str, list[str]]
+Episode = tuple[str, list[str]]
+Play = tuple[osce.Environment, str, list[str]]
 
 
-def record(env: osce.Environment, cases: list[str]) -> Script:
+def record(environments: int) -> list[Episode]:
     """What the baseline student says at each case."""
-    script: Script = {case: [] for case in cases}
-    for case, actions in script.items():
-        env.reset(options={"case": case})
-        over = False
-        while not over:
-            actions.append(checklist_student(env.view))
-            over = env.step(actions[-1])[2]
-    return script
+    from osce.agents.keyless.student import checklist_student
+
+    episodes = []
+    with osce.Environment() as env:
+        for case in osce.load_cases()[:environments]:
+            env.reset(options={"case": case.id})
+            actions, over = [], False
+            while not over:
+                actions.append(checklist_student(env.view))
+                over = env.step(actions[-1])[2]
+            episodes.append((case.id, actions))
+    return list(islice(cycle(episodes), environments))
 
 
-def rate(env: osce.Environment, script: Script, word: Callable[[str, str], str]) -> float:
-    started = time.process_time()
-    for case, actions in script.items():
+def play(env: osce.Environment, case: str, actions: list[str]) -> None:
+    env.reset(options={"case": case})
+    for action in actions:
+        env.step(action)
+
+
+def in_turn(plays: list[Play]) -> None:
+    for env, case, _ in plays:
         env.reset(options={"case": case})
+    for turn in range(max(len(actions) for *_, actions in plays)):
+        for env, _, actions in plays:
+            if turn < len(actions):
+                env.step(actions[turn])
+
+
+def in_threads(plays: list[Play]) -> None:
+    with ThreadPoolExecutor(len(plays)) as pool:
+        list(pool.map(lambda each: play(*each), plays))
+
+
+def awaited(plays: list[Play]) -> None:
+    async def aplay(env: osce.Environment, case: str, actions: list[str]) -> None:
+        await env.areset(options={"case": case})
         for action in actions:
-            env.step(action if action == "END" else word(action, case))
-    return sum(map(len, script.values())) / (time.process_time() - started)
+            await env.astep(action)
+
+    async def together() -> None:
+        await asyncio.gather(*(aplay(*each) for each in plays))
+
+    asyncio.run(together())
 
 
-def main() -> int:
+def measure(episodes: list[Episode]) -> dict[str, tuple[float, float]]:
+    """Steps for each second on the clock, and for each second of CPU in all threads."""
+    ways: list[Callable[[list[Play]], None]] = [in_turn, in_threads]
+    ways += [awaited] * hasattr(osce.Environment, "astep")
+    plays = [(osce.Environment(case), case, actions) for case, actions in episodes]
+    steps, serial = sum(len(actions) for _, actions in episodes), count()
+
+    def reworded(action: str) -> str:
+        return action if action == "END" else f"{action[:-1]} {next(serial)}{action[-1]}"
+
+    in_turn(plays)
+    rates = {}
+    for (wording, word), way in product((("seen", str), ("new", reworded)), ways):
+        worded = [(env, case, list(map(word, actions))) for env, case, actions in plays]
+        clock, cpu = time.perf_counter(), time.process_time()
+        way(worded)
+        clock, cpu = time.perf_counter() - clock, time.process_time() - cpu
+        rates[f"{wording} wording, {way.__name__.replace('_', ' ')}"] = steps / clock, steps / cpu
+    return rates
+
+
+def measure_in(python: str, episodes: list[Episode]) -> dict[str, list[float]]:
+    printed = subprocess.check_output(
+        [python, __file__, "--measure"], input=json.dumps(episodes), text=True
+    )
+    return dict(json.loads(printed))
+
+
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--cases", default="all")
-    chosen = parser.parse_args().cases
-    with osce.Environment(chosen) as env:
-        script = record(env, [case.id for case in osce.load_cases(case=chosen)])
-        rates = {
-            "wording seen before": rate(env, script, lambda action, case: action),
-            "new wording at every step": rate(
-                env, script, lambda a, case: f"{a[:-1]} {case}{a[-1]}"
-            ),
-        }
-    print(f"{len(script)} cases, {sum(map(len, script.values()))} steps a pass")
-    for name, steps in rates.items():
-        print(f"{name:<27}{steps:6.0f} steps a second, {steps / TARGET:.1f} times the target")
-    return int(min(rates.values()) < TARGET)
+    parser.add_argument("--against", metavar="PYTHON")
+    parser.add_argument("--environments", type=int, default=64)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
+    given = parser.parse_args()
+    if given.measure:
+        return print(json.dumps(measure(json.load(sys.stdin))))
+    episodes = record(given.environments)
+    pythons = [sys.executable, *filter(None, [given.against])]
+    rounds = [[measure_in(python, episodes) for python in pythons] for _ in range(given.rounds)]
+    print(f"{len(episodes)} environments, {sum(len(a) for _, a in episodes)} steps a pass")
+    for python, results in zip(pythons, zip(*rounds, strict=True), strict=True):
+        print(f"\n{python}\n{'Median steps':<28}{'a second':>10}{'a CPU second':>14}")
+        for way in results[0]:
+            clock, cpu = map(median, zip(*(rates[way] for rates in results), strict=True))
+            print(f"{way:<28}{clock:10.0f}{cpu:14.0f}")
+    return None
 
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    main()
