@@ -4,13 +4,14 @@
 
 Each environment plays one episode of the baseline student's turns, and its reset is counted in.
 A first pass, which embeds the cases, is not timed. Sentence vectors are cached, so each way is
-also timed with a wording that was never seen, as from a policy that samples.
+also timed with every sentence in a wording never seen, as from a policy that samples.
 `--against` names a Python with another osce, which is given the same turns in the same rounds.
 """
 
 import argparse
 import asyncio
 import json
+import re
 import subprocess
 import sys
 import time
@@ -21,6 +22,7 @@ from statistics import median
 
 import osce
 
+SENTENCE_END = re.compile(r"(?<=\w)(?=[.?!]?$|[.?!] )", re.MULTILINE)
 Episode = tuple[str, list[str]]
 Play = tuple[osce.Environment, str, list[str]]
 
@@ -81,7 +83,7 @@ def measure(episodes: list[Episode]) -> dict[str, tuple[float, float]]:
     steps, serial = sum(len(actions) for _, actions in episodes), count()
 
     def reworded(action: str) -> str:
-        return action if action == "END" else f"{action[:-1]} {next(serial)}{action[-1]}"
+        return action if action == "END" else SENTENCE_END.sub(f" {next(serial)}", action)
 
     in_turn(plays)
     rates = {}

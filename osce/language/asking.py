@@ -1,6 +1,7 @@
 """How many things a turn asks for, counted from its words alone, so that all roles agree."""
 
 import re
+from functools import lru_cache
 
 from osce.core.text import words
 from osce.language.conduct import behaviours_in
@@ -74,11 +75,13 @@ _BARE_INVITATION = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def things_asked(said: str) -> int:
     """Each question counts, and each entry of a list in one. Courtesies and examples do not."""
     return sum(_things_in(s) for s in sentences(said) if _asks(s) and not _is_aside(s))
 
 
+@lru_cache(maxsize=1024)
 def is_bare_invitation(said: str) -> bool:
     """Whether it asks only for more, as "Go on" does, and names no topic."""
     asking = [s for s in sentences(said) if _asks(s) or _is_invitation(s)]

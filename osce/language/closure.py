@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from osce.core.case import Case, ClosureItem
 from osce.core.text import words
@@ -208,12 +208,18 @@ def _holds(sentence: str, phrase: str) -> bool:
     for verb, others in _PLAIN_VERBS.items():
         if verb in phrase:
             stated = others.sub(verb, stated)
-    wanted, said = (stems(re.sub(r"n['’]t\b", " not", text)) for text in (phrase, stated))
+    wanted, said = _longhand_stems(phrase), _longhand_stems(stated)
     gap = r"(?:\w+ ){0,5}?" if len(wanted) > 2 else ""
-    if wanted and re.search(rf"\b{f' {gap}'.join(wanted)}\b", " ".join(said)):
+    has_words = wanted and set(wanted).issubset(said)  # Which spares compiling most patterns.
+    if has_words and re.search(rf"\b{f' {gap}'.join(wanted)}\b", " ".join(said)):
         return True
     is_loose = not is_negative and telling_terms(phrase) and len(terms(phrase)) > len(wanted) / 3
     return bool(is_loose) and terms(phrase) <= terms(stated)
+
+
+@lru_cache(maxsize=4096)
+def _longhand_stems(text: str) -> tuple[str, ...]:
+    return stems(re.sub(r"n['’]t\b", " not", text))
 
 
 def _is_copied(sentence: str, source: str) -> bool:

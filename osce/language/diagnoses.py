@@ -1,7 +1,7 @@
 """Whether two names mean the same diagnosis, and which of a case's diagnoses a name is."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -266,11 +266,13 @@ def _agree(given: frozenset[str], key: frozenset[str], exactly: bool = False) ->
     return key - given <= omissible and given - key <= may_add
 
 
+@lru_cache(maxsize=4096)
 def _meant(words: frozenset[str]) -> frozenset[str]:
     return words - word_set(FILLER) - ({"a"} if words.isdisjoint(LETTERED) else set())
 
 
-def _contrast(given: Collection[str], key: Collection[str]) -> bool:
+@lru_cache(maxsize=4096)
+def _contrast(given: frozenset[str], key: frozenset[str]) -> bool:
     letters = [frozenset("abcde")] if not LETTERED.isdisjoint(given) else []
     for group in (*letters, *map(word_set, CONTRASTS)):
         ours, theirs = group.intersection(given), group.intersection(key)

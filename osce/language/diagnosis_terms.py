@@ -86,7 +86,8 @@ def spelled(text: str) -> Words:
     )
 
 
-def standard(text: str, expected: Collection[str] = ()) -> frozenset[str]:
+@lru_cache(maxsize=4096)
+def standard(text: str, expected: frozenset[str] = frozenset()) -> frozenset[str]:
     """The standard words of a name. Typos are read as a known or an `expected` word."""
     table, known = _table()
     words = tuple(_corrected(word, expected) for word in _joined(spelled(text), known, expected))
@@ -199,5 +200,9 @@ def word_set(*lists: str) -> frozenset[str]:
 
 def by_kind_of_cause(words: frozenset[str]) -> frozenset[str]:
     """The words, with "cocaine" read as "drug"."""
-    kinds = {word: kind for kind, members in CAUSES.items() for word in word_set(members)}
-    return frozenset(kinds.get(word, word) for word in words)
+    return frozenset(_kinds().get(word, word) for word in words)
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    return {word: kind for kind, members in CAUSES.items() for word in word_set(members)}

@@ -61,6 +61,7 @@ _DECLINED = re.compile(
 )
 
 
+@lru_cache(maxsize=4096)
 def has_negation(text: str) -> bool:
     return bool(_NEGATION.search(text))
 
@@ -123,6 +124,7 @@ def doubts(text: str) -> bool:
     return rules_out(text) or bool(_DOUBTED.search(text))
 
 
+@lru_cache(maxsize=1024)
 def without_rejected(sentence: str) -> str:
     """The sentence without clauses such as "I don't think it is a stroke"."""
     return _REJECTED_CLAUSE.sub("", sentence)

@@ -33,7 +33,8 @@ class Phrases:
         self._labels = {
             stems(phrase): label for label, phrases in lines.items() for phrase in phrases
         }
-        self._longest = max(map(len, self._labels), default=1)
+        self._longest = {keys[0]: len(keys) for keys in sorted(self._labels, key=len) if keys}
+        """The length of the longest phrase that starts with each stem."""
 
     def find(self, text: str) -> list[Hit]:
         return [hit for hit in self.scan(text) if hit.label]
@@ -52,7 +53,7 @@ class Phrases:
         keys = [stem(said[n]) for n in places]
         start = 0
         while start < len(keys):
-            label, size = self._opening(keys[start : start + self._longest])
+            label, size = self._opening(keys[start : start + self._longest.get(keys[start], 0)])
             yield Hit(label, " ".join(said[places[start] : places[start + size - 1] + 1]))
             start += size
 
@@ -94,6 +95,7 @@ def stem(word: str) -> str:
     return root.removesuffix("i") if len(root) > 4 else root  # so that "rusty" equals "rust"
 
 
+@lru_cache(maxsize=8192)
 def stems(text: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in words(text) if word not in _UNREAD)
 
