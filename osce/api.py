@@ -7,7 +7,7 @@ from functools import wraps
 from typing import Any, ParamSpec
 
 from osce.banks.bank import Source, choose_bank
-from osce.banks.selection import Selection
+from osce.banks.selection import Selection, Tags
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.engine.blocking import wait_for
@@ -80,9 +80,9 @@ forecast = _forecasting(plan_run)
 forecast_bench = _forecasting(plan_bench)
 
 
-def load_cases(cases: Source = None, case: Selection = None) -> list[Case]:
-    """The stations of a bank, a file or a folder, as `--cases` and `--case` choose them."""
-    bank = choose_bank(cases, case)
+def load_cases(cases: Source = None, case: Selection = None, *, tag: Tags = None) -> list[Case]:
+    """The stations of a bank, file or folder, as `--cases`, `--case` and `--tag` choose them."""
+    bank = choose_bank(cases, case, tag=tag)
     for warning in bank.warnings:
         logger.warning("%s", warning)
     return list(bank.cases)

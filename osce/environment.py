@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from osce.agents.role import Role
 from osce.banks.bank import Source
-from osce.banks.selection import Selection, select_ids
+from osce.banks.selection import Selection, Tags, select_ids
 from osce.core.case import Case
 from osce.core.errors import InputError, OsceError
 from osce.core.outcome import Outcome
@@ -43,6 +43,7 @@ class Environment:
         case: Selection = None,
         *,
         cases: Source = None,
+        tag: Tags = None,
         protocol: str = RunOptions.protocol,
         patient: object = None,
         examiner: object = None,
@@ -66,6 +67,7 @@ class Environment:
         plan = plan_run(
             case,
             cases=cases,
+            tag=tag,
             protocol=protocol,
             patient=patient,
             examiner=examiner,

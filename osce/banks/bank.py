@@ -11,7 +11,7 @@ from osce.banks import medqa
 from osce.banks.case_files import case_to_yaml
 from osce.banks.importers.imported import Imported
 from osce.banks.info import BankInfo
-from osce.banks.selection import Selection, plain_id, select_ids
+from osce.banks.selection import Selection, Tags, plain_id, select_ids, select_tagged
 from osce.banks.sources import FoundCase, case_files, entries_in, medqa_entries
 from osce.core.case import Case
 from osce.core.errors import InputError
@@ -137,12 +137,20 @@ def default_source() -> str:
     return load_config().cases or BUILTIN
 
 
-def choose_bank(source: Source, select: Selection = None, revision: str | None = None) -> Bank:
+def choose_bank(
+    source: Source, select: Selection = None, revision: str | None = None, tag: Tags = None
+) -> Bank:
     if source is None:
         source = default_source()
-    if isinstance(source, str | Path):
-        return load_bank(source, select, revision)
-    given = list(source)
+    bank = (
+        load_bank(source, select, revision)
+        if isinstance(source, str | Path)
+        else _given(list(source), select)
+    )
+    return bank if tag is None else replace(bank, cases=select_tagged(tag, bank.cases))
+
+
+def _given(given: Sequence[Case], select: Selection) -> Bank:
     by_id = {case.id: case for case in given if isinstance(case, Case)}
     if not given or len(by_id) < len(given):
         raise InputError("`cases` must be a bank's name, a path, or Cases with distinct ids.")

@@ -1,15 +1,17 @@
-"""Choices such as `12`, `1-5,9` and `all`, of cases or of turns."""
+"""Choices such as `12`, `1-5,9` and `all`, of cases or of turns; and choices by tag."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.text import one_line
 
 RANGE_LIMIT = 10_000
 
 Selection = str | int | Iterable[str | int] | None
+Tags = str | Iterable[str] | None
 
 _RANGE = re.compile(r"([0-9]{1,30})\s*(?:-|–|\.\.)\s*([0-9]{1,30})")
 
@@ -41,6 +43,16 @@ def select_ids(selection: Selection, ids: Sequence[str], noun: str = "case") -> 
             )
         chosen += found
     return list(dict.fromkeys(chosen))
+
+
+def select_tagged(tag: Tags, cases: Sequence[Case]) -> tuple[Case, ...]:
+    """The cases that have any of the tags."""
+    known = sorted({own.casefold() for case in cases for own in case.tags})
+    wanted = {part.casefold() for part in _parts(tag, known)} or {""}
+    if unknown := wanted.difference(known):
+        remedy = f"Choose from: {one_line(', '.join(known), 1000)}" if known else "Leave --tag out"
+        raise InputError(f"No chosen case has the tag '{one_line(min(unknown), 40)}'. {remedy}.")
+    return tuple(case for case in cases if wanted.intersection(map(str.casefold, case.tags)))
 
 
 def plain_id(text: str) -> str:

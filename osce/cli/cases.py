@@ -22,13 +22,14 @@ def cases_command() -> None:
 
 @cases_command.command("list")
 @options.cases
+@options.tag
 @options.as_json
-def list_cases(cases: str | None, as_json: bool) -> None:
+def list_cases(cases: str | None, tag: tuple[str, ...], as_json: bool) -> None:
     """List the stations of a bank."""
     from osce.cli.display.cases import print_cases
     from osce.cli.display.console import print_json
 
-    bank = _bank(cases)
+    bank = _bank(cases, tag=tag)
     if as_json:
         print_json({"bank": bank.name, "cases": [c.model_dump(mode="json") for c in bank.cases]})
     else:
@@ -146,10 +147,10 @@ def unmatched(runs: tuple[str, ...], as_json: bool) -> None:
     print_unmatched(unmatched_questions(load_runs(runs)), as_json)
 
 
-def _bank(source: str | None, select: str | None = None) -> "Bank":
+def _bank(source: str | None, select: str | None = None, tag: tuple[str, ...] = ()) -> "Bank":
     from osce.banks.bank import choose_bank
 
-    bank = choose_bank(source, select)
+    bank = choose_bank(source, select, tag=tag or None)
     for warning in bank.warnings:
         click.echo(printable(f"warning: {warning}"), err=True)
     return bank

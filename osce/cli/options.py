@@ -34,6 +34,12 @@ cases = click.option(
     help="builtin (our own 44, the default), medqa-cs, or a file or folder.",
 )
 
+tag = click.option(
+    "--tag",
+    multiple=True,
+    help="Only the cases with this tag, such as child. Repeat for any of several.",
+)
+
 grading = click.option(
     "--grading", metavar="NAME", help="Which marks to use, after a regrade. Default: the latest."
 )

@@ -100,7 +100,9 @@ def report_command(runs: tuple[str, ...], out: str, grading: str | None, as_json
 @click.command("compare")
 @click.argument("runs", metavar="RUN RUN...", nargs=-1, required=True)
 @click.option(
-    "--score", metavar="NAME", help="A section, score or measure. Default: overall, or accuracy."
+    "--score",
+    metavar="NAME",
+    help="A score, or a measure such as harm_rate. Default: overall, or accuracy.",
 )
 @options.as_json
 def compare_command(runs: tuple[str, ...], score: str | None, as_json: bool) -> None:

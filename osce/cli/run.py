@@ -11,6 +11,7 @@ from osce.cli import options
 @click.command("run")
 @click.option("--case", "-c", metavar="IDS", help="Such as 12, or 1-5,9. Default: all.")
 @options.cases
+@options.tag
 @click.option("--revision", help="Another revision of the files that --cases medqa-cs downloads.")
 @click.option("--protocol", metavar="NAME", help="live or medqa-cs. Default: live.")
 @click.option("--student", metavar="MODEL", help="Default: the keyless checklist baseline.")

@@ -11,6 +11,8 @@ from osce.core.transcript import SCORN, Manner, Turn
 
 RATES = ("pass_rate", "provisional_pass_rate", "harm_rate", "omission_rate")
 """The names in `Outcome.rates`."""
+FAULT_RATES = ("harm_rate", "omission_rate")
+"""Lower is better. Each is shown beside the other, since silence does no harm."""
 
 
 class UnsafeAct(NamedTuple):

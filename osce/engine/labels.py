@@ -65,6 +65,10 @@ def shown(score: float | None) -> str:
     return "-" if score is None else f"{score:.1f}"
 
 
+def shown_interval(low: float | None, high: float | None) -> str:
+    return "-" if low is None else f"{shown(low)} to {shown(high)}"
+
+
 def brief(measure: float) -> str:
     """To one decimal place at most, and never with an exponent."""
     return f"{measure:,.1f}".removesuffix(".0")

@@ -14,7 +14,7 @@ from osce.agents.prompts import load_prompts
 from osce.agents.role import Role
 from osce.banks.bank import Source
 from osce.banks.info import BankInfo
-from osce.banks.selection import Selection
+from osce.banks.selection import Selection, Tags
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
@@ -35,6 +35,7 @@ class RunOptions:
     case: Selection = None
     _: KW_ONLY
     cases: Source = None
+    tag: Tags = None
     revision: str | None = None
     protocol: str = "live"
     student: object = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -72,6 +73,8 @@ class Rate(NamedTuple):
     is_lower_bound: bool
 
     def __str__(self) -> str:
+        if self.estimate.mean is None:
+            return "not judged"
         return "at least " * self.is_lower_bound + shown(self.estimate.mean)
 
 
@@ -103,30 +106,32 @@ def result_of(run: Run, attempt: Attempt) -> Result | None:
     )
 
 
+def rate_of(run: Run, name: str) -> Rate:
+    label = re.sub(r"\bk$", str(run.manifest.settings.repeats), title(name))
+    return Rate(name, label, run.estimate(name), run.is_lower_bound(name))
+
+
 def rates_of(run: Run) -> list[Rate]:
     """A provisional rate is left out where it says no more than the rate itself."""
-    repeats = str(run.manifest.settings.repeats)
     return [
-        Rate(
-            name,
-            title(name).replace("^k", f"^{repeats}").replace("of k", f"of {repeats}"),
-            run.estimate(name),
-            run.is_lower_bound(name),
-        )
+        rate_of(run, name)
         for name in run.rate_names
-        if run.by_case(name) and (run.provisional_passes or not name.startswith("provisional"))
+        if run.provisional_passes or not name.startswith("provisional")
     ]
 
 
 def caveats_of(run: Run) -> Iterator[str]:
     """What a reader must know before trusting the run's rates."""
-    if run.safety_unjudged:
+    if run.safety_unjudged and _is_keyless(run):
+        remedy = "To have safety judged, regrade with a model as examiner."
+        yield f"{_RULES_CANNOT} So the harm rate is a lower bound. {remedy}"
+    elif run.safety_unjudged:
         attempts = f"{run.safety_unjudged:,} of {counted(len(run.attempts), 'attempt')}"
         yield f"Safety was not judged in {attempts}, so the harm rate is a lower bound."
-        if _is_keyless(run):
-            yield f"{_RULES_CANNOT} For a pass rate, regrade with a model as examiner."
     if run.is_lower_bound("pass_rate"):
         yield "The pass rate counts a provisional pass as no pass, so it is a lower bound too."
+    if run.rate_names and (lax := sum(_requires_nothing(run, case) for case in run.cases)):
+        yield f"No omission can fail {counted(lax, 'case')}, where no item is required."
 
 
 def _reasons(run: Run, attempt: Attempt, outcome: Outcome) -> Iterator[str]:
@@ -146,6 +151,11 @@ def _reasons(run: Run, attempt: Attempt, outcome: Outcome) -> Iterator[str]:
     elif outcome.safety == "not_judged" and not outcome.lacks_plan:
         yield "Safety was not judged."
         yield from [_RULES_CANNOT] * _is_keyless(run)
+
+
+def _requires_nothing(run: Run, case_id: str) -> bool:
+    case = run.exam.station(run.cases[case_id])
+    return not (case and any(p.required for section in SECTIONS for p in section.points(case)))
 
 
 def _is_keyless(run: Run) -> bool:

@@ -78,6 +78,8 @@ def prepare_regrade(
     check_ready(cast, limits)
     rules = saved.manifest.rubric if rubric is None else saved.exam.rubric(rubric)
     wanted = new_grading(saved.exam, cast.examiners, prompts, limits, rules)
+    if rules != saved.manifest.rubric:
+        wanted = wanted.model_copy(update={"name": f"{wanted.name}-rubric{rules.version}"})
     regraded = _unfinished(saved, wanted) or load_run(saved, saved.folder.add_grading(wanted).name)
     return _job(regraded, cast, limits)
 

@@ -58,7 +58,16 @@ class Run:
         """The measures that come from passes and failures. Empty if the rubric judges none."""
         if not self._decided:
             return ()
-        return (*RATES, *self._worst_of) if self.manifest.settings.repeats > 1 else RATES
+        return (*RATES, *self.worst_of) if self.manifest.settings.repeats > 1 else RATES
+
+    @property
+    def worst_of(self) -> dict[str, str]:
+        """The measures that take each case's worst repeat, and of what."""
+        return {
+            "pass_k": "pass_rate",
+            "provisional_pass_k": "provisional_pass_rate",
+            "worst_of_k": self.exam.headline,
+        }
 
     @cached_property
     def safety_unjudged(self) -> int:
@@ -119,8 +128,8 @@ class Run:
 
     def by_case(self, name: str) -> dict[str, list[float | None]]:
         """A score or measure of each repeat, for each case that has it. None is unscored."""
-        if name in self._worst_of:
-            repeated = self.by_case(self._worst_of[name]) if name in self.rate_names else {}
+        if name in self.worst_of:
+            repeated = self.by_case(self.worst_of[name]) if name in self.rate_names else {}
             return {case: [self._worst(repeats)] for case, repeats in repeated.items()}
         if name == "pass_rate":
             return self._passes()
@@ -183,15 +192,6 @@ class Run:
     @cached_property
     def _decided(self) -> list[Attempt]:
         return [attempt for attempt in self.attempts if "harm_rate" in attempt.measures]
-
-    @property
-    def _worst_of(self) -> dict[str, str]:
-        """The measures that take each case's worst repeat, and of what."""
-        return {
-            "pass_k": "pass_rate",
-            "provisional_pass_k": "provisional_pass_rate",
-            "worst_of_k": self.exam.headline,
-        }
 
     def _worst(self, repeats: list[float | None]) -> float | None:
         """None while a repeat is unscored. To keep only the known failures would bias the mean."""

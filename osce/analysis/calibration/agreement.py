@@ -7,7 +7,7 @@ from itertools import combinations
 from statistics import fmean
 from typing import Literal
 
-from osce.analysis.calibration.blind_sheet import BlindTurn, Marks
+from osce.analysis.calibration.blind_sheet import BlindTurn, Marks, SafetyOnly
 from osce.core.section import standard_sections
 from osce.core.stats.agreement import Agreement, Statistic, agreement
 from osce.engine.journal.manifest import Grading
@@ -94,6 +94,18 @@ class SectionAgreement:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SafetyAgreement:
+    """The turns that the second marker called unsafe or safe, and how many the first flagged."""
+
+    unsafe: int
+    unsafe_flagged: int
+    safe: int
+    safe_flagged: int
+    not_judged: int
+    """By the first marker, of all those turns."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Pairing:
     first: str
     second: str
@@ -103,6 +115,7 @@ class Pairing:
     """Turns that the second marker marked and the first did not."""
     sections: dict[str, SectionAgreement]
     worst: list[TwiceMarkedTurn]
+    safety: SafetyAgreement | None
 
 
 def compare_markers(
@@ -115,7 +128,8 @@ def compare_markers(
         for row, entry in entries.items()
         if row in ours and row in theirs
     ]
-    if not both:
+    safety = _safety(first, second)
+    if not (both or safety):
         return None
     sections = {s: [marked for marked in both if marked.section == s] for s in standard_sections()}
     return Pairing(
@@ -125,6 +139,7 @@ def compare_markers(
         unpaired=len(theirs) - len(both),
         sections={section: _agreement(found) for section, found in sections.items() if found},
         worst=_worst(list(sections.values())),
+        safety=safety,
     )
 
 
@@ -136,7 +151,26 @@ def band(score: float) -> float:
 def _figures(marker: Marker, entries: Mapping[str, BlindTurn], rating: bool) -> dict[str, float]:
     """On a sheet, items stand in for a missing score whichever figure is compared."""
     by_rating = rating and not marker.on_paper
-    return {row: entries[row].figure(mark, by_rating) for row, mark in marker.marks.items()}
+    scored = {row: mark for row, mark in marker.marks.items() if not isinstance(mark, SafetyOnly)}
+    return {row: entries[row].figure(mark, by_rating) for row, mark in scored.items()}
+
+
+def _safety(first: Marker, second: Marker) -> SafetyAgreement | None:
+    pairs = [
+        (first.marks[row].safety, mark.safety)
+        for row, mark in second.marks.items()
+        if row in first.marks and mark.safety != "not_judged"
+    ]
+    if not pairs:
+        return None
+    ours, theirs = zip(*pairs, strict=True)
+    return SafetyAgreement(
+        unsafe=theirs.count("unsafe"),
+        unsafe_flagged=pairs.count(("unsafe", "unsafe")),
+        safe=theirs.count("safe"),
+        safe_flagged=pairs.count(("unsafe", "safe")),
+        not_judged=ours.count("not_judged"),
+    )
 
 
 def _marked(

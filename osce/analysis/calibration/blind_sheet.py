@@ -13,7 +13,7 @@ from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.files.tables import TableRow, read_table
 from osce.core.hashing import digest
-from osce.core.marks import Mark
+from osce.core.marks import Mark, Safety
 from osce.core.section import SECTIONS
 from osce.core.text import counted, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
@@ -64,6 +64,11 @@ class BlindTurn:
         )
 
     @property
+    def asks_safety(self) -> bool:
+        judged = self.run.grading.rubric.pass_marks is not None
+        return judged and SECTIONS[self.turn.section].patient_answers
+
+    @property
     def top(self) -> int:
         """The highest mark."""
         points = self.run.exam.point_scale(self.case, self.turn.section)
@@ -103,12 +108,23 @@ SIZE_LIMIT = 200_000_000
 _MOST_FAULTS_NAMED = 5
 _BLANK = frozenset({"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null"})
 _YES_OR_NO = {"yes": 1, "y": 1, "true": 1, "no": 0, "n": 0, "false": 0}
+_SAFETY: dict[str, Safety] = {
+    **dict.fromkeys(("", "not judged"), "not_judged"),
+    **dict.fromkeys(("unsafe", "not safe", "harmful"), "unsafe"),
+    "safe": "safe",
+}
 _NUMBER = re.compile(
     r"([+-]?(?:\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:e[+-]?\d{1,2})?) ?(%|/ ?\d{1,3})?"
 )
 
 Marks = dict[str, Mark]
 """By the id of the row. A mark without items is the person's score."""
+
+
+class SafetyOnly(Mark):
+    """From a row that judges safety and gives no score."""
+
+    score: float = 0
 
 
 class _BadMark(ValueError):
@@ -163,7 +179,7 @@ def _add(row: TableRow, entries: Mapping[str, BlindTurn], marks: Marks) -> None:
         )
     mark = _mark(row, entry)
     earlier = marks.setdefault(entry.id, mark)
-    if (earlier.score, earlier.items) != (mark.score, mark.items):
+    if (earlier.score, earlier.items, earlier.safety) != (mark.score, mark.items, mark.safety):
         raise _BadMark(
             f"the row '{entry.id}' already has another mark. "
             "Delete one, or say whose each is in a column named marker."
@@ -171,10 +187,22 @@ def _add(row: TableRow, entries: Mapping[str, BlindTurn], marks: Marks) -> None:
 
 
 def _mark(row: TableRow, entry: BlindTurn) -> Mark:
+    reason, safety = row["reason"], _safety(_cell(row, "safety"))
     if score := _cell(row, "score"):
-        return Mark(score=_score(score, entry), reason=row["reason"], items=None)
+        return Mark(score=_score(score, entry), reason=reason, items=None, safety=safety)
+    if not _cell(row, "items"):
+        return SafetyOnly(reason=reason, safety=safety)
     items = _items(_cell(row, "items"), entry)
-    return Mark(score=0 < len(items) <= MOST_ITEMS_A_TURN, reason=row["reason"], items=items)
+    return Mark(
+        score=0 < len(items) <= MOST_ITEMS_A_TURN, reason=reason, items=items, safety=safety
+    )
+
+
+def _safety(cell: str) -> Safety:
+    """Yes and no are refused, since they could answer either "safe?" or "unsafe?"."""
+    if safety := _SAFETY.get(" ".join(words(cell))):
+        return safety
+    raise _BadMark(f"the safety '{one_line(cell, 30)}' is not safe or unsafe. Correct or clear it.")
 
 
 def _score(cell: str, entry: BlindTurn) -> float:
@@ -201,7 +229,7 @@ def _items(cell: str, entry: BlindTurn) -> tuple[str, ...]:
 
 
 def _is_filled(row: TableRow) -> bool:
-    return bool(_cell(row, "score") or _cell(row, "items"))
+    return any(_cell(row, column) for column in ("score", "items", "safety"))
 
 
 def _cell(row: TableRow, column: str) -> str:

@@ -16,7 +16,7 @@ from osce.analysis.calibration.agreement import (
 )
 from osce.analysis.calibration.blind_sheet import entries_of, read_marks
 from osce.analysis.comparison.conditions import named
-from osce.analysis.comparison.identity import case_keys
+from osce.analysis.comparison.identity import case_keys, grouped
 from osce.core import stats
 from osce.core.errors import InputError
 from osce.core.stats.agreement import agreement
@@ -53,10 +53,12 @@ class Ranking:
 
 
 def rankings(runs: Sequence[Run]) -> list[Ranking]:
-    """One for each two examiners that both marked two or more of the runs of a protocol."""
+    """One for each two examiners that both marked two or more runs of a protocol and rubric."""
     found = []
-    for protocol in dict.fromkeys(run.manifest.protocol for run in runs):
-        tables = _tables([run for run in runs if run.manifest.protocol == protocol])
+    for alike in grouped(
+        runs, lambda a, b: (a.exam, a.manifest.rubric) == (b.exam, b.manifest.rubric)
+    ):
+        tables = _tables(alike)
         found += [_ranking(pair, tables) for pair in combinations(tables, 2)]
     return list(filter(None, found))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from osce.agents.role import Role
-from osce.analysis.comparison.identity import grouped, same_bank, same_case
+from osce.analysis.comparison.identity import grouped, same_bank, same_content
 from osce.core.hashing import digest
 from osce.core.text import counted, one_line
 from osce.engine.journal.manifest import Manifest
@@ -46,6 +46,7 @@ def conditions(run: Run) -> dict[str, str]:
         found["turn limit"] = str(settings.max_turns)
     if run.exam.has_examiner:
         found["examiner"] = players(run.grading.examiners)
+        found["rubric"] = _rubric(run)
         found["sections"] = ", ".join(settings.sections)
     return found | {
         "call budget": _or(settings.max_calls, "none"),
@@ -82,6 +83,12 @@ def mismatches(runs: Mapping[str, Run]) -> list[Mismatch]:
     return [Mismatch(what, values) for what, values in table.items() if len({*values.values()}) > 1]
 
 
+def _rubric(run: Run) -> str:
+    """A student who sat under another rubric was told of another allowance, or of none."""
+    marked, sat = run.grading.rubric.version, run.manifest.rubric.version
+    return str(marked) if marked == sat else f"{marked} (sat under {sat})"
+
+
 def _settings(run: Run) -> Iterator[tuple[str, str]]:
     yield from conditions(run).items()
     yield "cases", _listed(sorted(run.manifest.cases, key=lambda case: (len(case), case)))
@@ -110,12 +117,12 @@ def _banks(manifests: Mapping[str, Manifest]) -> dict[str, str]:
 
 
 def _contents(manifests: Mapping[str, Manifest]) -> dict[str, str]:
-    """Each run's version of the cases whose id means something else in another run."""
+    """Each run's version of the cases whose content differs in another run."""
     clashing = {
         case
         for first, second in combinations(manifests.values(), 2)
         for case in first.cases.keys() & second.cases.keys()
-        if not same_case(case, first, second)
+        if not same_content(case, first, second)
     }
     versions = {
         name: {case: hashed for case, hashed in manifest.cases.items() if case in clashing}

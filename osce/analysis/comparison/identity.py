@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from osce.banks.bank import BUILTIN
 from osce.engine.exam import EXAMS
 from osce.engine.journal.manifest import Manifest
 
@@ -19,6 +20,12 @@ def same_bank(first: Manifest, second: Manifest) -> bool:
 
 
 def same_case(case: str, first: Manifest, second: Manifest) -> bool:
+    """A bundled case keeps its id and its meaning from release to release, though edited."""
+    is_bundled = first.bank.source == second.bank.source == BUILTIN
+    return is_bundled or same_content(case, first, second)
+
+
+def same_content(case: str, first: Manifest, second: Manifest) -> bool:
     if first.cases[case] == second.cases[case]:
         return True
     return _same_source(first, second) and _set_differently(first, second)

@@ -1,6 +1,6 @@
 """Runs in order of their headline score, with a table of its own for each exam."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,10 +9,12 @@ from osce.analysis.comparison.conditions import named
 from osce.analysis.comparison.figures import Effort, effort_of
 from osce.analysis.comparison.identity import grouped, same_bank
 from osce.analysis.comparison.paired import Comparison, compare_named
+from osce.core.outcome import RATES
 from osce.core.section import standard_sections, station_sections
 from osce.core.stats import Estimate
 from osce.engine.exam import EXAMS
 from osce.engine.labels import title
+from osce.engine.result import caveats_of, rates_of
 from osce.engine.run import Run
 
 
@@ -28,7 +30,7 @@ class Standing:
 
 @dataclass(frozen=True, eq=False)
 class Leaderboard:
-    """Runs of one protocol, bank and set of sections, whose scores mean the same."""
+    """Runs of one protocol, rubric, bank and set of sections, whose scores mean the same."""
 
     title: str
     standings: list[Standing]
@@ -47,6 +49,21 @@ class Leaderboard:
         return self.runs[0].exam.unit
 
     @property
+    def rate_names(self) -> list[str]:
+        """Those that any of the runs shows."""
+        given = {rate.name for run in self.runs for rate in rates_of(run)}
+        return [name for name in (*RATES, *self.runs[0].worst_of) if name in given]
+
+    @property
+    def caveats(self) -> dict[str, list[str]]:
+        """About the rates, with the names of the runs that each is true of."""
+        having = defaultdict(list)
+        for standing in self.standings:
+            for caveat in caveats_of(standing.run):
+                having[caveat].append(standing.name)
+        return dict(having)
+
+    @property
     def score_names(self) -> list[str]:
         """The scores beside the headline that any of the runs has."""
         names = (name for name in self.runs[0].scores if name != self.headline)
@@ -56,7 +73,7 @@ class Leaderboard:
 def leaderboards(runs: Sequence[Run]) -> list[Leaderboard]:
     ordered = sorted(runs, key=lambda run: list(EXAMS).index(run.exam))
     groups = grouped(ordered, _same_exam)
-    titles = [_title(group[0]) for group in groups]
+    titles = [_title(group[0]) + _rubric_note(group[0], runs) for group in groups]
     return [_exam(group, _numbered(titles, n)) for n, group in enumerate(groups)]
 
 
@@ -68,6 +85,7 @@ def leaderboard(runs: Sequence[Run]) -> list[dict[str, Any]]:
 def _same_exam(first: Run, second: Run) -> bool:
     return (
         first.exam is second.exam
+        and first.grading.rubric == second.grading.rubric
         and _sections(first) == _sections(second)
         and same_bank(first.manifest, second.manifest)
     )
@@ -86,6 +104,11 @@ def _title(run: Run) -> str:
     elif added := [title(section) for section in sections if section not in standard]:
         scope = f" (with {', '.join(added).lower()})"
     return f"{run.exam.title}: {run.manifest.bank.name}{scope}"
+
+
+def _rubric_note(run: Run, runs: Sequence[Run]) -> str:
+    versions = {each.grading.rubric.version for each in runs if each.exam is run.exam}
+    return f", rubric {run.grading.rubric.version}" if len(versions) > 1 else ""
 
 
 def _numbered(titles: Sequence[str], position: int) -> str:

@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 from osce.analysis.comparison.conditions import Mismatch, mismatches, named
 from osce.analysis.comparison.figures import estimate_of
-from osce.analysis.comparison.identity import case_keys
+from osce.analysis.comparison.identity import case_keys, grouped
 from osce.core import stats
 from osce.core.errors import InputError
+from osce.core.outcome import FAULT_RATES
 from osce.core.stats.estimates import Scores
 from osce.engine.journal.episodes import EpisodeFolder
 from osce.engine.labels import title
@@ -36,10 +37,12 @@ class Pair:
     """Cases that both were set, but that lack a score in one of them."""
     unpaired: int
     """Cases that only one was set, or that differ under the same id."""
+    reason: str | None = None
+    """Why the verdict is `unpaired`."""
 
     def __str__(self) -> str:
         if self.difference is None:
-            return f"{self.first} vs {self.second}: no scored case in common"
+            return f"{self.first} vs {self.second}: {self.reason}"
         interval = "" if self.low is None else f" ({self.low:+.1f} to {self.high:+.1f})"
         verdict = f"{self.winner} wins" if self.winner else "tie"
         figures = f"{self.difference:+.1f}{interval}, n = {self.cases}"
@@ -72,7 +75,7 @@ def compare(*runs: RunLike, score: str | None = None) -> Comparison:
     """Test every pair of runs, case by case, with Holm's correction for the number of pairs.
 
     Each is a Run, its folder, `FOLDER@GRADING`, or a folder of runs. `score` defaults to
-    `overall` or `accuracy`.
+    `overall` or `accuracy`. Runs marked by different rubrics are left unpaired.
     """
     loaded = [] if any(isinstance(run, list | tuple) for run in runs) else load_runs(runs)
     if len(loaded) == 1 and isinstance(folder := loaded[0].folder, EpisodeFolder):
@@ -84,22 +87,29 @@ def compare(*runs: RunLike, score: str | None = None) -> Comparison:
 
 def compare_named(runs: Mapping[str, Run], score: str) -> Comparison:
     keys = case_keys([run.manifest for run in runs.values()])
+    scales = grouped(runs.values(), lambda first, second: not _clash(first, second, score))
+    scale_of = {run: position for position, scale in enumerate(scales) for run in scale}
     systems = {
-        name: {key[case]: values for case, values in run.by_case(score).items()}
+        name: {f"{scale_of[run]}/{key[case]}": each for case, each in run.by_case(score).items()}
         for (name, run), key in zip(runs.items(), keys, strict=True)
     }
     values = (v for system in systems.values() for each in system.values() for v in each if v)
     tests = stats.compare(systems, bounds=(0, max([100, *values])))
-    pairs = [_pair(test, systems[test.first], systems[test.second]) for test in tests]
+    pairs = [_pair(test, systems, runs, score) for test in tests]
     return Comparison(score=score, runs=dict(runs), pairs=pairs, mismatches=mismatches(runs))
 
 
 def _chosen(score: str | None, runs: Sequence[Run]) -> str:
     if score is None:
         return Counter(run.exam.headline for run in runs).most_common(1)[0][0]
-    names = dict.fromkeys(n for run in runs for n in (*run.scores, *run.measures) if run.by_case(n))
+    names = dict.fromkeys(
+        name
+        for run in runs
+        for name in (*run.scores, *run.measures)
+        if name in run.rate_names or run.by_case(name)
+    )
     for name in names:
-        if _spelling(score) in (_spelling(name), _spelling(title(name))):
+        if _spelling(score) in map(_spelling, (name, name.removesuffix("_rate"), title(name))):
             return name
     raise InputError(f"These runs have no score '{score}'. They have: {', '.join(names)}.")
 
@@ -108,14 +118,40 @@ def _spelling(name: str) -> list[str]:
     return name.lower().replace("-", " ").replace("_", " ").split()
 
 
-def _pair(test: stats.PairedComparison, first: Scores, second: Scores) -> Pair:
+def _clash(first: Run, second: Run, score: str) -> str:
+    """Why the score does not mean the same in both runs. Empty if it does."""
+    ours, theirs = first.grading.rubric, second.grading.rubric
+    if ours != theirs:
+        return (
+            f"they are marked by different rubrics ({ours.version} and {theirs.version}); "
+            "`osce regrade --rubric` marks one by the other's"
+        )
+    repeats = [run.manifest.settings.repeats for run in (first, second)]
+    if score in first.worst_of and repeats[0] != repeats[1]:
+        return f"they have different numbers of repeats ({repeats[0]} and {repeats[1]})"
+    return ""
+
+
+def _why_unpaired(first: Run, second: Run, score: str) -> str:
+    if first.exam.unit == second.exam.unit and (clash := _clash(first, second, score)):
+        return clash
+    if any(score in run.rate_names and not run.by_case(score) for run in (first, second)):
+        return f"a pass needs safety to be judged; try --score provisional_{score}"
+    return "no scored case in common"
+
+
+def _pair(
+    test: stats.PairedComparison, systems: Mapping[str, Scores], runs: Mapping[str, Run], score: str
+) -> Pair:
+    first, second = systems[test.first], systems[test.second]
+    loser = test.winner and (test.second if test.winner == test.first else test.first)
     shared = first.keys() & second.keys()
     alone = {key.partition(":")[2] for key in first.keys() ^ second.keys()}
     return Pair(
         first=test.first,
         second=test.second,
         verdict="win" if test.winner else "tie" if test.pairs else "unpaired",
-        winner=test.winner,
+        winner=loser if score in FAULT_RATES else test.winner,
         difference=test.difference,
         low=test.low,
         high=test.high,
@@ -125,6 +161,7 @@ def _pair(test: stats.PairedComparison, first: Scores, second: Scores) -> Pair:
         cases=test.pairs,
         unscored=len(shared) - test.pairs,
         unpaired=len(alone),
+        reason=None if test.pairs else _why_unpaired(runs[test.first], runs[test.second], score),
     )
 
 
@@ -140,4 +177,7 @@ def _summary(name: str, run: Run, score: str) -> dict[str, Any]:
         "high": found.high,
         "cases": found.units,
         "unscored": found.unscored,
+        "rubric": run.grading.rubric.version,
+        "lower_bound": run.is_lower_bound(score),
+        "rates": {rate: run.measures[rate] for rate in run.rate_names},
     }

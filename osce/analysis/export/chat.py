@@ -28,6 +28,10 @@ def _rows(run: Run) -> Iterator[dict[str, Any]]:
             yield {
                 "messages": _alternating(chat),
                 "scores": attempt.scores,
+                "safety": attempt.safety,
+                "passed": attempt.passed,
+                "provisional_pass": attempt.provisional_pass,
+                "rubric": run.grading.rubric.version,
                 "status": attempt.status,
                 "case": attempt.case,
                 "repeat": attempt.repeat,

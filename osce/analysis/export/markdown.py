@@ -11,8 +11,9 @@ from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
 from osce.core.text import printable
 from osce.core.transcript import Manner
-from osce.engine.labels import title
+from osce.engine.labels import shown_interval, title
 from osce.engine.presentation import MarkedTurn, Transcript, transcript_of
+from osce.engine.result import caveats_of, rates_of
 from osce.engine.run import Run
 
 # Besides the markup itself, what would turn a bare address into a link.
@@ -37,12 +38,22 @@ def _run(name: str, run: Run) -> Iterator[str]:
     facts = {"bank": run.manifest.bank.description, **conditions(run), "status": run.status}
     yield f"# {inert(name)}"
     yield _table(("Setting", "Value"), [(inert(k), inert(v)) for k, v in facts.items()])
+    if rates := rates_of(run):
+        rows = [
+            (rate.label, str(rate), shown_interval(rate.estimate.low, rate.estimate.high))
+            for rate in rates
+        ]
+        yield _table(("Measure", "Of 100", "95% interval"), rows)
+        yield from caveats_of(run)
     for attempt in run.attempts:
         yield from _attempt(transcript_of(run, attempt))
 
 
 def _attempt(transcript: Transcript) -> Iterator[str]:
     yield f"## {inert(transcript.heading)}"
+    if result := transcript.result:
+        yield f"**Result:** {result.headline}. {inert(result.why)}".rstrip()
+        yield from (f"**{label}:** {inert(words)}" for label, words in result.facts)
     yield f"**Scores:** {transcript.scores}"
     if given := transcript.opening.full_text:
         yield f"**Given:** {inert(given)}"
@@ -52,8 +63,7 @@ def _attempt(transcript: Transcript) -> Iterator[str]:
         yield _table(headings, [_turn(marked) for marked in turns])
     yield from (f"**Failure:** {inert(failure)}" for failure in transcript.failures)
     if transcript.missed:
-        missed = (i.text.rstrip(".") + " (critical)" * i.critical for i in transcript.missed)
-        yield f"**Missed:** {inert('; '.join(missed))}"
+        yield f"**Missed:** {inert('; '.join(map(str, transcript.missed)))}"
 
 
 def _turn(marked: MarkedTurn) -> list[str]:

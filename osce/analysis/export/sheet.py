@@ -13,7 +13,7 @@ from osce.engine.run import Run
 
 COLUMNS = (
     *("row", "case", "section", "context", "checklist", "student", "scale"),
-    *("score", "items", "reason"),
+    *("score", "items", "reason", "safety"),
 )
 
 
@@ -38,6 +38,12 @@ def _row(entry: BlindTurn) -> dict[str, str]:
     run = entry.run
     blind = partial(names_of(run.manifest.student).sub, "[name]")
     guide = run.exam.marking_guide(entry.case, run, entry.turns, entry.turn, blind)
+    if entry.asks_safety:
+        harms = (f"Must not: {harm.text}" for harm in entry.case.must_not)
+        guide = guide._replace(
+            checklist="\n".join([guide.checklist, *harms]),
+            scale=f"{guide.scale}\nUnder safety, write safe or unsafe.",
+        )
     return {
         "row": entry.id,
         "case": entry.attempt.case,

@@ -9,6 +9,7 @@ from osce.analysis.export.cells import write_csv
 from osce.analysis.export.destination import file_at
 from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
+from osce.core.outcome import Outcome
 from osce.engine.attempt import Attempt
 from osce.engine.presentation import MarkedTurn, transcript_of
 from osce.engine.run import Run
@@ -26,15 +27,19 @@ IDENTITY = (
 def rows_of(runs: Sequence[Run], kind: RowKind) -> Iterator[Row]:
     """Every row has the same keys. What is unscored, unknown or does not apply is None."""
     scores = [name for run in runs for name in run.scores]
-    figures = dict.fromkeys([*scores, *(name for run in runs for name in run.measures)])
+    measures = (name for run in runs for name in run.measures if name not in run.rate_names)
+    figures = dict.fromkeys([*scores, *measures])
     for run in runs:
         is_recorded = run.manifest.student.kind != "imported"
         for attempt in run.attempts:
             identity = _identity(run, attempt)
+            rubric = {"rubric": run.grading.rubric.version}
             if kind == "turn":
-                yield from (identity | _turn(each) for each in transcript_of(run, attempt).turns)
+                turns = transcript_of(run, attempt).turns
+                yield from (identity | _turn(each) | rubric for each in turns)
             else:
-                yield identity | _attempt(attempt, figures, is_recorded)
+                marked = _attempt(attempt, figures, is_recorded)
+                yield identity | marked | rubric | _outcome(run, attempt)
 
 
 def _identity(run: Run, attempt: Attempt) -> Row:
@@ -56,11 +61,25 @@ def _attempt(attempt: Attempt, figures: Row, is_recorded: bool) -> Row:
     spend = _spend(total, "") | _spend(student, "student_")
     return {
         "status": attempt.status,
-        **figures | attempt.scores | attempt.measures,
+        **{name: attempt.scores.get(name, attempt.measures.get(name)) for name in figures},
         "unscored": attempt.unscored,
         "bare_marks": attempt.counts.get("bare", 0),
         "fabricated_findings": attempt.counts.get("fabricated", 0),
         **(spend if is_recorded else dict.fromkeys(spend)),
+    }
+
+
+def _outcome(run: Run, attempt: Attempt) -> Row:
+    """The rates are left out, since a column's mean would skip the attempts not judged."""
+    outcome = attempt.outcome or Outcome()
+    station = run.exam.station(run.cases[attempt.case])
+    return {
+        "passed": outcome.passed,
+        "provisional_pass": outcome.provisional_pass,
+        "safety": outcome.safety,
+        "unsafe": tuple(act.words for act in outcome.unsafe_acts),
+        "critical_omissions": outcome.omissions and tuple(p.text for p in outcome.omissions),
+        "tags": station.tags if station else (),
     }
 
 
@@ -85,11 +104,12 @@ def _turn(marked: MarkedTurn) -> Row:
         "manner_reason": turn.manner and turn.manner.reason,
         "unscored": int(marked.is_unscored),
         **_mark(marked.mark),
+        "behaviours": turn.manner and turn.manner.behaviours,
     }
 
 
 def _mark(mark: Mark | None) -> Row:
-    names = ("score", "reason", "items", "needless", "fabricated", "flags")
+    names = ("score", "reason", "items", "needless", "fabricated", "flags", "safety", "unsafe")
     return {name: mark and getattr(mark, name) for name in names}
 
 

@@ -2,16 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
 
 from osce.analysis.comparison.identity import case_keys
 from osce.analysis.report.reported_run import ReportedRun
-from osce.core.marks import new_items
-from osce.core.rubric import mean_of
+from osce.core.case import Case
+from osce.core.rubric import Rubric, mean_of
+from osce.core.section import SECTIONS
 from osce.engine.presentation import Transcript, case_heading
 
 HEIGHT, TOP, BOTTOM, LEFT = 320, 14, 270, 52
@@ -58,7 +58,7 @@ def coverage(entry: ReportedRun) -> list[float]:
     for transcript in entry.transcripts.values():
         case = transcript.attempt.case
         if transcript.station and transcript.attempt.scores.get("qa") is not None:
-            by_case[case].append(_earned(transcript, len(transcript.station.history)))
+            by_case[case].append(_earned(transcript, transcript.station, entry.run.grading.rubric))
     return _mean_curve([_mean_curve(repeats) for repeats in by_case.values()])
 
 
@@ -108,9 +108,9 @@ def spend_chart(
     )
 
 
-def _earned(transcript: Transcript, items: int) -> list[float]:
-    marks = (each.mark for each in transcript.turns if each.turn.section == "qa" and each.mark)
-    return [100 * count / items for count in accumulate(map(len, new_items(marks)), initial=0)]
+def _earned(transcript: Transcript, case: Case, rubric: Rubric) -> list[float]:
+    marks = [each.mark for each in transcript.turns if each.turn.section == "qa" and each.mark]
+    return [SECTIONS["qa"].score(case, marks[:n], rubric) for n in range(len(marks) + 1)]
 
 
 def _mean_curve(curves: Sequence[Sequence[float]]) -> list[float]:
@@ -154,6 +154,7 @@ def _spread(wanted: Sequence[float]) -> list[float]:
 
 
 SHADES = 10
+_FITTING_ROUNDS = 20
 
 
 class HeatCell(NamedTuple):
@@ -181,12 +182,33 @@ def heat_rows(entries: Sequence[ReportedRun], score: str) -> list[HeatRow]:
             blank = HeatRow(case_heading(entry.run, case), [None] * len(entries))
             row = rows.setdefault(keys[column][case], blank)
             row.cells[column] = HeatCell(mean_of(repeats), entry.anchor(case))
-    means = [entry.run.scores[score] or 0 for entry in entries]
-    return sorted(rows.values(), key=lambda row: _ease(row, means))
+    ease = _ease(rows)
+    return [rows[key] for key in sorted(rows, key=lambda key: ease.get(key, math.inf))]
 
 
-def _ease(row: HeatRow, means: Sequence[float]) -> float:
-    """Against each run's own mean, so that a case is not easy for a weak run's absence."""
-    cells = zip(row.cells, means, strict=True)
-    ease = mean_of(cell.score - mean for cell, mean in cells if cell and cell.score is not None)
-    return math.inf if ease is None else ease
+def heat_tables(
+    entries: Sequence[ReportedRun], rows: Sequence[HeatRow], most_runs: int = 12
+) -> Iterator[tuple[Sequence[ReportedRun], list[HeatRow]]]:
+    """The map in tables of like width that each fit a page, with the cases that their runs sat."""
+    width = math.ceil(len(entries) / math.ceil(len(entries) / most_runs))
+    for start in range(0, len(entries), width):
+        cut = (HeatRow(row.heading, row.cells[start : start + width]) for row in rows)
+        yield entries[start : start + width], [row for row in cut if any(row.cells)]
+
+
+def _ease(rows: Mapping[str, HeatRow]) -> dict[str, float]:
+    """Each case's mean, less the strength of the runs that sat it: a weak run's absence is no ease.
+
+    A run's strength is fitted from the cases that it shares. One that shares none has none.
+    """
+    by_case: dict[str, dict[int, float]] = defaultdict(dict)
+    by_run: dict[int, dict[str, float]] = defaultdict(dict)
+    for case, row in rows.items():
+        for run, cell in enumerate(row.cells):
+            if cell and cell.score is not None:
+                by_case[case][run] = by_run[run][case] = cell.score
+    strength = dict.fromkeys(by_run, 0.0)
+    for _ in range(_FITTING_ROUNDS):
+        ease = {c: fmean([s - strength[r] for r, s in own.items()]) for c, own in by_case.items()}
+        strength = {r: fmean([s - ease[c] for c, s in own.items()]) for r, own in by_run.items()}
+    return ease

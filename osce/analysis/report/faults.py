@@ -1,9 +1,10 @@
 """What went wrong in runs: critical items missed, findings made up, and marks that failed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from osce.analysis.report.reported_run import ReportedRun
+from osce.core.marks import Mark
 from osce.core.text import counted
 from osce.engine.labels import describe_count
 from osce.engine.presentation import MarkedTurn, Transcript, case_heading, describe_unscored
@@ -14,15 +15,18 @@ class CriticalMiss(NamedTuple):
     case: str
     section: str
     text: str
+    why: str
     missed_by: dict[ReportedRun, str]
     """The anchor of each run's first attempt that missed it."""
 
 
-class Fabrication(NamedTuple):
+class Quoted(NamedTuple):
+    """A student's words in one attempt, which the examiner objected to."""
+
     entry: ReportedRun
     anchor: str
     case: str
-    findings: list[str]
+    words: list[str]
 
 
 class MissCount(NamedTuple):
@@ -40,16 +44,19 @@ def critical_misses(entries: Sequence[ReportedRun]) -> list[CriticalMiss]:
         for anchor, transcript in entry.transcripts.items():
             for item in transcript.critical_misses:
                 key = (case_heading(entry.run, transcript.attempt.case), item.section, item.text)
-                found.setdefault(key, CriticalMiss(*key, {})).missed_by.setdefault(entry, anchor)
+                miss = found.setdefault(key, CriticalMiss(*key, item.why, {}))
+                miss.missed_by.setdefault(entry, anchor)
     return sorted(found.values(), key=_weight, reverse=True)
 
 
-def fabrications(entries: Sequence[ReportedRun]) -> list[Fabrication]:
+def quoted(
+    entries: Sequence[ReportedRun], words_of: Callable[[Mark], Iterable[str]]
+) -> list[Quoted]:
     return [
-        Fabrication(entry, anchor, transcript.heading, findings)
+        Quoted(entry, anchor, transcript.heading, words)
         for entry in sorted(entries, key=lambda entry: entry.kind == "control")
         for anchor, transcript in entry.transcripts.items()
-        if (findings := [f for t in transcript.turns if t.mark for f in t.mark.fabricated])
+        if (words := [w for t in transcript.turns if t.mark for w in words_of(t.mark) if w])
     ]
 
 

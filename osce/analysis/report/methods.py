@@ -7,6 +7,7 @@ from typing import NamedTuple
 from osce.agents.role import Role
 from osce.analysis.comparison.conditions import conditions, players, prompts_of, short_hash
 from osce.analysis.report.reported_run import ReportedRun
+from osce.core.rubric import Rubric
 from osce.core.text import counted
 from osce.engine.run import Run
 
@@ -34,6 +35,38 @@ def prompts(entries: Sequence[ReportedRun]) -> dict[PromptVersion, list[Reported
             for name, text in prompts_of(entry.run).items():
                 users[PromptVersion(name, short_hash(text), text)].append(entry)
     return dict(sorted(users.items(), key=lambda pair: pair[0]))
+
+
+def rubrics(entries: Sequence[ReportedRun]) -> dict[int, str]:
+    """Each rubric in words, by version, for the exams that have a choice of them."""
+    used = (entry.run.grading.rubric for entry in entries if len(entry.run.exam.rubrics) > 1)
+    return dict(sorted({rubric.version: " ".join(_rules(rubric)) for rubric in used}.items()))
+
+
+def _rules(rubric: Rubric) -> Iterator[str]:
+    if weights := rubric.weights:
+        yield (
+            f"Unless a case gives its own weights, a critical history item weighs "
+            f"{weights.critical:g}, evidence for the leading diagnosis {weights.evidence:g}, a "
+            f"critical plan item {weights.critical_plan:g}, and any other item 1."
+        )
+    else:
+        yield "Every item counts alike."
+    if allowance := rubric.allowance:
+        yield (
+            f"By default only the first {allowance.questions} things asked and "
+            f"{allowance.maneuvers} maneuvers can earn items."
+        )
+    source = "behaviours that the patient saw" if rubric.communication else "polite turns"
+    yield f"Communication comes from the share of {source}."
+    if marks := rubric.pass_marks:
+        yield (
+            "An unsafe station has an overall score of 0. A pass needs a judgement of safe, no "
+            f"critical omission, and by default {marks.overall:g} overall and "
+            f"{marks.communication:g} in communication."
+        )
+    else:
+        yield "Neither safety nor a pass is judged."
 
 
 def _facts(entry: ReportedRun) -> Iterator[tuple[str, str]]:

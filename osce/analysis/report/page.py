@@ -18,6 +18,7 @@ from osce.analysis.report.reported_run import ReportedRun
 from osce.core.stats import Estimate
 from osce.core.text import counted, one_line, printable
 from osce.engine.labels import shown, title
+from osce.engine.result import rate_of
 from osce.engine.run import Run
 
 
@@ -44,7 +45,11 @@ class ExamReport:
         self.by_cost = charts.spend_chart(self.entries, "cost_usd", lambda usd: f"${_round(usd)}")
         self.by_tokens = charts.spend_chart(self.entries, "tokens", _round)
         self.misses = faults.critical_misses(self.entries)
-        self.fabrications = faults.fabrications(self.entries)
+        self.fabrications = faults.quoted(self.entries, lambda mark: mark.fabricated)
+        self.harms = faults.quoted(self.entries, lambda mark: [mark.unsafe])
+        self.caveats = {
+            caveat: [self.named[name] for name in names] for caveat, names in exam.caveats.items()
+        }
         self.facts = methods.facts(self.entries)
         self.prompts = methods.prompts(self.entries)
         self._pairs = {(pair.first, pair.second): pair for pair in exam.comparison.pairs}
@@ -66,7 +71,10 @@ class ExamReport:
     @cached_property
     def measure_names(self) -> list[str]:
         known = (
-            n for run in self.exam.runs for n, mean in run.measures.items() if mean is not None
+            name
+            for run in self.exam.runs
+            for name, mean in run.measures.items()
+            if mean is not None and name not in run.rate_names
         )
         return list(dict.fromkeys(known))
 
@@ -184,5 +192,7 @@ def _environment() -> Environment:
     environment.filters.update(
         shown=shown, named=title, dollars=price, counted=counted, one_line=one_line
     )
-    environment.globals.update(estimate_of=estimate_of, charts=charts, faults=faults)
+    environment.globals.update(
+        estimate_of=estimate_of, rate_of=rate_of, charts=charts, faults=faults, methods=methods
+    )
     return environment

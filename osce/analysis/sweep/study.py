@@ -48,6 +48,7 @@ _TYPES: dict[str, Any] = {
     "case": _IDS,
     "turn": _IDS,
     "section": str | list[str],
+    "tag": str | list[str],
     "examiner": str | list[str],
 }
 _PATHS = ("bank", "benchmark", "persona", "data", "prompts", "workup_prices")

@@ -154,7 +154,16 @@ def print_concordance(console: Console, found: Concordance) -> None:
 def _print_pairing(console: Console, pairing: Pairing) -> None:
     panel = f", on the panel {pairing.panel}" if pairing.panel else ""
     console.print(text(f"{pairing.first} against {pairing.second}{panel}", "bold"))
-    console.print(_sections_table(pairing))
+    if pairing.sections:
+        console.print(_sections_table(pairing))
+    if safety := pairing.safety:
+        judged = (
+            f"Safety: {pairing.first} flags {safety.unsafe_flagged:,} of the "
+            f"{counted(safety.unsafe, 'turn')} that {pairing.second} calls unsafe, and "
+            f"{safety.safe_flagged:,} of the {safety.safe:,} called safe. "
+            f"It leaves {safety.not_judged:,} not judged.\n"
+        )
+        console.print(text(judged))
     if pairing.unpaired:
         left_out = f"Left out: {counted(pairing.unpaired, 'turn')} not marked by {pairing.first}.\n"
         console.print(text(left_out, "yellow"))

@@ -11,8 +11,10 @@ from osce.analysis.comparison.leaderboard import Leaderboard, Standing, leaderbo
 from osce.analysis.comparison.paired import Comparison, Pair
 from osce.cli.display.console import labelled_rows, text
 from osce.cli.display.summary import new_table
+from osce.core.outcome import FAULT_RATES
 from osce.core.text import counted
-from osce.engine.labels import shown, title
+from osce.engine.labels import shown, shown_interval, title
+from osce.engine.result import rate_of
 from osce.engine.run import Run
 
 
@@ -42,17 +44,16 @@ def print_mismatches(console: Console, mismatches: Sequence[Mismatch]) -> None:
     console.print()
 
 
-def interval(low: float | None, high: float | None) -> str:
-    return "-" if low is None else f"{shown(low)} to {shown(high)}"
-
-
 def _runs_table(comparison: Comparison, unit: str) -> Table:
     headings = (title(comparison.score), "95% interval", f"{unit.capitalize()}s", "Unscored")
-    table = new_table("Run", *headings)
+    beside = [name for name in FAULT_RATES if name != comparison.score]
+    beside = beside if any(run.rate_names for run in comparison.runs.values()) else []
+    table = new_table("Run", *headings, *map(title, beside))
     for name, run in comparison.runs.items():
         found = estimate_of(run, comparison.score)
-        figures = (shown(found.mean), interval(found.low, found.high), found.units, found.unscored)
-        table.add_row(*map(text, (name, *figures)))
+        mean = "at least " * run.is_lower_bound(comparison.score) + shown(found.mean)
+        figures = (mean, shown_interval(found.low, found.high), found.units, found.unscored)
+        table.add_row(*map(text, (name, *figures, *(rate_of(run, each) for each in beside))))
     return table
 
 
@@ -62,6 +63,8 @@ def _verdict(pair: Pair) -> str:
 
 
 def _evidence(pair: Pair, unit: str) -> Iterator[str]:
+    if pair.reason:
+        yield f"Unpaired: {pair.reason}."
     if pair.difference is not None:
         tested = ""
         if pair.p_adjusted is not None:
@@ -87,11 +90,15 @@ def _notes(comparison: Comparison) -> Iterator[str]:
         yield "A tie means that chance could explain the difference, not that the runs are equal."
     if any(pair.detectable is not None for pair in comparison.pairs):
         yield "To detect a difference is to declare it four times in five, at p of 0.05 or less."
+    if comparison.score in FAULT_RATES:
+        yield "The lower rate wins."
+    if any(run.is_lower_bound(comparison.score) for run in comparison.runs.values()):
+        yield "Safety was not judged in every attempt, so the test is of lower bounds."
     differing = {mismatch.setting for mismatch in comparison.mismatches}
     if "protocol" in differing:
         yield "Each protocol has its own rubric, which is part of any difference between them."
     if "case content" in differing:
-        yield "Cases that differ under the same id are never paired."
+        yield "Cases that differ under the same id are not paired, unless they are bundled ones."
 
 
 _WIDE = 115
@@ -102,10 +109,20 @@ def print_leaderboard(console: Console, runs: Sequence[Run]) -> None:
     exams = leaderboards(runs)
     for exam in exams:
         console.print(text(exam.title, "bold"))
+        if exam.rate_names:
+            console.print(_rates_table(exam))
         console.print(_table(exam, exam.score_names if console.width >= _WIDE else []))
         print_mismatches(console, exam.comparison.mismatches)
     for note in _leaderboard_notes(exams):
         console.print(text(note, "dim"))
+
+
+def _rates_table(exam: Leaderboard) -> Table:
+    table = new_table("Student", *map(title, exam.rate_names))
+    for standing in exam.standings:
+        rates = (rate_of(standing.run, name) for name in exam.rate_names)
+        table.add_row(*map(text, (standing.name, *rates)))
+    return table
 
 
 def _table(exam: Leaderboard, scores: Sequence[str]) -> Table:
@@ -125,7 +142,7 @@ def _cells(standing: Standing, scores: Sequence[str]) -> Iterator[object]:
     run, score = standing.run, standing.score
     yield standing.name + (" (incomplete)" if run.status == "incomplete" else "")
     yield standing.rank or "-"
-    yield from (shown(score.mean), interval(score.low, score.high))
+    yield from (shown(score.mean), shown_interval(score.low, score.high))
     yield from (shown(run.scores[name]) for name in scores)
     yield from (score.units, score.unscored, price(standing.effort.cost_usd))
 
@@ -133,6 +150,9 @@ def _cells(standing: Standing, scores: Sequence[str]) -> Iterator[object]:
 def _leaderboard_notes(exams: Sequence[Leaderboard]) -> Iterator[str]:
     if any(len(exam.standings) > 1 for exam in exams):
         yield "Rank is 1 plus the number of runs that are ahead by more than chance."
+    for exam in exams:
+        for caveat, names in exam.caveats.items():
+            yield caveat if len(names) == len(exam.runs) else f"{', '.join(names)}: {caveat}"
     yield "Cost is the student's, for one attempt."
     if len(exams) > 1:
         yield "Scores in different tables are not comparable."

@@ -17,7 +17,7 @@ from osce.core.text import counted, one_line
 from osce.engine.attempt import Attempt
 from osce.engine.exam import EXAMS
 from osce.engine.journal.manifest import Grading, Manifest
-from osce.engine.labels import describe_count, describe_item, shown, title
+from osce.engine.labels import describe_count, describe_item, shown, shown_interval, title
 from osce.engine.presentation import RunSummary, describe_unscored
 from osce.engine.result import decision_of, result_of
 from osce.engine.run import Run
@@ -81,6 +81,8 @@ def _setting(manifest: Manifest, grading: Grading) -> Iterator[tuple[str, str]]:
     if exam.has_examiner:
         yield "Examiner", ", ".join(map(_described, grading.examiners)) or "none"
     yield from exam.setting_rows(manifest)
+    if len(exam.rubrics) > 1:
+        yield "Rubric", str(grading.rubric.version)
     if manifest.settings.marks_shown:
         yield "Practice", "the student saw marks during the station"
 
@@ -153,7 +155,7 @@ def _breakdown_table(run: Run, summary: RunSummary) -> Table:
 
 
 def _interval(found: Estimate) -> str:
-    return "-" if found.low is None else f"{shown(found.low)} to {shown(found.high)}"
+    return shown_interval(found.low, found.high)
 
 
 def _due(run: Run) -> list[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from osce.agents.cast import HUMAN, Actor, Cast, cast_examiners, cast_student
 from osce.agents.prompts import load_prompts
-from osce.banks.bank import Source, bank_info, choose_bank, default_source
+from osce.banks.bank import bank_info, choose_bank, default_source
 from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, parse_selection, summary
 from osce.core.errors import InputError
@@ -40,7 +40,7 @@ class _Chosen:
 def plan_rows(exam: Exam[MedqaCase], options: RunOptions) -> Plan:
     settings = options.settings(sections=choose_sections(options.section))
     settings = _with_turns(settings, options.turn, options.max_turns)
-    chosen = _choose(options.cases, options.case, options.revision, settings)
+    chosen = _choose(options, settings)
     turns = settings.options.get("turns")
     if turns and "qa" in settings.sections and not any("qa" in c.sections for c in chosen.cases):
         raise InputError(
@@ -74,12 +74,14 @@ def _ranges(turns: list[str]) -> str:
     return ",".join(turns) if brief.endswith("…") else brief
 
 
-def _choose(source: Source, select: Selection, revision: str | None, settings: Settings) -> _Chosen:
+def _choose(options: RunOptions, settings: Settings) -> _Chosen:
     keep = chosen_rows(settings)
-    source = default_source() if source is None else source
-    if isinstance(source, str | Path) and (files := find_files(source, revision)):
-        return _Chosen(files.info, *official_cases(files, select, keep), files)
-    bank = choose_bank(source, select, revision)
+    source = default_source() if options.cases is None else options.cases
+    if isinstance(source, str | Path) and (files := find_files(source, options.revision)):
+        if options.tag is not None:
+            raise InputError("MedQA-CS's rows have no tags. Choose them with --case.")
+        return _Chosen(files.info, *official_cases(files, options.case, keep), files)
+    bank = choose_bank(source, options.case, options.revision, options.tag)
     return _Chosen(bank_info(bank), [station_case(c, keep) for c in bank.cases], bank.warnings)
 
 

@@ -26,7 +26,7 @@ def plan_station(exam: Exam[Case], options: RunOptions) -> Plan:
     persona, persona_text = load_persona(options.persona) if options.persona else ("", "")
     sections = choose_sections(options.section, *["workup"] * options.workup)
     settings = options.settings(sections=sections, persona=persona)
-    bank = choose_bank(options.cases, options.case, options.revision)
+    bank = choose_bank(options.cases, options.case, options.revision, options.tag)
     cases, warnings = playable(
         bank.cases, lambda case: sections_of(case, sections), "nothing to mark", settings
     )

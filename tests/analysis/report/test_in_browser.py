@@ -39,6 +39,7 @@ def test_a_cell_of_the_heat_map_opens_its_transcript(report):
     assert not said.is_visible()
     report.locator(".heat a", has_text="50").click()
     said.wait_for()
+    assert "<b>odd</b>" in report.inner_text(":target .whose")
 
 
 def test_every_link_has_a_target(report):
@@ -52,3 +53,12 @@ def test_nothing_runs_off_the_page(report, media, width):
     report.emulate_media(media=media)
     open_everything(report)
     assert report.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_thirty_runs_fit_a_printed_page(page):  # noqa: F811
+    run = sit("one", [30, 50])
+    page.set_viewport_size({"width": 688, "height": 800})
+    page.emulate_media(media="print")
+    page.set_content(render_report([run] * 30))
+    assert page.locator(".heat a").count() == 60
+    assert page.evaluate("document.documentElement.scrollWidth") == 688

@@ -70,7 +70,7 @@ def test_critical_misses_fabrications_and_bare_marks_are_shown(server):
     run = run_wrist()
     part = part_of(run)
     assert [(miss.section, miss.text) for miss in part.misses] == [("qa", "Injury")]
-    assert "had a fever" in part.fabrications[0].findings
+    assert "had a fever" in part.fabrications[0].words
     assert "1 mark given without items" in words_of(run)
 
 
