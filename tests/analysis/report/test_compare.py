@@ -116,7 +116,7 @@ def test_two_names_for_one_model_are_no_mismatch(server):
 def test_live_pairs_with_the_papers_protocol_on_the_same_stations(server):
     server.reply = lambda request: "Do you smoke?"
     common = {"cases": WRIST, "student": "gpt-4o", "section": "qa"}
-    runs = osce.run(**common, max_turns=2), osce.run(**common, protocol="medqa-cs")
+    runs = osce.run(**common, max_turns=2, rubric=1), osce.run(**common, protocol="medqa-cs")
     comparison = compare(*runs)
     assert (comparison.pairs[0].cases, settings_named(comparison)) == (1, {"protocol"})
     assert [row["exam"].split(":")[0] for row in leaderboard(runs)] == [
