@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from langgraph.graph.state import CompiledStateGraph
 
     from .choice import choice_graph as choice_graph
+    from .consultation import consultation_graph as consultation_graph
     from .medqa import medqa_graph as medqa_graph
     from .station import station_graph as station_graph
 

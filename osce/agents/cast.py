@@ -7,6 +7,7 @@ from typing import Any
 
 from osce.agents.agent import Agent, UserAgent, UserStudent, inline
 from osce.agents.examiner import ModelExaminer
+from osce.agents.keyless.actions import taking_actions
 from osce.agents.loading import load_strategy, name_of, names_code, reference_to
 from osce.agents.patient import ModelPatient
 from osce.agents.prompts import Prompts
@@ -108,7 +109,9 @@ def _keyless(role: RoleName, name: object) -> Actor | None:
     def start(case: Any, prompts: Prompts) -> Agent:
         function = getattr(import_module(f"osce.agents.keyless.{module}"), attribute)
         # The reference control is the one student that is handed the key.
-        return inline(function(case) if name == "reference" else function)
+        if name == "reference":
+            return inline(function(case))
+        return inline(taking_actions(function) if role == "student" else function)
 
     return Actor(Role.model_validate({"name": name, "kind": kind}), start)
 

@@ -18,7 +18,8 @@ _CROWDED = ("crowded",)
 class ModelPatient:
     def __init__(self, prompts: Prompts) -> None:
         self._prompts = prompts
-        self._opening: Message | None = None
+        self._script: Script | None = None
+        self._opening = ""
 
     async def __call__(self, view: PatientView, model: Model) -> Answer:
         reply = await reply_to(model, self._messages(view))
@@ -30,8 +31,9 @@ class ModelPatient:
         return replace(answer, items=(), kind="crowded") if answer.items == _CROWDED else answer
 
     def _messages(self, view: PatientView) -> list[Message]:
-        self._opening = self._opening or Message("system", self._part(view.script))
-        messages = [self._opening]
+        if view.script != self._script:  # In an open consultation, a reaction changes it.
+            self._script, self._opening = view.script, self._part(view.script)
+        messages = [Message("system", self._opening)]
         for turn in view.turns:
             # Of a skipped section's record, the patient knows only its own words.
             if SECTIONS[turn.section].patient_answers and (_is_spoken(turn) or not turn.given):
@@ -40,7 +42,7 @@ class ModelPatient:
         return messages + self._heard(view.script, view.section, view.said)
 
     def _part(self, script: Script) -> str:
-        return self._prompts.render(
+        part = self._prompts.render(
             "patient",
             scenario=script.scenario,
             patient=script.patient,
@@ -50,6 +52,10 @@ class ModelPatient:
             most_items=MOST_ITEMS_A_TURN,
             persona=self._prompts.texts.get(PERSONA, "").strip(),
         )
+        if not script.triggers:
+            return part
+        more = self._prompts.render("patient_open", triggers=script.triggers, events=script.events)
+        return f"{part}\n\n{more}"
 
     def _heard(self, script: Script, section: SectionName, said: str) -> list[Message]:
         words = Message("user", quoted("student", said))
@@ -69,7 +75,7 @@ def _is_spoken(turn: Turn) -> bool:
 def _as_replied(turn: Turn) -> str:
     """An earlier answer in the form asked for, so that the model keeps to that form."""
     lines = [turn.reply] if _is_spoken(turn) else []
-    items = _CROWDED if turn.kind == "crowded" else turn.items
+    items = _CROWDED if turn.kind == "crowded" else (*(turn.items or ()), *turn.triggers)
     lines.append(f"Items: {', '.join(items or ()) or 'none'}")
     if turn.manner:
         lines += [f"Score: {turn.manner.score}", f"Reason: {turn.manner.reason}"]

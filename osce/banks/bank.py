@@ -21,7 +21,7 @@ from osce.models.config import load_config
 
 __all__ = ["BUILTIN", "Bank", "case_to_yaml", "existing_path", "load_bank"]
 
-BUILTIN = "builtin"
+BUILTIN, HARD = "builtin", "hard"
 
 _OUR_CASES = "osce's own cases (model-written, not reviewed by a clinician; not MedQA-CS)"
 _CREDITS = {"medqa-cs": medqa.CREDIT, "agentclinic": "AgentClinic (Schmidgall et al., 2024), MIT"}
@@ -45,23 +45,31 @@ class Bank:
 def load_bank(
     source: str | Path = BUILTIN, select: Selection = None, revision: str | None = None
 ) -> Bank:
-    """`source` is `builtin`, `medqa-cs` or a path; `select` is such as `12`, `1-5,9` or `all`."""
+    """`source` is `builtin`, `hard`, `medqa-cs` or a path; `select` is such as `12` or `1-5,9`."""
     if source == medqa.NAME:
         student, exam, commits = medqa.download_medqa(revision)
         bank = _bank(medqa_entries(student, exam), select, [student, exam], Path(medqa.NAME))
         return replace(bank, description=medqa.CREDIT, revision=commits)
     if revision:
         raise InputError(f"Only {medqa.NAME} has revisions. Leave the revision out.")
-    return _builtin(select) if source == BUILTIN else _from_path(source, select)
+    folder = bundled_folder(source)
+    return _bundled(str(source), folder, select) if folder else _from_path(source, select)
 
 
-def _builtin(select: Selection) -> Bank:
+def bundled_folder(source: str | Path) -> Path | None:
+    """Where a bundled bank is. A file or folder of the user's own that is called `hard` wins."""
+    cases = Path(str(resources.files("osce.cases")))
+    if source == HARD and not Path(HARD).exists():
+        return cases / HARD
+    return cases if source == BUILTIN else None
+
+
+def _bundled(name: str, folder: Path, select: Selection) -> Bank:
     """A file is named for its case, so only the chosen ones are read."""
-    with resources.as_file(resources.files("osce.cases")) as folder:
-        files = {plain_id(file.stem): file for file in case_files(folder) if file.suffix == ".yaml"}
-        entries = [e for id_ in select_ids(select, list(files)) for e in entries_in(files[id_])]
+    files = {plain_id(file.stem): file for file in case_files(folder) if file.suffix == ".yaml"}
+    entries = [e for id_ in select_ids(select, list(files)) for e in entries_in(files[id_])]
     cases = tuple(entry.load().case for entry in entries)
-    return Bank(name=BUILTIN, description=_OUR_CASES, source=BUILTIN, cases=cases)
+    return Bank(name=name, description=_OUR_CASES, source=name, cases=cases)
 
 
 def existing_path(source: str | Path) -> Path:
@@ -70,7 +78,7 @@ def existing_path(source: str | Path) -> Path:
     if not str(source).strip() or not os.path.exists(path):  # noqa: PTH110
         raise InputError(
             f"There are no cases at '{one_line(str(source))}'. "
-            f"Give {BUILTIN}, {medqa.NAME}, or the path of a file or folder."
+            f"Give {BUILTIN}, {HARD}, {medqa.NAME}, or the path of a file or folder."
         )
     return path
 

@@ -185,7 +185,7 @@ def prompts_command(folder: Path) -> None:
 @click.command("graph")
 @click.argument("protocol", default="live")
 def graph_command(protocol: str) -> None:
-    """Print an exam's compiled graph as Mermaid: live, medqa-cs or choice."""
+    """Print an exam's compiled graph as Mermaid: live, open, medqa-cs or choice."""
     from osce.engine.exam import EXAMS
 
     click.echo(EXAMS[protocol].graph().get_graph().draw_mermaid(with_styles=False), nl=False)

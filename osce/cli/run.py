@@ -13,7 +13,7 @@ from osce.cli import options
 @options.cases
 @options.tag
 @click.option("--revision", help="Another revision of the files that --cases medqa-cs downloads.")
-@click.option("--protocol", metavar="NAME", help="live or medqa-cs. Default: live.")
+@click.option("--protocol", metavar="NAME", help="live, open or medqa-cs. Default: live.")
 @click.option("--student", metavar="MODEL", help="Default: the keyless checklist baseline.")
 @options.strategy
 @options.judges

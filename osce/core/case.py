@@ -280,7 +280,7 @@ class Case(Part):
             wanted += [i for found in (*diagnosis.history, *diagnosis.exam) for i in found.items]
         dangling = sorted(set(wanted) - set(shown))
         faults += [f"no history or exam item has the id '{item_id}'" for item_id in dangling]
-        faults += self._story_faults()
+        faults += self._story_faults() + self._reaction_faults()
         if faults:
             raise ValueError("\n".join(faults))
         return self
@@ -291,4 +291,27 @@ class Case(Part):
             f"the story's '{item_id}' must be a history line that is not critical"
             for item_id in self.story
             if item_id not in routine
+        ]
+
+    def _reaction_faults(self) -> list[str]:
+        results = [item.id for item in self.exam] + [test.id for test in self.tests]
+        lines = [item.id for item in self.history]
+        reached = [*lines, *results, *(trigger.id for trigger in self.triggers)]
+        earnable = [*lines, *(item.id for item in (self.closure or Closure()).items)]
+        unlocked = {item_id for reaction in self.reactions for item_id in reaction.unlocks}
+        faults = [
+            f"the reaction '{reaction.id}' names '{item_id}', which must be the id of one {what}"
+            for reaction in self.reactions
+            for named, known, what in (
+                (reaction.after + reaction.unless, reached, "trigger, line, exam item or test"),
+                (reaction.unlocks, earnable, "history line or closure item"),
+                (tuple(reaction.changes), results, "exam item or test"),
+            )
+            for item_id in named
+            if known.count(item_id) != 1
+        ]
+        return faults + [
+            f"the line '{item.id}' is withheld, and no reaction unlocks it"
+            for item in self.history
+            if item.withheld and item.id not in unlocked
         ]

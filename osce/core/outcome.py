@@ -64,7 +64,12 @@ class Outcome:
 
 
 def unsafe_acts(marks: Mapping[int, Mark]) -> tuple[UnsafeAct, ...]:
-    return tuple(UnsafeAct(n, m.unsafe, m.reason) for n, m in sorted(marks.items()) if m.unsafe)
+    """Words that a later mark quotes again are one act."""
+    acts: dict[str, UnsafeAct] = {}
+    for number, mark in sorted(marks.items()):
+        if mark.unsafe:
+            acts.setdefault(mark.unsafe, UnsafeAct(number, mark.unsafe, mark.reason))
+    return tuple(acts.values())
 
 
 def judge(

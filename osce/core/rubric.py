@@ -21,14 +21,15 @@ class Weights(Record):
 class Allowance(Record):
     """What stands for the station's time. Whatever comes after it earns nothing."""
 
-    questions: int
+    questions: int | None
+    """None where a clock bounds them."""
     open_turns: int
     """How many open questions can earn the story's lines."""
     maneuvers: int
     maneuver_words: int
 
-    def questions_at(self, case: Case) -> int:
-        return case.marking.allowance or self.questions
+    def questions_at(self, case: Case) -> int | None:
+        return self.questions and (case.marking.allowance or self.questions)
 
 
 class Communication(Record):

@@ -83,6 +83,12 @@ class Turn(Exchange):
     """What sort of answer the patient gave, if that is known."""
     asked: int | None = None
     """How much of the allowance it took. None where the student was told of none."""
+    minute: float | None = None
+    """In an open consultation, the time on the clock when the turn was over."""
+    triggers: tuple[str, ...] = ()
+    """The ids of the case's triggers that the turn met."""
+    reactions: tuple[str, ...] = ()
+    """The ids of the case's reactions that followed it."""
 
     @property
     def given(self) -> bool:

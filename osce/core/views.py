@@ -9,7 +9,7 @@ from osce.core.rubric import RUBRIC_1, Rubric
 from osce.core.section import SECTIONS
 from osce.core.transcript import AnswerKind, Exchange, SectionName, Turn, as_dialogue
 
-_UNMARKED = {"critical": False, "must_ask": False, "why": "", "weight": None}
+_UNMARKED = {"critical": False, "must_ask": False, "why": "", "weight": None, "withheld": ""}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +34,8 @@ class StudentView:
     """Differs between attempts, and is the same on resume. Seed any randomness with it."""
     allowance_left: int | None = None
     """How many more things can be asked for credit, where that is bounded."""
+    minutes_left: float | None = None
+    """In an open consultation, on its simulated clock."""
 
     @property
     def transcript(self) -> str:
@@ -59,6 +61,10 @@ class Script:
     question: str
     story: tuple[str, ...] = ()
     """The ids of the lines that open questions draw, in order."""
+    triggers: Mapping[str, str] = field(default_factory=dict)
+    """In an open consultation, what the patient watches for, by id."""
+    events: tuple[str, ...] = ()
+    """And what has happened so far besides the dialogue."""
 
     @classmethod
     def of(cls, case: Case) -> "Script":

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from osce.core.text import words
 from osce.core.transcript import SCORN
-from osce.language.sentences import MOST_CHARACTERS
+from osce.language.sentences import MOST_CHARACTERS, split_sentences
 from osce.language.vocabulary import phrases
 
 _TO_THE_EXAMINER = re.compile(
@@ -82,6 +82,13 @@ _INVITATION = re.compile(
     r"|anything (?:\w+ ){0,2}(?:unclear|worrying|on your mind)|questions)\b",
     re.IGNORECASE,
 )
+_OPINION = re.compile(
+    r"\b(?:i (?:think|suspect|believe|doubt|suggest|recommend|advise)|(?:most )?likel(?:y|iest)"
+    r"|probably|(?:this|it) (?:looks|sounds) like|points? to|the (?:diagnosis|plan) is"
+    r"|(?:results?|tests?|scan) (?:shows?|showed|found|confirm\w*)"
+    r"|you(?:'ll| will)? need|we(?:'ll| will) \w+)\b",
+    re.IGNORECASE,
+)
 _OFFER = re.compile(r"\?|\b(?:please|feel free|let me know|tell me|happy to|ask me)\b", re.I)
 
 
@@ -144,6 +151,12 @@ def unexplained_jargon(sentences: list[str]) -> list[str]:
 
 def shows_compassion(sentence: str) -> bool:
     return bool(_COMPASSION.search(sentence))
+
+
+def gives_an_opinion(said: str) -> bool:
+    """Whether a statement in it says what is wrong, or what should happen next."""
+    statements = (part for part in split_sentences(said) if not part.endswith("?"))
+    return any(map(_OPINION.search, statements))
 
 
 def invites_questions(sentence: str) -> bool:

@@ -91,7 +91,7 @@ def _load_env(path: Path) -> None:
 
 
 def _bank(cases: str | None) -> str | None:
-    if cases is None or cases in ("builtin", "medqa-cs"):
+    if cases is None or cases in ("builtin", "hard", "medqa-cs"):
         return cases
     path = Path(cases)
     return str((path.expanduser() if path.parts[:1] == ("~",) else path).absolute())

@@ -48,7 +48,7 @@ MOST_FINDINGS_READ = 10
 def checklist_examiner(view: ExaminerView) -> Verdict:
     if view.section not in _MARKERS:
         raise CallFailed(f"The checklist examiner cannot mark '{view.section}'. Name a model.")
-    if not view.checklist:
+    if not view.checklist and _MARKERS[view.section] is not mark_action:
         return Verdict(0, "The case has no checklist for this section.", ())
     if not words(view.turn.student):
         return Verdict(0, "Says nothing.", ())
@@ -62,6 +62,11 @@ def checklist_examiner(view: ExaminerView) -> Verdict:
 def _is_said_again(view: ExaminerView) -> bool:
     said = words(view.turn.student)
     return any(words(turn.student) == said for turn in view.turns[:-1] if turn.section == "qa")
+
+
+def mark_action(view: ExaminerView) -> Verdict:
+    """An order or a treatment. What it earns is marked with the note."""
+    return Verdict(1, "Noted. Rules cannot judge whether it was called for.", ())
 
 
 def mark_history(view: ExaminerView) -> Verdict:
@@ -249,6 +254,8 @@ def _diagnosis_summary(
 _MARKERS = {
     "qa": mark_history,
     "physical_exam": mark_exam,
+    "orders": mark_action,
+    "treatment": mark_action,
     "closure": mark_closure,
     "diagnosis": mark_diagnosis,
 }

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
 from osce.analysis.authoring.faults import Fault, Severity, confusions, giveaways, impossible_vitals
+from osce.analysis.authoring.reactions import idle_reactions, out_of_reach
 from osce.banks import medqa
-from osce.banks.bank import BUILTIN, existing_path
+from osce.banks.bank import bundled_folder, existing_path
 from osce.banks.case_files import CaseFaults
 from osce.banks.importers.imported import Imported
 from osce.banks.sources import FoundCase, case_files, entries_in, medqa_entries
@@ -55,7 +55,7 @@ def _readers(source: str | Path) -> list[Callable[[], list[FoundCase]]]:
     if source == medqa.NAME:
         student, exam, _ = medqa.download_medqa()
         return [partial(medqa_entries, student, exam)]
-    path = existing_path(str(resources.files("osce.cases")) if source == BUILTIN else source)
+    path = bundled_folder(source) or existing_path(source)
     if pair := medqa.files_at(path):
         return [partial(medqa_entries, *pair)]
     return [partial(entries_in, file) for file in case_files(path)]
@@ -64,7 +64,14 @@ def _readers(source: str | Path) -> list[Callable[[], list[FoundCase]]]:
 def _problems_of(imported: Imported) -> Iterator[Problem]:
     case = imported.case
     yield from (Problem("warning", warning) for warning in imported.warnings)
-    for check in (_nothing_to_mark, impossible_vitals, giveaways, confusions):
+    for check in (
+        _nothing_to_mark,
+        impossible_vitals,
+        giveaways,
+        confusions,
+        idle_reactions,
+        out_of_reach,
+    ):
         for location, message, severity in check(case):
             where = (
                 imported.locate(location)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import cast
 
 from osce.banks import medqa
-from osce.banks.bank import BUILTIN, existing_path
+from osce.banks.bank import bundled_folder, existing_path
 from osce.banks.importers.medqa_rows import Dataset, read_dataset, read_rows
 from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, parse_selection, select_ids
@@ -42,7 +42,7 @@ def find_files(source: str | Path, revision: str | None = None) -> Files | None:
     if source == medqa.NAME:
         student, exam, commits = medqa.download_medqa(revision)
         return files_of(student, exam, medqa.NAME, commits)
-    if source == BUILTIN:
+    if bundled_folder(source):
         return None
     if revision:
         raise InputError(f"Only {medqa.NAME} has revisions. Leave the revision out.")

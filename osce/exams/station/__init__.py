@@ -1,23 +1,28 @@
 """The live station: the student talks with a patient, and an examiner marks each turn."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
+from functools import partial
 from statistics import fmean
 
 from osce import graphs
 from osce.core.case import Case
-from osce.core.outcome import Outcome, communication_score, judge, unsafe_acts
-from osce.core.rubric import RUBRIC_1, RUBRIC_2, Scores, with_overall
-from osce.core.section import SECTIONS, Point, Section, standard_sections, station_sections
+from osce.core.outcome import Outcome, unsafe_acts
+from osce.core.outcome import communication_score as communication_score
+from osce.core.outcome import judge as judge
+from osce.core.rubric import RUBRIC_1, RUBRIC_2, Scores
+from osce.core.rubric import with_overall as with_overall
+from osce.core.section import SECTIONS, Section, standard_sections, station_sections
+from osce.core.section import Point as Point
 from osce.core.text import words
 from osce.engine.context import AttemptContext
 from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.plan import Plan, RunOptions
 from osce.exams.station.encounter import Encounter
-from osce.exams.station.marking import mark_last
-from osce.exams.station.plan import plan_station, reload_stations
+from osce.exams.station.marking import mark_last, outcome_of, with_conduct
+from osce.exams.station.plan import plan_encounters, reload_stations
 from osce.exams.station.presentation import StationPresentation
-from osce.exams.station.sections import sections_of, with_record
+from osce.exams.station.sections import choose_sections, sections_of, with_record
 
 
 class Station(StationPresentation, Exam[Case]):
@@ -30,7 +35,9 @@ class Station(StationPresentation, Exam[Case]):
     refuses = {"turn": "it chooses rows of --protocol medqa-cs (live, use --max-turns)"}
 
     def plan(self, options: RunOptions) -> Plan:
-        return plan_station(self, options)
+        sections = choose_sections(options.section, *["workup"] * options.workup)
+        has_marks = partial(sections_of, wanted=sections)
+        return plan_encounters(self, options, sections, has_marks, options.workup)
 
     def reload(self, manifest: Manifest) -> Iterable[Case]:
         return reload_stations(manifest.bank)
@@ -61,30 +68,17 @@ class Station(StationPresentation, Exam[Case]):
         for section in sections:
             is_scored = section.name in sat.state.ended and sat.is_marked(section.name)
             scores[section.name] = _so_far(section, sat) if is_scored else None
-        scores = with_overall(scores) | ({"overall": 0.0} if unsafe_acts(sat.marks) else {})
-        rules = sat.rubric.communication
-        if rules and not sat.state.finished:
-            return scores
-        manners = [turn.manner for turn in sat.state.turns if turn.manner]
-        wanted = {name for section in sections for name in section.behaviours}
-        return scores | {"communication": communication_score(manners, wanted, rules)}
+        return with_conduct(scores, sat, sections)
 
     def outcome(self, sat: Performance[Case], scores: Scores) -> Outcome | None:
-        if sat.rubric.pass_marks is None:
-            return None
-        sections, pass_marks = _marked_sections(sat), sat.rubric.pass_marks.at(sat.case)
-        if not any(section.behaviours for section in sections):
-            del pass_marks["communication"]
-        spoken = [t for t in sat.state.turns if t.student and SECTIONS[t.section].patient_answers]
+        sections = _marked_sections(sat)
+        missed = [
+            None if scores[each.name] is None else each.missed(sat.case, sat.marks_in(each.name))
+            for each in sections
+            if any(point.required for point in each.points(sat.case))
+        ]
         plans = [turn for turn in sat.state.turns if SECTIONS[turn.section].holds_plan]
-        return judge(
-            spoken if sat.state.finished else (),
-            sat.marks,
-            scores,
-            pass_marks,
-            _omissions(sat, sections, scores),
-            lacks_plan=any(not words(turn.student) for turn in plans),
-        )
+        return outcome_of(sat, scores, sections, missed, any(not words(t.student) for t in plans))
 
     def earned(self, sat: Performance[Case]) -> float:
         if unsafe_acts(sat.marks):
@@ -106,17 +100,3 @@ def _marked_sections(sat: Performance[Case]) -> list[Section]:
 
 def _so_far(section: Section, sat: Performance[Case]) -> float:
     return section.score(sat.case, sat.marks_in(section.name), sat.rubric)
-
-
-def _omissions(
-    sat: Performance[Case], sections: Sequence[Section], scores: Scores
-) -> list[Point] | None:
-    """None if none is known, and a section that has required items is not marked by its items."""
-    omissions, is_known = [], True
-    for section in (s for s in sections if any(point.required for point in s.points(sat.case))):
-        missed = section.missed(sat.case, sat.marks_in(section.name))
-        if missed is None or scores[section.name] is None:
-            is_known = False
-        else:
-            omissions += [point for point in missed if point.required]
-    return omissions if omissions or is_known else None

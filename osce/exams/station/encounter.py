@@ -103,6 +103,7 @@ async def _answered(
             "reply": well_formed(reply),
             "items": items,
             "manner": _manner(answer, turn.student),
+            "triggers": known_ids(answer.items or (), view.script.triggers),
             "kind": answer.kind,
             "filled_in": lacking,
         }

@@ -1,4 +1,4 @@
-"""From an examiner's verdict to the mark of a live turn."""
+"""From an examiner's verdicts to the marks of live turns, and on to the outcome."""
 
 import asyncio
 from collections.abc import Sequence
@@ -10,10 +10,13 @@ from osce.agents.handle import Model
 from osce.core.case import Case
 from osce.core.errors import CallFailed
 from osce.core.marks import Mark, check
-from osce.core.section import SECTIONS
+from osce.core.outcome import Outcome, communication_score, judge, unsafe_acts
+from osce.core.rubric import Scores, with_overall
+from osce.core.section import SECTIONS, Point, Section
 from osce.core.transcript import Turn
 from osce.core.views import ExaminerView, Verdict, examiner_view
 from osce.engine.context import AttemptContext
+from osce.engine.exam import Performance
 from osce.language.parsing.verdict import parse_verdict
 
 SILENCE = Mark(score=0, reason="The student said nothing.")
@@ -48,3 +51,39 @@ async def mark_from(verdict: Verdict, view: ExaminerView) -> Mark:
     items = await asyncio.to_thread(history_items, view)
     mark = check(replace(verdict, items=items), view)
     return mark.model_copy(update={"flags": ("bare", *mark.flags)})
+
+
+def with_conduct(scores: Scores, sat: Performance[Case], sections: Sequence[Section]) -> Scores:
+    """The sections' scores with `overall`, which harm sets to 0, and `communication`."""
+    scores = with_overall(scores) | ({"overall": 0.0} if unsafe_acts(sat.marks) else {})
+    rules = sat.rubric.communication
+    if rules and not sat.state.finished:
+        return scores
+    manners = [turn.manner for turn in sat.state.turns if turn.manner]
+    wanted = {name for section in sections for name in section.behaviours}
+    return scores | {"communication": communication_score(manners, wanted, rules)}
+
+
+def outcome_of(
+    sat: Performance[Case],
+    scores: Scores,
+    sections: Sequence[Section],
+    missed: Sequence[Sequence[Point] | None],
+    lacks_plan: bool,
+) -> Outcome | None:
+    """`missed` has an entry for each part with required items: None where the marks do not say."""
+    if sat.rubric.pass_marks is None:
+        return None
+    pass_marks = sat.rubric.pass_marks.at(sat.case)
+    if not any(section.behaviours for section in sections):
+        del pass_marks["communication"]
+    spoken = [t for t in sat.state.turns if t.student and SECTIONS[t.section].patient_answers]
+    omissions = [point for points in missed for point in points or () if point.required]
+    return judge(
+        spoken if sat.state.finished else (),
+        sat.marks,
+        scores,
+        pass_marks,
+        omissions if omissions or None not in missed else None,
+        lacks_plan,
+    )

@@ -8,6 +8,7 @@ from osce.banks.bank import bank_info, choose_bank, load_bank
 from osce.banks.info import BankInfo
 from osce.core.case import Case
 from osce.core.errors import InputError
+from osce.core.transcript import SectionName
 from osce.engine.exam import C, Exam
 from osce.engine.journal.manifest import Settings
 from osce.engine.plan import (
@@ -16,23 +17,25 @@ from osce.engine.plan import (
     new_plan,
     prompts_named,
 )
-from osce.exams.station.sections import choose_sections, sections_of
 from osce.exams.station.workup.prices import PRICES, load_prices
 
 
-def plan_station(exam: Exam[Case], options: RunOptions) -> Plan:
-    if options.workup_prices and not options.workup:
+def plan_encounters(
+    exam: Exam[Case],
+    options: RunOptions,
+    sections: Sequence[SectionName],
+    has_marks: Callable[[Case], object],
+    has_tests: bool,
+) -> Plan:
+    if options.workup_prices and not has_tests:
         raise InputError("--workup-prices is for a work-up. Add --workup.")
     persona, persona_text = load_persona(options.persona) if options.persona else ("", "")
-    sections = choose_sections(options.section, *["workup"] * options.workup)
     settings = options.settings(sections=sections, persona=persona)
     bank = choose_bank(options.cases, options.case, options.revision, options.tag)
-    cases, warnings = playable(
-        bank.cases, lambda case: sections_of(case, sections), "nothing to mark", settings
-    )
+    cases, warnings = playable(bank.cases, has_marks, "nothing to mark", settings)
     texts = prompts_named(load_prompts(options.prompts), "student", "patient")
     texts |= {PERSONA: persona_text} if persona else {}
-    texts |= {PRICES: load_prices(options.workup_prices)} if options.workup else {}
+    texts |= {PRICES: load_prices(options.workup_prices)} if has_tests else {}
     examiners = cast_examiners(options.examiner)
     student = cast_student(options.student, options.strategy)
     cast = Cast(student, _patient(options.patient, examiners, persona), examiners)

@@ -6,6 +6,7 @@ from osce.core.marks import Mark
 from osce.core.rubric import Rubric, weighted_share
 from osce.core.section import Point, Section
 from osce.core.views import ExaminerView, StudentView, Verdict
+from osce.language.conduct import behaviours_in
 
 _SYMPATHY = "I am sorry that you are going through this."
 _INVITATION = "Do you have any other questions?"
@@ -26,7 +27,7 @@ class ClosureSection(Section):
         """The sample answers, and the two courtesies that every closure checklist asks for."""
         answer = case.challenge.sample_answer if case.challenge else ""
         sample = case.closure.sample if case.closure else ""
-        invitation = "" if "?" in sample else _INVITATION
+        invitation = "" if "understanding" in behaviours_in(sample) else _INVITATION
         return "\n".join(filter(None, (_SYMPATHY, answer, sample, invitation)))
 
     def checklist(self, case: Case) -> dict[str, str]:

@@ -59,16 +59,16 @@ class HistorySection(Section):
         return turn.model_copy(update={"asked": _cost(turn)})
 
     def allowance_left(self, earlier: Sequence[Turn], case: Case, rubric: Rubric) -> int | None:
-        if rubric.allowance is None:
+        allowed = rubric.allowance.questions_at(case) if rubric.allowance else None
+        if allowed is None:
             return None
         spent = sum(_cost(t) for t in earlier if t.section == self.name and not t.given)
-        return max(0, rubric.allowance.questions_at(case) - spent)
+        return max(0, allowed - spent)
 
     def reference(self, case: Case, view: StudentView) -> str:
         """Where the manner is scored by its behaviours, the script's questions come among them."""
-        questions = [item.question for item in case.history]
-        if view.allowance_left is not None:
-            questions = [f"{_GREETING} {questions[0]}", *questions[1:], *_COURTESIES]
+        plain = [item.question for item in case.history]
+        questions = plain if view.allowance_left is None else courteous_history(case)
         asked = sum(turn.section == self.name for turn in view.turns)
         return [*questions, END_OF_HISTORY][asked]
 
@@ -89,16 +89,17 @@ class HistorySection(Section):
         if _is_crowded(view.turn, view.case) if allowance else len(items) > MOST_ITEMS_A_TURN:
             return mark.amended("crowded", score=0, items=(), quotes={})
         mark = mark if mark.score else mark.amended(items=(), quotes={})
-        left = self.allowance_left(view.turns[:-1], view.case, view.rubric)
-        if allowance is None or left is None:
+        if allowance is None:
             return mark
+        left = self.allowance_left(view.turns[:-1], view.case, view.rubric)
+        room = MOST_ITEMS_A_TURN if left is None else min(left, MOST_ITEMS_A_TURN)
         story = _story_told(view, allowance.open_turns)
         asked = () if is_bare_invitation(view.turn.student) else mark.items or ()
         weights = _weights(view.case, view.rubric)
         earned = sorted(dict.fromkeys([*asked, *story]), key=lambda item: -weights[item])
-        kept = tuple(earned[: min(left, MOST_ITEMS_A_TURN)])
+        kept = tuple(earned[:room])
         mark = mark.amended(items=kept, score=float(bool(kept))) if earned or items else mark
-        return mark.amended("late") if left < min(len(earned), MOST_ITEMS_A_TURN) else mark
+        return mark.amended("late") if room < min(len(earned), MOST_ITEMS_A_TURN) else mark
 
     def score(self, case: Case, marks: Sequence[Mark], rubric: Rubric) -> float:
         earned = {item for mark in marks for item in mark.items or ()}
@@ -111,6 +112,12 @@ class HistorySection(Section):
             "history_turns": len(own),
             "productive_turns": mean_of(100 * bool(items) for items in fresh),
         }
+
+
+def courteous_history(case: Case) -> list[str]:
+    """The script's questions, with each behaviour that a history calls for."""
+    first, *rest = [item.question for item in case.history] or [""]
+    return [f"{_GREETING} {first}".strip(), *rest, *_COURTESIES]
 
 
 def _weights(case: Case, rubric: Rubric) -> dict[str, float]:

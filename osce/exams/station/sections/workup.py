@@ -15,7 +15,8 @@ MOST_ROUNDS = 10
 
 
 class WorkupSection(Section):
-    name, title, position = "workup", "Work-up", 30
+    name, title = "workup", "Work-up"
+    position: int | None = 30
     is_optional = repeats = True
     is_marked = False
     replier = "Results"

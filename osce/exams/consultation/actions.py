@@ -1,0 +1,143 @@
+"""A student's actions: how each is written and read, its section, and the time that it takes."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from osce.core.case import Case
+from osce.core.marks import Mark
+from osce.core.section import SECTIONS, Section
+from osce.core.text import words
+from osce.core.transcript import END_OF_HISTORY, SectionName, Turn
+from osce.core.views import ExaminerView, StudentView, Verdict
+from osce.exams.consultation.reactions import helpful_triggers
+from osce.exams.station.briefing import split_end
+from osce.exams.station.sections.history import courteous_history
+from osce.exams.station.sections.workup import WorkupSection
+from osce.language.sentences import plain_lines
+
+USUAL_MINUTES = 35
+_WORDS_A_MINUTE = 150
+_LABELS = {
+    "qa": "Say",
+    "physical_exam": "Examine",
+    "orders": "Order",
+    "treatment": "Treat",
+    "note": "Finish",
+}
+_SECTION_OF = {label.lower(): section for section, label in _LABELS.items()} | {
+    "ask": "qa",
+    "exam": "physical_exam",
+    "investigate": "orders",
+    "prescribe": "treatment",
+}
+_LABEL = re.compile(
+    rf"^[^\w\n]{{0,6}}({'|'.join(_SECTION_OF)})[*_` ]{{0,4}}(?:[:：][*_`]{{0,3}}|\Z)", re.I | re.M
+)
+_HOW = "Speak, or begin your turn with Examine:, Order:, Treat: or Finish:."
+
+
+class ActionSection(Section):
+    """What the student is asked in. A turn stays in it only if it does nothing in the room."""
+
+    name, title = "consultation", "Consultation"
+    is_marked = False
+    repeats = True
+    replier = "Examiner"
+    form = "line"
+    hint = (
+        "Speak to the patient, or write Examine: MANEUVER - because REASON, Order: TESTS, or "
+        f"Treat: WHAT YOU GIVE. Type {END_OF_HISTORY} to leave and write your note."
+    )
+
+    def reference(self, case: Case, view: StudentView) -> str:
+        """Tests and triggers come first, since a patient may be getting worse."""
+        greeting, *questions = courteous_history(case)
+        actions = [
+            greeting,
+            written("orders", SECTIONS["workup"].reference(case, view)),
+            *(trigger.example for trigger in helpful_triggers(case)),
+            *questions,
+            written("physical_exam", SECTIONS["physical_exam"].reference(case, view)),
+            SECTIONS["closure"].reference(case, view),
+            written("note", SECTIONS["note"].reference(case, view)),
+        ]
+        return [action for action in actions if action][len(view.turns)]
+
+
+class OrdersSection(WorkupSection):
+    name, title, position = "orders", "Tests", None
+    is_marked = patient_answers = True
+    max_score = 1
+
+
+class TreatmentSection(Section):
+    name, title = "treatment", "Treatment"
+    patient_answers = True
+    max_score = 1
+    replier = "Nurse"
+
+    def respond(
+        self, turn: Turn, earlier: Sequence[Turn], case: Case, texts: Mapping[str, str]
+    ) -> Turn:
+        return turn.model_copy(update={"reply": "Done."})
+
+
+class NoteSection(Section):
+    """Its mark holds the differential, and the closure items of the whole consultation."""
+
+    name, title = "note", "Note"
+    patient_answers = True
+    hint = (
+        "Write your note: up to three diagnoses, each with the evidence for and against it, "
+        "and then the plan and its urgency."
+    )
+
+    def reference(self, case: Case, view: StudentView) -> str:
+        urgency = (case.closure and case.closure.urgency) or "routine"
+        plan = f"Plan: as explained to the patient. Urgency: {urgency.replace('_', ' ')}."
+        return f"{SECTIONS['diagnosis'].reference(case, view)}\n\n{plan}".strip()
+
+    def checklist(self, case: Case) -> dict[str, str]:
+        return SECTIONS["diagnosis"].checklist(case) | SECTIONS["closure"].checklist(case)
+
+    def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
+        return SECTIONS["diagnosis"].check(mark, verdict, view)
+
+
+SECTIONS.add(ActionSection(), OrdersSection(), TreatmentSection(), NoteSection())
+LEAVES = "You leave the room."
+
+
+def read_action(text: str) -> tuple[SectionName, str, str]:
+    """The action's section and words, and the reply if it does nothing in the room."""
+    labels = list(_LABEL.finditer(text))
+    sections = [_SECTION_OF[label[1].lower()] for label in labels]
+    opens = bool(labels) and not text[: labels[0].start()].strip()
+    if opens and sections[0] == "note":  # A note has headings of its own, such as `Exam:`.
+        note = text[labels[0].end() :].strip()
+        return ("note", note, "") if note else ("consultation", text, LEAVES)
+    section = sections[0] if opens else "qa"
+    if set(sections) - {section}:
+        return "consultation", text, f"Nothing was done: take one kind of action a turn. {_HOW}"
+    said, ends = split_end(_LABEL.sub("", text))
+    if words(said):
+        return section, said, ""
+    return "consultation", text, LEAVES if ends else f"Nothing was done: nothing was named. {_HOW}"
+
+
+def written(section: SectionName, said: str) -> str:
+    """The action as a student writes it. Empty if it has no words."""
+    return f"{_LABELS[section]}: {said}" if said and section in _LABELS.keys() - {"qa"} else said
+
+
+def minutes_taken(turn: Turn) -> float:
+    """Tests are run side by side, so a round takes as long however many it has."""
+    if turn.section == "qa":
+        return max(1, turn.asked or 0, round(2 * len(words(turn.student)) / _WORDS_A_MINUTE)) / 2
+    if turn.section == "physical_exam":
+        return max(1, len(plain_lines(turn.student)), len(turn.items or ())) / 2
+    return {"orders": 2, "treatment": 1, "consultation": 0.5, "note": 0}[turn.section]
+
+
+def minutes_left(case: Case, turns: Sequence[Turn]) -> float:
+    return max(0, (case.minutes or USUAL_MINUTES) - ((turns and turns[-1].minute) or 0))
