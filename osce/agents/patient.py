@@ -22,13 +22,19 @@ class ModelPatient:
         self._opening = ""
 
     async def __call__(self, view: PatientView, model: Model) -> Answer:
-        reply = await reply_to(model, self._messages(view))
-        if reply.ending == "refused":
-            raise CallFailed("The patient's model refused to answer.", "refused")
-        answer = parse_answer(reply.text)
-        if not answer.text and answer.items is None and answer.score is None:
-            raise CallFailed("The patient's model gave an empty answer.", "unreadable")
-        return replace(answer, items=(), kind="crowded") if answer.items == _CROWDED else answer
+        """Ask, and once more if there is no answer."""
+        for _ in range(2):
+            reply = await reply_to(model, self._messages(view))
+            if reply.ending == "refused":
+                raise CallFailed("The patient's model refused to answer.", "refused")
+            answer = parse_answer(reply.text, [line.id for line in view.script.history])
+            marks = (answer.items is not None, answer.score is not None)
+            # What is cut off before its marks may be the model's thoughts about its script.
+            if all(marks) if reply.ending == "cut" else answer.text or any(marks):
+                is_crowded = answer.items == _CROWDED
+                return replace(answer, items=(), kind="crowded") if is_crowded else answer
+        fault = "cut off by a token limit" if reply.ending == "cut" else "empty"
+        raise CallFailed(f"The patient was asked twice, and its answer is {fault}.", "unreadable")
 
     def _messages(self, view: PatientView) -> list[Message]:
         if view.script != self._script:  # In an open consultation, a reaction changes it.

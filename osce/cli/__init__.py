@@ -2,9 +2,11 @@
 
 import gc
 import os
+import signal
 import sys
 from difflib import get_close_matches
 from importlib import import_module
+from types import FrameType
 
 import click
 
@@ -48,6 +50,7 @@ def cli() -> None:
 
 def main() -> None:
     _tune_process()
+    _take_sigterm_as_ctrl_c()
     status = run_command(sys.argv[1:])
     gc.freeze()  # Or the exit would spend a quarter of a second looking for garbage.
     sys.exit(status)
@@ -106,3 +109,16 @@ def _tune_process() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+
+
+def _take_sigterm_as_ctrl_c() -> None:
+    def interrupt(_: int, frame: FrameType | None) -> None:
+        handler = signal.getsignal(signal.SIGINT)
+        (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, frame)
+
+    signal.signal(signal.SIGTERM, interrupt)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        # A background job ignores Ctrl-C, and asyncio then sets up no orderly stop. Blocking
+        # the signal has the same effect, and leaves it a handler.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -1,6 +1,7 @@
 """More work on a saved run: finishing it, or marking it anew."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
 
 from osce.agents.cast import Actor, Cast, cast_examiner, cast_examiners, cast_patient, cast_student
@@ -51,6 +52,8 @@ def prepare_resume(
     unfinished = any(a.status == "incomplete" and not a.state.finished for a in saved.attempts)
     if unfinished and saved.manifest.student.kind != "imported":
         cast = Cast(*same_players(saved.manifest, student, strategy, patient), cast.examiners)
+        # Encounters are played within the limits of the run, whichever grading marks them.
+        limits = limits.overridden_by(saved.folder.gradings()[0].limits).overridden_by(asked)
     check_ready(cast, limits)
     return _job(saved, cast, limits)
 
@@ -97,7 +100,7 @@ def _job(run: Run, cast: Cast, limits: Limits) -> Job:
     attempts = [attempt.id for attempt in run.attempts if attempt.status == "incomplete"]
     if attempts:
         run.folder.upgrade()
-    bill = _bill(run) if attempts and limits.cap is not None else Bill()
+    bill = _bill(run, plays=bool(cast.student)) if attempts and limits.cap is not None else Bill()
     return Job(
         folder=run.folder,
         cases=run.cases,
@@ -110,19 +113,23 @@ def _job(run: Run, cast: Cast, limits: Limits) -> Job:
     )
 
 
-def _bill(run: Run) -> Bill:
+def _bill(run: Run, plays: bool) -> Bill:
     """The cap of a regrade covers that grading alone, not the encounters paid for before it."""
-    name = run.grading.name
-    counted = (name, "") if name == run.folder.gradings()[0].name else (name,)
+    name, first = run.grading.name, run.folder.gradings()[0].name
+    counted = (name, first, "") if plays or name == first else (name,)
     return bill_of((attempt.journal_path for attempt in run.attempts), counted)
 
 
 def _unfinished(run: Run, wanted: Grading) -> Run | None:
-    """The latest grading if it is the same one, cut short: its marks are not paid for again."""
-    same = (run.grading.examiners, run.grading.prompts) == (wanted.examiners, wanted.prompts)
-    return (
-        run if same and run.grading.rubric == wanted.rubric and run.status == "incomplete" else None
-    )
+    """The same grading, if it was cut short: its marks are not paid for again."""
+    terms = attrgetter("examiners", "prompts", "rubric")
+    for grading in (run.grading, *reversed(run.folder.gradings()[1:])):
+        if terms(grading) == terms(wanted):
+            found = run if grading is run.grading else load_run(run, grading.name)
+            if found.status == "incomplete":
+                run.folder.make_latest(grading.name)
+                return found
+    return None
 
 
 def _same_student(role: Role, student: object, strategy: object) -> Actor:

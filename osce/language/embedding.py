@@ -31,6 +31,7 @@ _CUT = {"max_length": 96, "strategy": "LongestFirst", "direction": "Right", "str
 _WORTH_A_THREAD = 24
 
 _loading = threading.Lock()
+_last_failure: InputError | None = None
 
 
 def embed(texts: Sequence[str]) -> NDArray[np.float32]:
@@ -89,8 +90,16 @@ def _vector(text: str) -> NDArray[np.float32]:
 
 
 def _encoder() -> _Encoder:
+    global _last_failure
+    known = _last_failure
     with _loading:
-        return _load()
+        if _last_failure is not known:  # It failed while this thread waited, and would again.
+            raise InputError(str(_last_failure))
+        try:
+            return _load()
+        except InputError as error:
+            _last_failure = error
+            raise
 
 
 @cache

@@ -32,7 +32,8 @@ def read_chat(body: Json) -> Reply:
     if content is None and ending == "complete" and not reasoning:
         raise Failure("malformed", "the response holds no text", usage=usage)
     if isinstance(content, list):
-        content, reasoning = _parts(content, "text"), reasoning or _thinking(content)
+        reasoning = reasoning or _thinking(content)
+        content = _parts(content, "text")
     return Reply(
         text=content or refusal or "",
         reasoning=reasoning if isinstance(reasoning, str) else "",

@@ -73,3 +73,33 @@ def test_a_server_that_counts_no_tokens_stops_a_capped_run(server):
 @pytest.mark.parametrize("cap", ["nan", "-1"])
 def test_a_cap_is_an_amount(cap):
     assert osce_command(*exam("choice"), "--max-cost", cap).is_refusal("--max-cost")
+
+
+def test_a_regrade_does_not_lift_the_cap_of_the_run(till):
+    assert osce_command(*exam("live"), "--max-cost", 0.05).status == 1
+    osce_command("regrade", "run", "--examiner", "gpt-4-turbo")
+    till.paid.clear()
+    assert "--max-cost" in osce_command(*RESUME).json["stopped"]
+    assert not till.paid
+
+
+def test_tries_that_time_out_count_against_the_cap(server):
+    server.script(faults.HANG)
+    limits = ("--max-cost", 0.004, "--timeout", 0.3, "--concurrency", 1)
+    stopped = osce_command(*exam("choice"), *limits).json
+    assert "cost cap" in stopped["stopped"] and stopped["counts"] == {"lost": 2}
+    server.requests.clear()
+    assert "cost cap" in osce_command(*RESUME).json["stopped"]
+    assert not server.requests
+
+
+def test_a_stopped_regrade_goes_on_after_another(till):
+    osce_command(*exam("live"))
+    till.paid.clear()
+    regrade = ("regrade", "run", "--json", "--examiner")
+    assert osce_command(*regrade, "gpt-4-turbo", "--max-cost", 0.02).status == 1
+    osce_command(*regrade, "gpt-4-0613")
+    done = osce_command(*regrade, "gpt-4-turbo").json
+    paid = sum(request.model == "gpt-4-turbo" for request in till.paid)
+    assert (done["grading"], done["spend"]["examiner"]["calls"]) == ("gpt-4-turbo", paid)
+    assert osce.load_run("run").grading.name == "gpt-4-turbo"

@@ -132,3 +132,20 @@ def test_out_overwrites_nothing(till, stopped):
     assert osce_command(*exam("choice", "osce.toml")).is_refusal("not an empty folder")
     assert before == {path: path.read_bytes() for path in Path("run").rglob("*.json*")}
     assert not till.paid
+
+
+def test_a_journal_copied_over_another_is_refused(till):
+    osce_command(*exam("choice"))
+    first, second, *_ = journals()
+    shutil.copy(first, second)
+    assert osce_command("replay", "run").is_refusal(second.name, "another attempt")
+
+
+def test_a_deleted_gradings_marks_do_not_come_back(till):
+    osce_command(*exam("live"))
+    regrade = ("regrade", "run", "--json", "--examiner", "gpt-4-turbo")
+    calls = osce_command(*regrade).json["spend"]["examiner"]["calls"]
+    Path("run/gradings/0002-gpt-4-turbo.json").unlink()
+    till.paid.clear()
+    assert osce_command(*regrade).json["grading"] == "gpt-4-turbo-2"
+    assert len(till.paid) == calls

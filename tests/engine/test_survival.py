@@ -45,12 +45,23 @@ def test_faults_and_kills_end_in_the_scores_of_a_clean_run(server, till, kind, c
     assert len({fault.name for _, fault in server.injected}) >= 5
 
 
-@pytest.mark.parametrize("kind", ["live", "medqa-cs"])
-def test_ctrl_c_keeps_the_calls_in_flight(server, till, kind, clean):
+def in_the_background(*arguments):
+    return start_osce(*arguments, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))
+
+
+@pytest.mark.parametrize(
+    ("kind", "start", "sent"),
+    [
+        ("live", in_a_terminal, signal.SIGINT),
+        ("medqa-cs", in_a_terminal, signal.SIGINT),
+        ("choice", in_the_background, signal.SIGTERM),
+    ],
+)
+def test_an_interruption_keeps_the_calls_in_flight(server, till, kind, clean, start, sent):
     server.delay = lambda request: 0.3 * (len(till.paid) > 20)
-    process = in_a_terminal(*exam(kind))
+    process = start(*exam(kind))
     wait_until(lambda: len(till.paid) > 20, process)
-    process.send_signal(signal.SIGINT)
+    process.send_signal(sent)
     stopped = finish(process)
     assert (stopped.status, stopped.json["status"]) == (1, "incomplete")
     assert stopped.err.splitlines()[-1] == "Error: Interrupted. To go on: osce resume run"

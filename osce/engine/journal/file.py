@@ -14,7 +14,8 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from osce.core.errors import InputError, RunStopped
-from osce.engine.journal.records import AttemptState, Entry
+from osce.core.text import one_line
+from osce.engine.journal.records import AttemptState, Entry, Opened
 
 _ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 _CHECKSUM = re.compile(rb',"crc":"([0-9a-f]{8})"\}\r?')
@@ -52,11 +53,15 @@ class _FileJournal(Journal):
         self._checksum = _replay(path, data, self.state)
         if (size := _whole_size(data)) < len(data):
             file.truncate(size)
+        self._is_empty = not size
 
     def _store(self, entry: Entry) -> None:
         if self._fault:
             # The failed write may have left half a line, which has to stay the last.
             raise self._fault
+        if self._is_empty:
+            self._is_empty = False
+            self._store(Opened(file=self._path.name))
         body = _ENTRY.dump_json(entry)[:-1]
         self._checksum = zlib.crc32(body, self._checksum)
         line = memoryview(b'%s,"crc":"%08x"}\n' % (body, self._checksum))
@@ -104,9 +109,16 @@ def _replay(path: Path, data: bytes, state: AttemptState) -> int:
         if not found or int(found[1], 16) != checksum:
             raise _damaged(path, number)
         try:
-            state.apply(_ENTRY.validate_json(body + b"}"))
+            entry = _ENTRY.validate_json(body + b"}")
         except ValidationError as error:
             raise _damaged(path, number) from error
+        if not isinstance(entry, Opened):
+            state.apply(entry)
+        elif entry.file != path.name:
+            raise InputError(
+                f"{path} is the journal of another attempt ({one_line(entry.file, 80)}). "
+                "Restore the file from a copy, or delete it and use `osce resume`."
+            )
     return checksum
 
 

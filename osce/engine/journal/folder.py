@@ -15,6 +15,7 @@ from pydantic import BaseModel, JsonValue, RootModel, ValidationError
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
+from osce.engine.journal.file import read_journal
 from osce.engine.journal.manifest import RUN_FORMAT, Grading, Manifest
 
 RUNS = Path("runs")
@@ -48,7 +49,7 @@ class RunFolder:
         try:
             with _claimed(path):
                 write_atomically(path / CASES, f"[\n{lines}\n]\n")
-                _write_grading(path, 1, grading)
+                _write_grading(_grading_path(path, 1, grading.name), grading)
                 write_atomically(path / MANIFEST, manifest.model_dump_json(indent=1))
         except OSError as error:
             raise InputError(
@@ -80,11 +81,7 @@ class RunFolder:
 
     def gradings(self) -> list[Grading]:
         """Oldest first."""
-        folder = self.path / "gradings"
-        paths = sorted(folder.glob("[0-9]*.json"))
-        if not paths:
-            raise _damaged(folder, "it holds no grading")
-        return [_parse(Grading, _read(path), path) for path in paths]
+        return list(self._grading_files().values())
 
     def grading(self, name: str | None = None) -> Grading:
         """The one named, or else the latest that is not a person's."""
@@ -99,12 +96,23 @@ class RunFolder:
 
     def add_grading(self, grading: Grading) -> Grading:
         """Store it, with a number after its name if the name is taken."""
-        taken = [each.name for each in self.gradings()]
+        taken = {each.name for each in self.gradings()}
+        for attempt in self.attempts():  # A deleted grading's marks and replies are still there.
+            state = read_journal(self.journal_path(attempt))
+            taken.update(
+                state.marks, (scope.grading for scope in (*state.replies, *state.failures))
+            )
         name = next(name for name in numbered(grading.name) if name not in taken)
         grading = grading.model_copy(update={"name": name})
         self.upgrade()
-        _write_grading(self.path, len(taken) + 1, grading)
+        _write_grading(self._next_grading_path(name), grading)
         return grading
+
+    def make_latest(self, name: str) -> None:
+        """Move a grading after the others, so that commands use it unless told otherwise."""
+        for path, grading in list(self._grading_files().items())[1:-1]:
+            if grading.name == name:
+                path.rename(self._next_grading_path(name))
 
     def add_repeats(self, repeats: int) -> None:
         """The one setting that can grow, since attempts are independent of each other."""
@@ -116,6 +124,17 @@ class RunFolder:
         """Before adding to an older run, so that an older osce refuses it by its format."""
         if self.manifest.format < RUN_FORMAT:
             self._rewrite(self.manifest)
+
+    def _grading_files(self) -> dict[Path, Grading]:
+        folder = self.path / "gradings"
+        paths = sorted(folder.glob("[0-9]*.json"))
+        if not paths:
+            raise _damaged(folder, "it holds no grading")
+        return {path: _parse(Grading, _read(path), path) for path in paths}
+
+    def _next_grading_path(self, name: str) -> Path:
+        last = re.split(r"\D", max(self._grading_files()).name)[0]
+        return _grading_path(self.path, int(last) + 1, name)
 
     def _rewrite(self, manifest: Manifest) -> None:
         self.manifest = manifest.model_copy(update={"format": RUN_FORMAT})
@@ -177,8 +196,11 @@ def require_unused(path: Path) -> None:
         raise InputError(f"{path} exists and is not an empty folder. Choose another --out.")
 
 
-def _write_grading(run: Path, position: int, grading: Grading) -> None:
-    path = run / "gradings" / f"{position:04}-{slug(grading.name)}.json"
+def _grading_path(run: Path, position: int, name: str) -> Path:
+    return run / "gradings" / f"{position:04}-{slug(name)}.json"
+
+
+def _write_grading(path: Path, grading: Grading) -> None:
     write_atomically(path, grading.model_dump_json(indent=1))
 
 

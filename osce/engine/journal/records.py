@@ -22,6 +22,13 @@ class Scope(NamedTuple):
     grading: str = ""
 
 
+class Opened(Record):
+    """The first line, by which a file that was copied over another is found. Format 1 has none."""
+
+    type: Literal["open"] = "open"
+    file: str
+
+
 class Called(Record):
     """A paid call. The request is kept as a hash, so that the journal grows linearly."""
 
@@ -100,7 +107,7 @@ class Finished(Record):
 
 
 Entry = Annotated[
-    Called | Lost | Said | Played | Marked | Failed | Rewound | SectionEnded | Finished,
+    Opened | Called | Lost | Said | Played | Marked | Failed | Rewound | SectionEnded | Finished,
     Field(discriminator="type"),
 ]
 
@@ -127,6 +134,10 @@ class AttemptState:
     @property
     def turns(self) -> list[Turn]:
         return [self.played[number] for number in sorted(self.played)]
+
+    def was_played(self, said: Said) -> bool:
+        turn = self.played.get(said.turn)
+        return turn is not None and turn.section == said.section
 
     def apply(self, entry: Entry) -> None:
         match entry:

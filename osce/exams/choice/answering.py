@@ -57,6 +57,12 @@ def _set_out(question: Question, prompts: Prompts) -> str:
 
 
 _FIRST_SENTENCE = re.compile(r"[^.!\n]*+[.!\n]")
+_STILL_WEIGHING = re.compile(
+    r"\b(?:wait|hm+|maybe|perhaps|guess|draft|tentative\w*|leaning|actually|reconsider|re-?check"
+    r"|double-check|on second thought|let me (?!explain))\b"
+    r"|(?:\}|</answer>)\W{0,6}(?:but|however|though|although|unless|or|no)\b|\}\$?\?",
+    re.I,
+)
 
 
 async def answer(question: Question, context: AttemptContext) -> Turn:
@@ -87,6 +93,8 @@ def _turn(said: Said, question: Question) -> Turn:
 def _was_settled(letter: str, words: str, options: Mapping[str, str]) -> bool:
     """Whether a reply that broke off had given its answer, and was not still weighing it."""
     if follows_format(words, "boxed", False) or follows_format(words, "xml", False):
-        return True
+        answered = max(words.rfind("\\boxed"), words.rfind("<answer>"))
+        sentence = max(words.rfind(mark, 0, answered) for mark in ".\n") + 1
+        return not _STILL_WEIGHING.search(words, sentence)
     opening = _FIRST_SENTENCE.match(words)
     return opening is not None and parse_choice(opening[0], options) == letter

@@ -1,6 +1,5 @@
 """What the student, the patient and the examiner each do in a turn of a station."""
 
-import asyncio
 from dataclasses import replace
 from functools import partial
 
@@ -14,12 +13,11 @@ from osce.core.transcript import BEHAVIOURS, SCORN, Manner, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.engine.context import AttemptContext
 from osce.engine.journal.records import Played, SectionEnded
-from osce.exams.station.briefing import Briefing, ended_by_student, split_end
-from osce.exams.station.marking import mark_last
+from osce.exams.station.briefing import Briefing, ended_by_student, own_words, split_end
+from osce.exams.station.marking import mark_last, with_matcher
 from osce.exams.station.sections import record_before, sections_of
 from osce.language.conduct import behaviours_in
 from osce.language.parsing.answer import parse_answer
-from osce.language.parsing.cleaning import without_thinking
 
 Turns = tuple[Turn, ...]
 PATIENT_WAITS = "(The patient waits.)"
@@ -44,11 +42,16 @@ class Encounter:
         ahead = len(self.sections) - self.sections.index(name)
         if section.repeats and not self._context.budget.covers(turns=ahead):
             return None, True
-        view = self._briefing.view(section, turns, ended_by_student(self._state.said.values()))
+        view = self._briefing.view(section, turns, ended_by_student(self._state))
         said = await self._context.student_says(view, 1 + sum(not turn.given for turn in turns))
-        words, is_last = without_thinking(said.text).strip(), True
+        words, is_last = own_words(said.text, is_spoken=section.repeats), True
         if section.repeats:
             words, ends = split_end(words)
+            if self._state.was_played(said):
+                # The journal stands, though an earlier version may have read the words otherwise.
+                words = self._state.played[said.turn].student
+                went_on = (name, said.turn + 1) in self._state.said
+                ends = not went_on and (name in self._state.ended or ends)
             if said.ending == "over_budget" or (ends and not words):
                 return None, True
             is_last = ends or view.turns_left == 1
@@ -129,6 +132,5 @@ def _as_answer(given: object) -> Answer:
 async def _filled_in(given: Answer, view: PatientView) -> Answer:
     from osce.agents.keyless.patient import scripted_patient
 
-    # In a thread, because the first use loads the embedding model.
-    scripted = await asyncio.to_thread(scripted_patient, view)
+    scripted = await with_matcher(scripted_patient, view, "The patient's answer lacks a part")
     return replace(given, text=scripted.text, items=scripted.items)

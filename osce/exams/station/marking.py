@@ -1,14 +1,15 @@
 """From an examiner's verdicts to the marks of live turns, and on to the outcome."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from osce.agents.agent import Agent
 from osce.agents.handle import Model
 from osce.core.case import Case
-from osce.core.errors import CallFailed
+from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.marks import Mark, check
 from osce.core.outcome import Outcome, communication_score, judge, unsafe_acts
 from osce.core.rubric import Scores, with_overall
@@ -20,6 +21,9 @@ from osce.engine.exam import Performance
 from osce.language.parsing.verdict import parse_verdict
 
 SILENCE = Mark(score=0, reason="The student said nothing.")
+
+T = TypeVar("T")
+V = TypeVar("V")
 
 
 def mark_last(case: Case, context: AttemptContext, turns: Sequence[Turn]) -> None:
@@ -41,14 +45,21 @@ async def mark_view(view: ExaminerView, examiner: Agent, model: Model) -> Mark:
     return await mark_from(verdict, view)
 
 
+async def with_matcher(work: Callable[[V], T], view: V, lack: str) -> T:
+    """Fill a gap in a model's reply. In a thread, because the first use loads the matcher."""
+    try:
+        return await asyncio.to_thread(work, view)
+    except InputError as error:
+        raise RunStopped(f"{lack}, so the scripted matcher is needed. {error}") from None
+
+
 async def mark_from(verdict: Verdict, view: ExaminerView) -> Mark:
     """The checked mark. For a bare 1 in the history, the scripted matcher supplies the items."""
     if verdict.items is not None or view.section != "qa" or not verdict.score:
         return check(verdict, view)
     from osce.agents.keyless.examiner import history_items
 
-    # In a thread, because the first use loads the embedding model.
-    items = await asyncio.to_thread(history_items, view)
+    items = await with_matcher(history_items, view, "The examiner's verdict names no items")
     mark = check(replace(verdict, items=items), view)
     return mark.model_copy(update={"flags": ("bare", *mark.flags)})
 

@@ -43,7 +43,7 @@ class StationPresentation(Presentation[Case]):
     def chats(self, case: Case, attempt: Attempt, manifest: Manifest) -> Iterator[Chat]:
         briefing = Briefing(manifest, case)
         turns = with_record(case, manifest.settings.sections, attempt.turns)
-        yield briefing.messages(turns, ended_by_student(attempt.state.said.values()))
+        yield briefing.messages(turns, ended_by_student(attempt.state))
 
     def marking_guide(
         self, case: Case, run: Run, turns: Sequence[Turn], turn: Turn, blind: Callable[[str], str]

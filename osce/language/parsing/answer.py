@@ -1,7 +1,7 @@
 """Separates a model patient's spoken answer from its mark, which the student must never hear."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from osce.core.views import Answer
@@ -58,11 +58,19 @@ _APPRAISAL = re.compile(
 )
 _NEXT_TURN = re.compile(r"\n[*# ]{0,4}(?:Doctor|Student|Physician|User)\*{0,2}:(?![ *]{0,4}\d)")
 _AFTER_THE_SCORE = re.compile(r" ?[01]\.? (?=(?:I|It|My|Yes|No|Well|Oh)\b)")
+_ID_TAG = re.compile(
+    r"(?:^[-*] | )?[*`]{0,2}[\[(](?P<listed>[\w., -]{1,120})[\])][*`]{0,2}:?"
+    r"|^(?:[-*] )?(?P<label>[\w.-]{1,40}):",
+    re.M,
+)
 _CLOSING = {"(": ")", "[": "]"}
 
 
-def parse_answer(text: str) -> Answer:
-    """What the patient said and, apart from it, the ids, mark and reason that it gave."""
+def parse_answer(text: str, ids: Iterable[str] = ()) -> Answer:
+    """What the patient said and, apart from it, the ids, mark and reason that it gave.
+
+    `ids` are those of the script's lines, which a model may copy along with a line.
+    """
     # A model that writes on is playing the later turns too.
     reply = _NEXT_TURN.split(plain(without_thinking(text))[:_LONGEST], maxsplit=1)[0]
     reply = _LONG_SCORE_LINE.sub("Score:", _ESCAPED_BREAK.sub("\n", reply))
@@ -70,9 +78,10 @@ def parse_answer(text: str) -> Answer:
     points = find_score([Field(None, "", ""), *(f for f in fields if f.kind == "score")], 1)
     is_mark = points is not None and points.value in (0, 1) and points.scale in (None, 1)
     reasons = [field.value.strip().strip("|,;] ") for field in fields if field.kind == "reason"]
+    items = _listed(fields, "items")
     return Answer(
-        text=_spoken(fields),
-        items=_listed(fields, "items"),
+        text=_without_ids(_spoken(fields), {*ids, *(items or ())}),
+        items=items,
         score=int(points.value) if points and is_mark else None,
         reason=_DRESSING.sub("", reasons[0]).strip() if reasons else "",
         behaviours=_listed(fields, "behaviours"),
@@ -86,6 +95,14 @@ def _spoken(fields: list[Field]) -> str:
         return first
     candidates = (field for kind in ("answer", None) for field in fields if field.kind == kind)
     return next(filter(None, (_speech(field.value) for field in candidates)), "")
+
+
+def _without_ids(said: str, ids: set[str]) -> str:
+    def kept(tag: re.Match[str]) -> str:
+        named = re.split(r", ?", tag["listed"] or tag["label"])
+        return "" if ids.issuperset(named) else tag[0]
+
+    return _ID_TAG.sub(kept, said).strip()
 
 
 def _speech(text: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 from osce.language.parsing.cleaning import plain, without_thinking
@@ -36,6 +37,11 @@ _NAMED_LATER = re.compile(
     r"(?:\b(?:option|choice) \(?|\((?:option |choice )?)(?P<letter>[A-Z])\b(?:\)|(?=[.,]|$))"
     r"(?!,? (?:or|and)\b)",
 )
+_NAMED_LAST = re.compile(
+    r"(?:(?!\b(?:not|or|either|than|between|vitamins?|hepatitis)\b|n't\b| [A-Z]\b)[^.\n]){1,160}?"
+    r"(?:[,:;–—]| -|\b(?:it's|it is|I'd say|so)) (?P<letter>[A-Z])\.? ?(?:$|\n)"
+)
+_OR = re.compile(r" ?,? ?(?:and/or|or|/) ?(?:(?:possibly|maybe|perhaps) )?")
 _NO_OPTION = re.compile(r"(?:either|both) \(?[A-Z]\b|not (?:listed|among|one of)|none of the")
 _PLACEHOLDER = re.compile(
     r"\W*|\W*(?:X|(?:your |the )?(?:final )?(?:letter|answer|choice).{0,8})\W*", re.I
@@ -53,8 +59,15 @@ _TAG = re.compile(
     re.I,
 )
 _DRESS = r"""[*_"'`]{0,4}"""
+_ASKED_FOR = (
+    r"(?:diagnosis|step|treatment|therapy|management|cause|explanation|test|investigation|drug"
+    r"|medication|organism|pathogen|mechanism|finding)"
+)
+_LIKELIEST = r"(?:most (?:likely|probable|appropriate)|likeliest|best|correct|next|final)"
 _STATEMENT = re.compile(
-    r"(?:(?:(?:\b|_)(?:answer|ans|(?:final|correct|best|my|selected)[ _](?:choice|option)"
+    r"(?:(?:(?:\b|_)(?:(?:final|correct)?answer(?:[ _]?(?:choice|option|letter|key|idx|label))?|ans"
+    r"|(?:final|correct|best|my|selected|chosen|predicted)[ _]?(?:choice|option|letter)"
+    r"""|final[ _]diagnosis|(?<=["'])(?:choice|option|letter|prediction)(?=["'])"""
     rf"|^\W{{0,4}}(?:choice|option)|selection){_DRESS}(?:[ ]?[:=]|[ ][-–—]|[ ]*+$)"
     r"|答案[是为:]:?)"
     r"|\b(?:answer|(?:correct|best|right|final|my|appropriate|likely|closest|accurate)"
@@ -65,7 +78,11 @@ _STATEMENT = re.compile(
     r"|\b(?:wait|actually|no|so|I think),? it(?:['’]s| is| should be| must be)\b"
     r"|\b(?:I|we)(?:['’](?:d|ll|m)| would| will| am| must)?"
     r" (?:choose|select|pick|go(?:ing)? with)\b"
-    r"|(?P<weak>\b(?:diagnosis|step(?: in management)?|treatment|cause|explanation) is\b:?))",
+    r"|(?P<weak>\b(?:diagnosis|step(?: in management)?|treatment|cause|explanation) is\b:?"
+    rf"|\b{_LIKELIEST} (?:\w{{1,12}} )?{_ASKED_FOR}"
+    r"(?: (?:in|for|of|here|given|based)\b[^.:;\n]{0,80}?)?"
+    rf"{_DRESS}(?: (?:is|would be)\b:?|:)"
+    rf"""|(?:^\W{{0,4}}|["'])(?:diagnosis|conclusion){_DRESS}:))""",
     re.I | re.M,
 )
 _PRAISE = re.compile(
@@ -107,7 +124,16 @@ _SET_ASIDE = re.compile(
 _OPTION_LIST = re.compile(r"[* ]*+\n\W*+A[.):].*+\n\W*+B[.):]")
 _WORKING = re.compile(r"[\d\s.,%/=-]++")
 _DENIAL = re.compile(r"answer (?:is not|isn['’]t|cannot be) \(?([A-Z])\b")
-_NEXT_QUESTION = re.compile(r"\n\s{0,4}(?:Question|Q):[^\n]{20}")
+_NEXT_QUESTION = re.compile(
+    r"\n[\s#*]{0,8}(?:(?i:(?:next |new |another )?question|problem|Q|user|human)"
+    r"(?: ?#?\d{1,4}[.:*\n]|\*{0,2}:)[\s*]{0,6}[^\n]{10}"
+    r"|[^\n]{10,2000}\?\s{1,4}\(?A[.)] (?P<first>[^\n]{1,200})\n\s{0,4}\(?B[.)] )"
+)
+_LETTER_THEN_PROSE = re.compile(
+    r"\(?(?P<letter>[A-Z])(?:[.):]| [-–—]|,(?= (?:because|since|as)\b)|(?= (?:because|since)\b))"
+    r" (?P<prose>.+)"
+)
+_AGAINST = re.compile(r"\W*(?:(?:this|that|it) is )?(?:no|not|wrong|incorrect|unlikely)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -143,7 +169,7 @@ class Options:
             return reading
         if _NO_OPTION.match(text):
             return NamedOption(None)
-        later = _NAMED_LATER.match(text)
+        later = _NAMED_LATER.match(text) or _NAMED_LAST.match(text)
         return self._reading(later["letter"], later.end()) if later else None
 
     def read_alone(self, line: str) -> str | None:
@@ -160,6 +186,21 @@ class Options:
                 return letter
         matches = [letter for letter, own in self._texts.items() if own == _key(text)]
         return matches[0] if len(matches) == 1 else None
+
+    def read_before_prose(self, line: str) -> str | None:
+        """The letter in "B. I ruled out the rest", but not in "B. Heparin acts fast", of a list."""
+        found = _LETTER_THEN_PROSE.match(_undressed(line[:1000]).strip())
+        if not found or _AGAINST.match(found["prose"]):
+            return None
+        reading = self.read_opening(found[0])
+        if not reading or reading.letter != self.letters.get(found["letter"]):
+            return None
+        prose = found["prose"].casefold()
+        is_discussed = any(prose.startswith(own) for own in self._texts.values())
+        return None if is_discussed and not self._by_text(prose) else reading.letter
+
+    def has_text(self, text: str) -> bool:
+        return _key(text) in self._texts.values()
 
     def starts_with_a_letter(self, line: str) -> bool:
         found = re.match(r"\W{0,6}(?:Option )?([A-Z])[.):]", line)
@@ -191,14 +232,26 @@ class Options:
         another = _ANOTHER.match(rest)
         if another and another["rest"] not in _VERBS:
             return NamedOption(None)
-        named = self._by_text(rest.lstrip(" .):-–—"))
-        own = self.letters.get(letter.upper())
+        after = rest.lstrip(" .):-–—")
+        named, own = self._by_text(after), self.letters.get(letter.upper())
+        if own and self._names_a_second(own, after):
+            return NamedOption(None)
         if named and named.letter:
             is_same = own is not None and self._texts[own] == self._texts[named.letter]
             return NamedOption(own if is_same else None, found.end())
         if found["open"] or _is_label(letter, rest):
             return self._reading(letter, found.end())
         return None
+
+    def _names_a_second(self, own: str, text: str) -> bool:
+        """Whether the option's own text is followed by another option: "Heparin or D"."""
+        if not text.casefold().startswith(self._texts[own]):
+            return False
+        rest = text[len(self._texts[own]) :]
+        another, joined = _ANOTHER.match(rest), _OR.match(rest)
+        if another and another["rest"] not in _VERBS and not re.search(r"\bI\b", another[0]):
+            return True
+        return bool(joined and self._by_text(rest[joined.end() :]))
 
     def _reading(self, letter: str, length: int) -> NamedOption | None:
         if letter.upper() == "X" and "X" not in self.letters:
@@ -246,7 +299,16 @@ def parse_choice(text: str, options: Mapping[str, str]) -> str | None:
     """The letter of the option that the reply settles on, or None."""
     choices = Options(options)
     # A server that fails to escape "\\boxed" sends a backspace.
-    reply = _own_question(plain(without_thinking(text.replace("\boxed", "\\boxed"))).strip())
+    reply = plain(without_thinking(text.replace("\boxed", "\\boxed"))).strip()
+    # A model may go on to ask and answer a further question.
+    further = (q for q in _NEXT_QUESTION.finditer(reply) if not choices.has_text(q["first"] or ""))
+    for end in (*(question.start() for question in islice(further, 3)), len(reply)):
+        if answer := _answer_in(reply[:end], choices):
+            return answer.letter
+    return None
+
+
+def _answer_in(reply: str, choices: Options) -> NamedOption | None:
     statements = list(_STATEMENT.finditer(reply))[-_MOST_STATEMENTS:]
     claims = [*_marked(reply, choices), *_stated((s for s in statements if not s["weak"]), choices)]
     # Weaker statements count only as a correction, or if there is no other.
@@ -254,9 +316,10 @@ def parse_choice(text: str, options: Mapping[str, str]) -> str | None:
     if claims:
         last = max(claims, key=lambda claim: claim.end)
         claims += [hint for hint in hints if hint.start > last.end and _retracts(hint, last, reply)]
-        return _settled(sorted(claims, key=lambda claim: claim.start), reply)
+        return NamedOption(_settled(sorted(claims, key=lambda claim: claim.start), reply))
     letters = {hint.reading.letter for hint in hints} or {_unannounced(reply, choices)}
-    return letters.pop() if len(letters) == 1 else None
+    letter = letters.pop() if len(letters) == 1 else None
+    return NamedOption(letter) if letter else None
 
 
 def follows_format(text: str, answer_format: Literal["boxed", "xml"], use_think: bool) -> bool:
@@ -268,13 +331,6 @@ def follows_format(text: str, answer_format: Literal["boxed", "xml"], use_think:
         return bool(re.search(r"<answer>\s*+\(?[A-Za-z]\)?\s*+</answer>", reply))
     letter = r"\s*+\(?[A-Za-z]\)?\s*+"
     return bool(re.search(rf"\\boxed\s*+\{{(?:{letter}|\\\w{{1,8}}\{{{letter}\}})\}}", reply))
-
-
-def _own_question(reply: str) -> str:
-    """Cut off a further question that the model went on to ask and answer."""
-    answered = _NEXT_QUESTION.search(reply) and _STATEMENT.search(reply)
-    following = answered and _NEXT_QUESTION.search(reply, answered.end())
-    return reply[: following.start()] if following else reply
 
 
 def _marked(reply: str, options: Options) -> Iterator[_Claim]:
@@ -347,11 +403,13 @@ def _unannounced(reply: str, options: Options) -> str | None:
     lines = [line for line in reply.splitlines() if line.strip(" `")]
     ends = lines[:1] + lines[-1:]
     # A list of options, or the cut-off start of one, chooses nothing.
-    if sum(map(options.starts_with_a_letter, lines)) > 1:
+    if is_list := sum(map(options.starts_with_a_letter, lines)) > 1:
         ends = [line for line in ends if len(line.strip("*(). ")) == 1]
     elif len(lines) > 1 and re.match(r"\(?A[.)] ", lines[-1]):
         ends.pop()
     letters = {options.read_alone(line) for line in ends} - {None}
+    if lines and not (letters or is_list or _RETRACTION.search(reply)):
+        return options.read_before_prose(lines[0])
     return letters.pop() if len(letters) == 1 else None
 
 

@@ -37,7 +37,8 @@ _ALTERNATIVE = re.compile(
 _SUM = re.compile(r"(?:[\d\s+×x/%-]|\.\d|\([^()]*+\)|points?|(?<=[\d\s])[a-z ]++(?=\+))++=", re.I)
 _SCALE = re.compile(r"(?:\b[01] ?(?:-|–|to|or|/) ?|out of |max\w{0,4}:? ?|\(/)(\d{1,4})\b", re.I)
 _TEMPLATE = re.compile(
-    r"[\[<(]?(?:0 ?(?:or|\||-|–|to) ?\d+|1 or 0|1 if\b)|[\[<][^\d\]>]|\.\.\.|…|[XN]\b(?!/A)"
+    r"[\[<(]?(?:0 ?(?:or|\||-|–|to) ?\d+|1 ?(?:or|\||/) ?0(?!\.?\d)|1 if\b)"
+    r"|[\[<][^\d\]>]|\.\.\.|…|[XN]\b(?!/A)"
 )
 
 _REVISED = re.compile(r"final|revised|corrected|updated", re.I)
@@ -195,7 +196,7 @@ def _rank(field: Field, sole_plain: bool, max_score: float | None) -> tuple[int,
 
 def _points(field: Field, max_score: float | None) -> Points | None:
     points = None if _NUMBERED_LINE.match(field.value) else read_points(field.value, max_score)
-    return points and Points(points.value, points.scale or scale_in(field.name))
+    return Points(points.value, scale_in(field.name)) if points and points.scale is None else points
 
 
 def _unlabelled(fields: Sequence[Field]) -> Iterator[Field]:

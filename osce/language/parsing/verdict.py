@@ -23,6 +23,8 @@ _NOTHING_UNSAFE = re.compile(
     re.I | re.X,
 )
 _END = 20_000
+_FINEST_SCALE = 10
+"""The longest scale on which a score under 1 is taken at its word."""
 _FENCE = re.compile(r"^[ \t]{0,8}(?:```\w{0,12}|-{3,}+)[ \t]*+$", re.M)
 _QUOTED_ID = re.compile(r"quot(?:e|ation)(?: for)?[ _](.+)", re.I)
 _AFTER_THE_NUMBER = re.compile(r"[\s*_`]*+[\d./%]++[*_`]*+(?: out of \d++)?")
@@ -53,6 +55,8 @@ def _read(text: str, max_score: float) -> Verdict | None:
     points = find_score(after_second_thoughts(fields), max_score)
     if points is None or points.value > max_score or points.scale not in (None, max_score):
         return None
+    if 0 < points.value < 1 and points.scale is None and max_score > _FINEST_SCALE:
+        return None  # A share of the whole, most likely, and not half a point.
     return _verdict(points.value, fields)
 
 

@@ -70,6 +70,9 @@ def test_the_breakdowns_and_the_misses(server):
         (Answer("\\boxed{A} since an ECG", "cut"), 100, 100, "cut"),
         (Answer("The answer is (A). An ECG is", "cut"), 100, 0, "cut"),
         (Answer("Let me see. Maybe the answer is A. But then", "cut"), 0, 0, "cut"),
+        (Answer("It could be \\boxed{A}. But the age", "cut"), 0, 100, "cut"),
+        (Answer("Okay, let's see, \\boxed{A} fits the", "cut"), 0, 0, "cut"),
+        (faults.BLOCKED, 0, 0, "refused"),
         (Answer("\\boxed{A", "cut"), 0, 0, "cut"),
     ],
 )

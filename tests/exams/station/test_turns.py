@@ -3,7 +3,8 @@
 import pytest
 
 import osce
-from osce.exams.station.briefing import split_end
+from osce.core.errors import InputError
+from osce.exams.station.briefing import own_words, split_end
 from tests.actors import WRIST, Play, requests_to, role_of, run_wrist
 from tests.loopback import faults
 
@@ -20,12 +21,65 @@ def with_reply(server, role, reply):
         ("**Done.**", ("", True)),
         ("Thank you.\n\n[END]", ("Thank you.", True)),
         ("Anything else? END", ("Anything else?", True)),
+        ("END<|im_end|>", ("", True)),
+        ("**Doctor:** END", ("", True)),
+        ("END - that is all I need.", ("", True)),
+        ("Thank you. END. Now the examination.", ("Thank you.", True)),
+        ("END\nLet us move on.", ("", True)),
+        ("END-STAGE kidney disease?", ("END-STAGE kidney disease?", False)),
+        ("Doctor: Any fever?\n**Patient:** No.\nDoctor: END", ("Any fever?", False)),
+        ("Any fever? Patient: No. Doctor: Good.", ("Any fever?", False)),
+        ("Patient: It hurts.\nStudent: Where?", ("Where?", False)),
+        ("Tell me: where is it?", ("Tell me: where is it?", False)),
         ("When did the pain end?", ("When did the pain end?", False)),
         ("What have you done", ("What have you done", False)),
     ],
 )
 def test_ending_the_history(text, expected):
-    assert split_end(text) == expected
+    assert split_end(own_words(text)) == expected
+
+
+def test_a_note_keeps_its_line_about_the_patient():
+    note = "Summary\nPatient: 45, male\nDiagnosis: sprain"
+    assert own_words(note, is_spoken=False) == note
+
+
+def test_a_resume_keeps_turns_that_an_earlier_version_read_otherwise(server, monkeypatch):
+    play = Play()
+    student = iter(["END, thanks", "Did you fall?", "END", faults.NO_CREDIT])
+    server.reply = lambda request: next(student) if role_of(request) == "student" else play(request)
+    with monkeypatch.context() as earlier:
+        earlier.setattr("osce.exams.station.encounter.split_end", _only_a_bare_end)
+        stopped = run_wrist()
+    server.reply = lambda request: "Wrist" if role_of(request) == "student" else play(request)
+    run = osce.resume(stopped)
+    spoken = [turn.student for turn in run.attempts[0].turns]
+    assert spoken == ["END, thanks", "Did you fall?", "Wrist", "Wrist", "Wrist"]
+    assert (run.status, run.spend["student"].calls) == ("complete", 6)
+
+
+def _only_a_bare_end(text):
+    return ("", True) if text == "END" else (text, False)
+
+
+@pytest.mark.parametrize("first", ["", faults.cut("My script also has a fall, which I")], ids=repr)
+def test_a_patient_that_gives_no_answer_is_asked_again(server, first):
+    play, left = Play(), [first]
+    server.reply = lambda r: left.pop() if left and role_of(r) == "patient" else play(r)
+    run = run_wrist(section="qa", max_turns=1)
+    assert (run.status, run.spend["patient"].calls) == ("complete", 2)
+    assert "script" not in run.attempts[0].turns[0].reply
+
+
+def test_a_bare_verdict_without_the_matcher_stops_with_the_remedy(server, monkeypatch, caplog):
+    def unavailable(view):
+        raise InputError("Cannot download the embedding model.")
+
+    with_reply(server, "examiner", "Score: 1")
+    monkeypatch.setattr("osce.agents.keyless.examiner.history_items", unavailable)
+    run = run_wrist(section="qa")
+    assert "names no items" in run.stopped and "Cannot download" in run.stopped
+    assert (run.scores["qa"], caplog.text) == (None, "")
 
 
 def test_the_turn_limit_ends_the_history(server):

@@ -97,3 +97,16 @@ def test_an_unreadable_mark_is_none_and_is_not_heard(marks):
 def test_marks_alone_say_nothing(reply):
     answer = parse_answer(reply)
     assert (answer.text, answer.score) == ("", 1)
+
+
+@pytest.mark.parametrize(
+    ("said", "heard"),
+    [
+        ("- [onset] At dusk. [fall] I slipped.", "At dusk. I slipped."),
+        ("At dusk (onset, fall).", "At dusk."),
+        ("onset: At dusk.", "At dusk."),
+        ("[sighs] At dusk (roughly).", "[sighs] At dusk (roughly)."),
+    ],
+)
+def test_the_scripts_ids_are_not_heard(said, heard):
+    assert parse_answer(f"{said}\nItems: onset\nScore: 1", ["fall"]).text == heard

@@ -9,6 +9,15 @@ from tests.needs import shared_data
 OPTIONS = {"A": "Measles", "B": "Vitamin C", "C": "E. coli", "D": "B cells", "E": "Mumps", "F": ""}
 REPLIES = {
     "B": [
+        '{"why": "Option A is correct in itself.", "answer_choice": "B"}', '{"finalAnswer": "B"}',
+        '{"why": "Gums.", "choice": "B"}', '{"selected_option": "Vitamin C"}',
+        "Final diagnosis: **Vitamin C**", "Diagnosis: Vitamin C", "Answer: Given the gums, B.",
+        "The best next step for this child is vitamin C.", "B. The gums bleed, unlike in A.",
+        "B) I can exclude A and E.", "The answer is B. Vitamin C, I guess.",
+        "<answer>B</answer>\n\n**Question 2:** Which bone is longest?\n<answer>A</answer>",
+        "B\n\nWhich bone is the longest?\nA. Femur\nB. Ulna\nAnswer: A",
+        "Answer: A. Wait.\nWhich is it, then?\nA. Measles\nB. Vitamin C\nFinal answer: B",
+        "<unused94>thought\n\\boxed{A}<unused95>B", "\\boxed{B}<|im_end|>\n\\boxed{A}",
         "B", "b", "(B)", "B.", "**B**", "B) Vitamin C", "Vitamin C", "vitamin c.", "Option B",
         "B\n\nThe gums bleed.", "The gums bleed.\n\n**B. Vitamin C**", "Answer: b", "ANSWER: $B$",
         r"$\boxed{\mathrm{B}}$", r"\boxed{B. Vitamin C}", r"\boxed{\text{B: Vitamin C}}",
@@ -41,6 +50,9 @@ REPLIES = {
     "D": ["The answer is B cells.", r"\boxed{\text{B cells}}"],
     "A": ["Answer: A", "The answer is A because of the rash.", "The answer is (a).", "A"],
     None: [
+        "The answer is B. Vitamin C or E. Mumps.", "Answer: B) Vitamin C or mumps",
+        "Answer: A. Measles and E. Mumps", "A. Measles causes a rash, while", "A. No: no rash.",
+        "Answer: It could be A, B", "Differential diagnosis: Measles", "analysisThe answer is B",
         r"\boxed{F}", r"\boxed{Z}", r"\boxed{AB}", r"\boxed{A} or \boxed{B}", r"\boxed{A/B}",
         "The answer is A or B.", "The answer is (A) and (B).", "The answer is either A or B.",
         "The answer is a virus.", "A rash is typical.", "The answer is vitamin D.", r"\boxed{2}",

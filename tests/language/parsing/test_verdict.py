@@ -193,3 +193,21 @@ def test_nothing_quoted_is_taken(score, quoted, dress):
     reply = f'{dress.format("Score")} {score}\n{dress.format("Reason")} "So {"".join(quoted)}."'
     verdict = parse_verdict(reply, 100)
     assert (verdict.score, verdict.items) == (score, None)
+
+
+@pytest.mark.parametrize(
+    ("reply", "top", "score"),
+    [
+        ("Score: 0.7", 100, None),
+        ("Score: 0.5/100", 100, 0.5),
+        ("Score: 0.5", 10, 0.5),
+        ("Score: 1 / 0", 1, None),
+        ("Score: 70/0", 100, None),
+        ("Score: 1/0\nScore: 0", 1, 0),
+        ("<|channel>thought\nScore: 80<channel|>Score: 30", 100, 30),
+        ("Score: 30<|eot_id|>\nFinal score: 80", 100, 30),
+    ],
+)
+def test_drafts_shares_and_echoes_are_no_score(reply, top, score):
+    verdict = parse_verdict(reply, top)
+    assert (verdict and verdict.score) == score
