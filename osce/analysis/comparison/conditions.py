@@ -12,6 +12,7 @@ from osce.core.hashing import digest
 from osce.core.text import counted, one_line
 from osce.engine.journal.manifest import Manifest
 from osce.engine.run import Run
+from osce.models.redaction import masked
 
 HASH_SHOWN = 8
 _MOST_IDS = 8
@@ -144,7 +145,9 @@ def _listed(ids: Sequence[str]) -> str:
 def _player(role: Role) -> str:
     if role.model is None:
         return role.label
-    params = f" {json.dumps(role.model.params, sort_keys=True)}" if role.model.params else ""
+    params = (
+        f" {json.dumps(masked(role.model.params), sort_keys=True)}" if role.model.params else ""
+    )
     strategy = f" + {role.strategy}" if role.strategy not in ("", "direct") else ""
     return f"{role.model.provider}:{role.model.id}{params}{strategy}"
 

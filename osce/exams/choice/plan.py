@@ -15,6 +15,7 @@ from osce.core.text import counted, one_line
 from osce.engine.journal.manifest import Grading, Limits, Manifest, Settings
 from osce.engine.plan import Plan, absolute, case_hashes, checked, prompts_named
 from osce.exams.choice.answering import EXAMPLES, view_of, written_out
+from osce.models.catalog import thinks_at_length
 
 T = TypeVar("T")
 
@@ -94,6 +95,8 @@ def plan_bench(
     )
     bank = load_questions(benchmark, data, asked.num_options, revision, asked.split, asked.columns)
     options = _settled(asked, bank, default_examples=num_few_shot is None)
+    if sitter.target and thinks_at_length(sitter.target.spec.id):
+        options = options.model_copy(update={"use_think": False})
     questions = [as_asked(row, options) for row in bank.questions[:rows]]
     manifest = Manifest(
         protocol="choice",
@@ -193,6 +196,11 @@ def _without_effect(
 ) -> Iterator[str]:
     if asked.shuffle_seed != options.shuffle_seed:
         yield "--shuffle-seed has no effect without --shuffle-answers or --jitter-age."
+    if asked.use_think != options.use_think:
+        yield (
+            "--use-think is left off: this model thinks unasked, and its provider blocks "
+            "a request to write its thinking out."
+        )
     if options.num_few_shot and not options.examples_used:
         yield "No examples are used: these questions have no validation split apart from them."
     if options.shuffle_answers and (

@@ -72,7 +72,6 @@ def test_the_breakdowns_and_the_misses(server):
         (Answer("Let me see. Maybe the answer is A. But then", "cut"), 0, 0, "cut"),
         (Answer("It could be \\boxed{A}. But the age", "cut"), 0, 100, "cut"),
         (Answer("Okay, let's see, \\boxed{A} fits the", "cut"), 0, 0, "cut"),
-        (faults.BLOCKED, 0, 0, "refused"),
         (Answer("\\boxed{A", "cut"), 0, 0, "cut"),
     ],
 )
@@ -82,6 +81,26 @@ def test_how_a_reply_counts(server, reply, accuracy, kept, counted):
     assert (result.status, result.json["scores"]) == (0, {"accuracy": accuracy, "format": kept})
     assert [name for name, n in result.json["replies"].items() if n] == [counted] * bool(counted)
     assert len(result.json["warnings"]) == (counted == "cut" and not accuracy)
+
+
+@pytest.mark.parametrize(
+    ("reply", "count", "words"),
+    [
+        (faults.BLOCKED, "blocked_bio_policy", "safety classifier"),
+        (Answer("", reasoning="It is A."), "reasoning_only", "reasoning parser"),
+    ],
+    ids=["blocked", "reasoning only"],
+)
+def test_a_zero_that_may_be_the_providers_doing_draws_a_warning(server, reply, count, words):
+    server.script(reply)
+    result = bench("-n", 1)
+    assert (result.json["scores"]["accuracy"], result.json["counts"][count]) == (0, 1)
+    assert words in result.err
+
+
+def test_a_claude_that_thinks_is_not_asked_to_write_it_out(server):
+    result = bench("-n", 1, "--use-think", "-m", "claude-opus-5-5")
+    assert "<think>" not in server.requests[0].text and "--use-think is left off" in result.err
 
 
 @pytest.mark.parametrize(

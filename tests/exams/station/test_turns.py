@@ -79,7 +79,7 @@ def test_a_bare_verdict_without_the_matcher_stops_with_the_remedy(server, monkey
     monkeypatch.setattr("osce.agents.keyless.examiner.history_items", unavailable)
     run = run_wrist(section="qa")
     assert "names no items" in run.stopped and "Cannot download" in run.stopped
-    assert (run.scores["qa"], caplog.text) == (None, "")
+    assert (run.scores["qa"], len(caplog.records)) == (None, 1)
 
 
 def test_the_turn_limit_ends_the_history(server):
