@@ -124,7 +124,7 @@ def _without_open_marks(run: Run) -> dict[str, Any]:
         part |= {"scores": dict.fromkeys(part["scores"]), "measures": {}}
     for part in parts:
         part |= Outcome().to_dict()
-    withheld = {"intervals": {}, "counts": {}, "tags": {}, "lower_bounds": []}
+    withheld: dict[str, Any] = {"intervals": {}, "counts": {}, "tags": {}, "lower_bounds": []}
     return summary | withheld if unfinished else summary
 
 

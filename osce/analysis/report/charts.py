@@ -17,6 +17,8 @@ from osce.engine.presentation import Transcript, case_heading
 HEIGHT, TOP, BOTTOM, LEFT = 320, 14, 270, 52
 _LINE = 15
 """The room that one label needs."""
+MOST_NAMES = (BOTTOM - TOP) // _LINE
+"""With more lines than this, a chart has room only for their letters."""
 _ZERO_SLOT = 64
 """A logarithmic axis has no zero, so those who spent nothing stand apart on its left."""
 
