@@ -1,11 +1,12 @@
 """Steps a second through 64 environments in one process, with the keyless patient and examiner.
 
-    python benchmarks/environment.py [--against PYTHON] [--environments 64] [--rounds 3]
+    python benchmarks/environment.py [--against PYTHON] [--cases 1-16] [--rounds 3]
 
 Each environment plays one episode of the baseline student's turns, and its reset is counted in.
-A first pass, which embeds the cases, is not timed. Sentence vectors are cached, so each way is
+A first pass, which embeds the cases, is not timed. Sentence vectors are cached, so a pass is
 also timed with every sentence in a wording never seen, as from a policy that samples.
-`--against` names a Python with another osce, which is given the same turns in the same rounds.
+`--against` names a Python with another osce, which is given the same turns. If it has no `astep`,
+each of its environments gets a thread.
 """
 
 import argparse
@@ -15,50 +16,40 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count, cycle, islice, product
+from itertools import count, cycle, islice
 from statistics import median
 
 import osce
 
+ENVIRONMENTS = 64
 SENTENCE_END = re.compile(r"(?<=\w)(?=[.?!]?$|[.?!] )", re.MULTILINE)
 Episode = tuple[str, list[str]]
 Play = tuple[osce.Environment, str, list[str]]
 
 
-def record(environments: int) -> list[Episode]:
+def record(cases: str) -> list[Episode]:
     """What the baseline student says at each case."""
     from osce.agents.keyless.student import checklist_student
 
     episodes = []
     with osce.Environment() as env:
-        for case in osce.load_cases()[:environments]:
+        for case in osce.load_cases(case=cases):
             env.reset(options={"case": case.id})
             actions, over = [], False
             while not over:
                 actions.append(checklist_student(env.view))
                 over = env.step(actions[-1])[2]
             episodes.append((case.id, actions))
-    return list(islice(cycle(episodes), environments))
-
-
-def play(env: osce.Environment, case: str, actions: list[str]) -> None:
-    env.reset(options={"case": case})
-    for action in actions:
-        env.step(action)
-
-
-def in_turn(plays: list[Play]) -> None:
-    for env, case, _ in plays:
-        env.reset(options={"case": case})
-    for turn in range(max(len(actions) for *_, actions in plays)):
-        for env, _, actions in plays:
-            if turn < len(actions):
-                env.step(actions[turn])
+    return list(islice(cycle(episodes), ENVIRONMENTS))
 
 
 def in_threads(plays: list[Play]) -> None:
+    def play(env: osce.Environment, case: str, actions: list[str]) -> None:
+        env.reset(options={"case": case})
+        for action in actions:
+            env.step(action)
+
     with ThreadPoolExecutor(len(plays)) as pool:
         list(pool.map(lambda each: play(*each), plays))
 
@@ -77,17 +68,16 @@ def awaited(plays: list[Play]) -> None:
 
 def measure(episodes: list[Episode]) -> dict[str, tuple[float, float]]:
     """Steps for each second on the clock, and for each second of CPU in all threads."""
-    ways: list[Callable[[list[Play]], None]] = [in_turn, in_threads]
-    ways += [awaited] * hasattr(osce.Environment, "astep")
+    way = awaited if hasattr(osce.Environment, "astep") else in_threads
     plays = [(osce.Environment(case), case, actions) for case, actions in episodes]
     steps, serial = sum(len(actions) for _, actions in episodes), count()
 
     def reworded(action: str) -> str:
         return action if action == "END" else SENTENCE_END.sub(f" {next(serial)}", action)
 
-    in_turn(plays)
+    way(plays)
     rates = {}
-    for (wording, word), way in product((("seen", str), ("new", reworded)), ways):
+    for wording, word in ("seen", str), ("new", reworded):
         worded = [(env, case, list(map(word, actions))) for env, case, actions in plays]
         clock, cpu = time.perf_counter(), time.process_time()
         way(worded)
@@ -106,13 +96,13 @@ def measure_in(python: str, episodes: list[Episode]) -> dict[str, list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--against", metavar="PYTHON")
-    parser.add_argument("--environments", type=int, default=64)
+    parser.add_argument("--cases", default="1-16")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--measure", action="store_true", help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.measure:
         return print(json.dumps(measure(json.load(sys.stdin))))
-    episodes = record(given.environments)
+    episodes = record(given.cases)
     pythons = [sys.executable, *filter(None, [given.against])]
     rounds = [[measure_in(python, episodes) for python in pythons] for _ in range(given.rounds)]
     print(f"{len(episodes)} environments, {sum(len(a) for _, a in episodes)} steps a pass")
