@@ -97,13 +97,14 @@ class JudgedAudit:
             raise InputError(unpriced(self._target))
         spec = self._target.spec
         same_model = digest([spec.provider, spec.id, spec.params])[:8]
-        self._folder = run.path / AUDITS / f"{slug(spec.id)}-{same_model}"
+        self._folder = Path(AUDITS) / f"{slug(spec.id)}-{same_model}"
         self._faults: dict[tuple[AttemptId, int], Faults] = {}
         self.name = spec.name
 
     async def run(self, watcher: Watcher) -> str:
         """Returns why it stopped early, if it did."""
-        self._folder.parent.mkdir(exist_ok=True)
+        for attempt in self._run.attempts:
+            self._journal_path(attempt).parents[1].mkdir(exist_ok=True)
         spent = bill_of(map(self._journal_path, self._run.attempts)).dollars
         steps = (partial(self._take, each, watcher) for each in self._run.attempts)
         return await execute(steps, [self._target], self._limits, watcher.notice, spent, models=1)
@@ -122,7 +123,8 @@ class JudgedAudit:
         return Spend.total(Spend.of(call.reply) for state in states for call in state.calls)
 
     def _journal_path(self, attempt: Attempt) -> Path:
-        return self._folder / attempt.journal_path.name
+        """In the attempt's own run, which in a folder of episodes is its episode."""
+        return attempt.journal_path.parents[1] / self._folder / attempt.journal_path.name
 
     async def _take(self, attempt: Attempt, watcher: Watcher, gateway: Gateway) -> None:
         replies = list(replies_in(self._run, attempt))

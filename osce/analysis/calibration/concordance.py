@@ -132,7 +132,7 @@ def concordance(
     runs: Sequence[Run], sheets: Sequence[str | Path] = (), rating: bool = False
 ) -> Concordance:
     """Sheets meet each run's chosen grading. Without one, all stored gradings meet each other."""
-    distinct = list({run.path.resolve(): run for run in runs}.values())
+    distinct = list({run.attempts[0].journal_path.resolve(): run for run in runs}.values())
     entries = entries_of(distinct)
     if sheets:
         markers = stored_markers(((run, run.grading) for run in runs), entries)

@@ -97,3 +97,12 @@ def test_judgements_as_models_write_them(text):
 )
 def test_a_doubtful_judgement_is_not_read(text):
     assert read_judgement(text) is None
+
+
+def test_episodes_at_one_case_are_each_judged(server):
+    with osce.Environment(12, out="run") as env:
+        for question in ("When did it start?", "Do you smoke?"):
+            env.reset()
+            env.step(question)
+    server.script(CLEAN)
+    assert audit().json["calls"] == audit().json["calls"] == len(server.requests) == 2
