@@ -35,7 +35,7 @@ _FIELDS = {
 }
 _YES = {"yes", "y", "x", "1", "1.0", "true", "t", "critical", "✓", "✔", "☑", "*"}
 _NO = {"", "no", "n", "0", "0.0", "false", "f", "-", "–", "—", "n/a", "na", "☐"}
-_MARKS = re.compile(r"(\d{0,3}[.,]?\d{1,6}) ?(?:marks?|points?|pts?)?", re.IGNORECASE)
+_MARKS = re.compile(r"(\d{0,3}[.,]?\d{1,6}(?:e[+-]0?\d)?) ?(?:marks?|points?|pts?)?", re.IGNORECASE)
 _MOST_WEIGHT = 10
 
 

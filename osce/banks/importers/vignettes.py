@@ -46,23 +46,25 @@ _TEST = re.compile(
 _TOLD = re.compile(
     r"\b(?:states?|says?|reports?|denie[sd]|complains?|history|takes|smokes|drinks|ago)\b", re.I
 )
+_ASKING = re.compile(r"\b(?:What|Which)\b")
 _ASKS_DIAGNOSIS = re.compile(
-    r"(?:what|which)\b.{0,40}\b(?:diagnosis|name of this (?:condition|disease))"
+    r"\b(?:is|be|describes|what's) (?:the|your|his|her|th(?:is|e) \w+['’]s) "
+    r"(?:(?:most|likely|probable|underlying|correct|best|clinical) )*diagnosis"
     r"(?: (?:in|for|of) [^?]{0,60})?\W*$",
     re.I,
 )
-_NOT_A_NAME = re.compile(r"\b(?:confirms?|supports?|establish|make|step|test|finding)\b", re.I)
-_LIST_MARK = re.compile(r"(?:^|\s)(?:[-•]|\d{1,2}\.)\s+(?=[A-Z*])")
+_LIST_MARK = re.compile(r"(?:^|\s)(?:[-–•]|\d{1,2}\.)\s+(?=[A-Z*])")
 _STAGE_DIRECTION = re.compile(
     r"(?:for your role|as an? (?:patient )?actor|as a patient actor)[^,:]*[,:]\s*"
     r"(?:(?:here|you need)[^:]*:)?|remember,.*|[^:]*:\Z",
     re.I,
 )
 _SUBJECT = re.compile(r"\A(?:(?:the )?patient|he|she|you|they)\b\s*", re.I)
-_LEAD = re.compile(
-    r"\b(?:complain(?:s|ts|ed|ing) of|present(?:s|ed|ing) with|reports?|experienc\w+|noticed"
-    r"|(?:has|have)(?: had)?(?! been| not| never| no\b)) (?P<what>(?:[\w'-]+ ?){1,6}?)"
-    r"(?= (?:for|since|that|which|over|when|after)\b|[,.;(]|$)",
+_SYMPTOM = re.compile(
+    r"(?:\b(?:complain(?:s|ts|ed|ing) of|present(?:s|ed|ing) with|experienc(?:es|ed|ing))"
+    r"|\A(?:has|have|reports?)(?: had)?)"
+    r" (?!been|not?\b|never|also|that|an?\b|\w+[^e]ed\b)(?P<what>[\w'-]++(?: [\w'-]++){0,4}?)"
+    r"(?= (?:for|since|that|which|over|when|after)\b|\.?$)",
     re.I,
 )
 
@@ -80,12 +82,10 @@ def import_vignettes(path: Path) -> list[Imported]:
 
 
 def _case(row: QuestionRow, question: Question) -> Imported:
-    told = sentences(question.stem)
-    is_asked = bool(told[1:]) and (told[-1].endswith("?") or bool(row.column("context")))
-    asked = told.pop() if is_asked and row.column("question") != "case_vignette" else ""
+    told, asked = _told_and_asked(row, question.stem)
     answer = question.options[question.answer]
     key = Diagnosis(name=answer, synonyms=synonyms_in(answer))
-    has_key = not asked or bool(_ASKS_DIAGNOSIS.search(asked) and not _NOT_A_NAME.search(asked))
+    has_key = not asked or bool(_ASKS_DIAGNOSIS.search(asked))
     with naming(row):
         if not told or len(question.id) > 100:
             raise BadRow("a case needs a vignette, and an id of at most 100 characters. Fix it.")
@@ -101,7 +101,7 @@ def _case(row: QuestionRow, question: Question) -> Imported:
         title=one_line(f"Case {question.id}"),
         patient=patient_of(f"{told[0]} {re.sub(r'years?(?! old)', 'years old', person)}"),
         doorway=Doorway(
-            scenario=opening if _part(opening) == "history" and opening else NO_SCENARIO,
+            scenario=opening or NO_SCENARIO,
             tasks=tuple(task for task, applies in tasks if applies),
         ),
         history=tuple(
@@ -115,6 +115,17 @@ def _case(row: QuestionRow, question: Question) -> Imported:
     return Imported(case, row.place, () if has_key else (warning,))
 
 
+def _told_and_asked(row: QuestionRow, stem: str) -> tuple[list[str], str]:
+    """The vignette's sentences, and the question that ends it, if there is one."""
+    *told, last = sentences(stem) or [""]
+    is_question = last.endswith("?") or row.column("context") not in ("", row.column("question"))
+    if not is_question:
+        return [*told, last], ""
+    # A table of results has no full stop to part it from the question.
+    start = found.start() if (found := _ASKING.search(last)) else 0
+    return [*told, last[:start].strip()] if start else told, last[start:]
+
+
 def _parted(row: QuestionRow, told: Sequence[str]) -> Iterator[tuple[Part, str]]:
     """MediQ's facts replace the vignette, and AgentClinic's notes replace its history."""
     facts, notes, findings = (
@@ -123,15 +134,15 @@ def _parted(row: QuestionRow, told: Sequence[str]) -> Iterator[tuple[Part, str]]
     )
     yield from (("history", note) for note in notes)
     part: Part = "history"
-    for fact in facts or told:
+    for place, fact in enumerate(facts or told):
         # A vignette runs from the history to the examination and the tests.
-        part = _part(fact, part)
+        part = _part(fact, part) if place else part
         if not (notes and part == "history"):
             yield part, fact
     yield from (("test" if _TEST.search(text) else "exam", text) for text in findings)
 
 
-def _part(text: str, before: Part = "history") -> Part:
+def _part(text: str, before: Part) -> Part:
     if _TOLD.search(text):
         return "history"
     return "test" if _TEST.search(text) else "exam" if _EXAM.search(text) else before
@@ -149,15 +160,17 @@ def _items(texts: Sequence[str]) -> Iterator[str]:
 def _topic(fact: str) -> Topic:
     if topic := topic_of_fact(fact):
         return topic
-    lead = _LEAD.search(fact)
-    what = denied_list(_SUBJECT.sub("", fact).rstrip(".")) or (lead["what"] if lead else "")
-    return symptom_topic(re.sub("^(?:an?|any|some) ", "", what)) if what.strip(" .") else STORY
+    said = _SUBJECT.sub("", fact).rstrip(".")
+    what = denied_list(said) or (found["what"] if (found := _SYMPTOM.search(said)) else "")
+    is_symptom = what.strip(" .") and not what.startswith(("that ", "longer ", "taken "))
+    return symptom_topic(what.removeprefix("any ")) if is_symptom else STORY
 
 
 def _exam(findings: Sequence[str], ids: Ids) -> Iterator[ExamItem]:
     by_system: dict[str, list[str]] = {}
     for finding in dict.fromkeys(findings):
-        by_system.setdefault(next(iter(systems_in(finding)), "general"), []).append(finding)
+        named = [] if "temperature" in finding else systems_in(finding)
+        by_system.setdefault(next(iter(named), "general"), []).append(finding)
     for system, texts in by_system.items():
         yield ExamItem(
             id=ids.new(f"{system} exam"),

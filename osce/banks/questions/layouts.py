@@ -124,10 +124,10 @@ def _question(draft: _Draft, habits: _Habits, number: int) -> WorkedExample:
 
 def _mapping(row: QuestionRow, example: str) -> str:
     found = one_line(", ".join(row.cells), 120)
-    return f"name its column with --columns {example} (found: {found})."
+    return f"in `osce bench` name its column with --columns {example} (found: {found})."
 
 
-def _stem(row: QuestionRow, options: Mapping[str, str]) -> str:
+def _stem(row: QuestionRow, options: dict[str, str]) -> str:
     """The context comes first, unless the question holds it already."""
     question = _without_options(text_of(row.value("question")), options)
     columns = [name for name in row.columns["context"] if name != row.column("question")]
@@ -135,7 +135,7 @@ def _stem(row: QuestionRow, options: Mapping[str, str]) -> str:
     return "\n\n".join([*(text for text in contexts if text not in question), question])
 
 
-def _without_options(question: str, options: Mapping[str, str]) -> str:
+def _without_options(question: str, options: dict[str, str]) -> str:
     """A second list in the stem would contradict the options once they are shuffled."""
     rest = question
     for letter, text in reversed(options.items()):

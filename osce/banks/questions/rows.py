@@ -2,12 +2,19 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from osce.banks.questions.fields import FIELDS, KEY_FIELDS, Columns, QuestionRow, columns_for
+from osce.banks.questions.fields import (
+    FIELDS,
+    KEY_FIELDS,
+    OPTION_COLUMN,
+    Columns,
+    QuestionRow,
+    columns_for,
+)
 from osce.core.errors import InputError
 from osce.core.files import tables
 from osce.core.files.json import parse_values
@@ -70,21 +77,18 @@ def _table(path: Path, chosen: Columns) -> tuple[list[Sheet], list[str]]:
     try:
         sheets = tables.read_sheets(path, [columns["question"], keys])
     except MissingColumns as error:
-        if not chosen and (sheets := _in_mmlu_order(path)):
+        ends_in_a_key = bool(error.found) and len(error.found[-1]) == 1
+        if not chosen and ends_in_a_key and (sheets := _in_mmlu_order(path)):
             return sheets, [f"{path.name} has no header, so it is read as question, options, key."]
         raise InputError(
-            f"{error.fault} Add a header row, or name the columns, as in "
-            f"--columns {_guess(error.found)}"
+            f"{error.fault} Add a header row, or name the columns, as in --columns {_guess(error)}"
         ) from None
     return sheets, tables.unread(sheets)
 
 
 def _in_mmlu_order(path: Path) -> list[Sheet]:
     """Empty unless each row is a sentence, then options, then a letter."""
-    try:
-        sheets = tables.read_headerless(path)
-    except InputError:
-        return []
+    sheets = tables.read_headerless(path)
     rows = [list(row.cells.values()) for sheet in sheets for row in sheet.rows]
     if not all(len(row) > 3 and re.fullmatch("[A-Ja-j]", row[-1]) for row in rows):
         return []
@@ -101,9 +105,11 @@ def _in_mmlu_order(path: Path) -> list[Sheet]:
     return sheets
 
 
-def _guess(found: Sequence[str]) -> str:
+def _guess(error: MissingColumns) -> str:
     """The option as it would be if the columns were in the usual order."""
-    names = [name for name in found if name not in FIELDS["id"]]
+    names = [name for name in error.found if name not in FIELDS["id"]]
+    if len(error.missing) == 1 and any(map(OPTION_COLUMN.fullmatch, names)):
+        return "question=COLUMN" if error.missing[0] in FIELDS["question"] else "answer=COLUMN"
     if not 3 < len(names) < 13 or max(map(len, names)) > 25:
         names = ["column_1", "column_2", "column_3", "column_4", "column_5"]
     return f"question={names[0]},options={'+'.join(names[1:-1])},answer={names[-1]}"

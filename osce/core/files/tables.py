@@ -195,26 +195,35 @@ def _as_quoted(cells: list[str], typed: str, delimiter: str, where: str) -> list
     mark = re.escape(delimiter)
     cell = rf' *+(?:{_QUOTED}[^\S\n{mark}]*+|(?!")[^{mark}\n]*+)'
     if re.fullmatch(rf"{cell}(?:{mark}{cell})*+", typed):
-        if not _holds_rows(cells, typed, mark):
+        if not _holds_rows(cells, typed, delimiter):
             return cells
     elif "\n" not in typed:
         # Such as `"Sharp" is the word`, where the quotes are part of the text.
         pieces = [piece.strip() for piece in typed.split(delimiter)]
         if not any(piece.count('"') % 2 for piece in pieces):
             return [p[1:-1].replace('""', '"') if re.fullmatch(_QUOTED, p) else p for p in pieces]
-    raise InputError(
+    raise _unclosed(where)
+
+
+def _unclosed(where: str) -> InputError:
+    return InputError(
         f"{where}: a quote is never closed, so its cell runs into the next. "
         "Close or double it, or save the table as .xlsx."
     )
 
 
-def _holds_rows(cells: list[str], typed: str, mark: str) -> bool:
-    """Whether two lines of a record are each cut like a whole row, and not like prose."""
+def _holds_rows(cells: list[str], typed: str, delimiter: str) -> bool:
+    """Whether two lines of a record are each cut like a whole row."""
     if "\n" not in typed:
         return False
-    cuts = max((place for place, cell in enumerate(cells) if cell.strip()), default=0)
-    cut = rf"(?<=\?){mark}|{mark}(?! |$|(?<=\d,)\d{{3}}\b)"
-    return sum(len(re.findall(cut, line)) >= max(cuts, 1) for line in typed.split("\n")) > 1
+    needed = max((place for place, cell in enumerate(cells) if cell.strip()), default=0) or 1
+    return sum(_cuts(line, delimiter) >= needed for line in typed.split("\n")) > 1
+
+
+def _cuts(line: str, delimiter: str) -> int:
+    """How many of the line's delimiters do not look like part of a sentence or number."""
+    mark = re.escape(delimiter)
+    return len(re.findall(rf"(?<=\?){mark}|{mark}(?! |$|(?<=\d,)\d{{3}}\b)", line))
 
 
 def _rows(reading: _Reading, header: _Record, where: str) -> list[TableRow]:
@@ -240,15 +249,26 @@ def _check_cuts(record: _Record, header: _Record, delimiter: str, where: str) ->
             f"{where}: more cells than the header has columns. "
             "Name each column, and put quotes round text that holds the separator."
         )
-    if delimiter not in (",", ";"):
-        return
+    for place, cell in enumerate(record.cells if delimiter else ()):
+        # Its last line would be the start of a row, up to this very column.
+        if place and "\n" in cell and _cuts(cell.rpartition("\n")[2], delimiter) == place:
+            raise _unclosed(where)
+    if delimiter in (",", ";"):
+        _check_prose(record, header, delimiter, where)
+
+
+def _check_prose(record: _Record, header: _Record, delimiter: str, where: str) -> None:
+    """A delimiter is suspect if it has a space after it, where the table's others have none."""
     bare = re.sub(_QUOTED, '"', record.typed).rstrip(f"{delimiter} ")
     is_long = len(record.cells) > len(header.cells)
-    is_spaced = f"{delimiter} " in header.typed or not re.search(rf"{delimiter}[^ ]", bare)
-    in_prose = rf'[^\s?.!:"{delimiter}]{delimiter} [^\s"{delimiter}]'
-    in_number = r"\b[1-9]\d{0,2},\d{3}\b" if is_long else r"\b[1-9]\d{0,2},000\b"
-    found = re.search(in_prose, bare) if is_long or not is_spaced else None
-    if found := found or (re.search(in_number, bare) if delimiter == "," else None):
+    is_spaced = not (is_long or re.search(rf"{delimiter}[^ ]", bare))
+    following = r"(?:[a-z]+ |I\b)" if is_spaced else rf'[^\s"{delimiter}]'
+    suspects = [rf'[^\s?.!:"{delimiter}]{delimiter} {following}']
+    if f"{delimiter} " in header.typed and not is_long:
+        suspects = []
+    if delimiter == ",":
+        suspects.append(r"\b[1-9]\d{0,2}," + (r"\d{3}\b" if is_long else r"000\b"))
+    if suspects and (found := re.search("|".join(suspects), bare)):
         near = one_line(bare[max(0, found.start() - 15) : found.end() + 15])
         raise InputError(
             f"{where}: the '{delimiter}' in '{near}' looks like text, but starts a new cell. "

@@ -26,7 +26,7 @@ def result_files(path: Path) -> tuple[Path | None, Path] | None:
         return path, _exam_for(path)
     else:
         exam = path
-    return exam and (_twin(exam, _EXAM, _STUDENT), exam)
+    return (_twin(exam, _EXAM, _STUDENT), exam) if exam else None
 
 
 def with_stand_ins(exam: Path, rows: tuple[DatasetRow, ...]) -> Dataset:

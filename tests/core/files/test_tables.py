@@ -48,6 +48,8 @@ def test_a_table_is_the_same_however_it_was_saved(tmp_path, text, line):
         ("question,answer,topic\nDose?,2,500 mg,", "a.csv:2: the ',' in .*2,500"),
         ("question;answer;topic\nPain?;Yes; here", "a.csv:2: the ';' in"),
         pytest.param("question,answer\na,b" + "," * 20_000, "a.csv:2: over the limit", id="wide"),
+        ("question,answer,topic\nPain?, No, none at all.", "a.csv:2: the ',' in"),
+        ('question,answer,topic\nPain?,"Yes\nTall?,6",Size', "a.csv:2: a quote is never closed"),
         ("question,answer,Answer\na,b,c", "a.csv:1: the column 'answer' is there twice"),
     ],
 )

@@ -98,6 +98,11 @@ def test_the_other_rows_show_whether_an_answer_is_a_letter_or_a_text(other, key)
     assert load("a.csv", text).questions[0].answer == key
 
 
+def test_a_slip_in_a_table_with_no_header_is_named_by_its_line():
+    with pytest.raises(InputError, match=r"a\.csv:2: more cells"):
+        load("a.csv", f"{LAYOUTS['mmlu.csv']}\nIn adults, which?,x,y,z,A")
+
+
 def test_every_unused_column_is_named():
     saved(rows=[ROW | {"image": "a.png", "hint": "", "explanation": "Because."}])
     [warning] = plan_bench("mine.json", "random").warnings
