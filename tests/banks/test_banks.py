@@ -91,7 +91,7 @@ def test_a_fault_in_json_has_its_line_too(tmp_path):
     "source", ["bultin", "", "x" * 5000, "a\0b", "~nobody-here/a"], ids=range(5)
 )
 def test_an_unknown_source_lists_the_choices(source):
-    with pytest.raises(InputError, match="Give builtin, medqa-cs, or the path"):
+    with pytest.raises(InputError, match="Give builtin, hard, medqa-cs, or the path"):
         load_bank(source)
 
 
