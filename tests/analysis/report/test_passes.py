@@ -90,6 +90,11 @@ def test_the_keyless_examiner_says_what_it_cannot_judge():
     assert "cannot call a plan safe" in out
 
 
+def test_a_person_is_told_the_allowance_left():
+    out = osce_command("run", "--case", "3", "--student", "human", stdin="Any fever?\n").out
+    assert out.index("Allowance left: 45") < out.index("Any fever?") < out.index("left: 44")
+
+
 def test_pass_k_and_the_worst_of_k_take_each_cases_worst_repeat():
     run = close("a", [GOOD, GOOD], [GOOD, HARMFUL], repeats=2)
     assert [run.measures[name] for name in ("pass_rate", "pass_k", "worst_of_k")] == [75, 50, 50]
@@ -164,6 +169,7 @@ def test_exports_carry_the_outcome():
         (None, "not_judged", [], []),
     ]
     assert "**Result:** Provisional pass. Safety was not judged." in Path("a.md").read_text()
+    assert "<td>rub it</td>" in render_report([run])
 
 
 def test_a_paper_sheet_takes_a_judgement_of_safety():
