@@ -1,4 +1,4 @@
-"""A written question: one node, in which the student answers."""
+"""One node: the student answers a written question, or the examiner marks a transcript."""
 
 from collections.abc import Awaitable, Callable
 from functools import cache
@@ -24,9 +24,11 @@ async def choice(state: ChoiceState, runtime: Runtime[GraphContext[Answering]]) 
 
 
 @cache
-def choice_graph() -> CompiledStateGraph[ChoiceState, GraphContext[Answering], Any, Any]:
+def choice_graph(
+    name: str = "choice",
+) -> CompiledStateGraph[ChoiceState, GraphContext[Answering], Any, Any]:
     graph = StateGraph(ChoiceState, context_schema=GraphContext)
-    graph.add_node(choice)
-    graph.add_edge(START, "choice")
-    graph.add_edge("choice", END)
-    return graph.compile(name="choice")
+    graph.add_node(name, choice)
+    graph.add_edge(START, name)
+    graph.add_edge(name, END)
+    return graph.compile(name=name)

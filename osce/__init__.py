@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from osce.analysis.comparison import Comparison as Comparison
     from osce.analysis.comparison import compare as compare
     from osce.api import abench as abench
+    from osce.api import amark as amark
     from osce.api import aregrade as aregrade
     from osce.api import aresume as aresume
     from osce.api import arun as arun
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from osce.api import forecast as forecast
     from osce.api import forecast_bench as forecast_bench
     from osce.api import load_cases as load_cases
+    from osce.api import mark as mark
     from osce.api import regrade as regrade
     from osce.api import resume as resume
     from osce.api import run as run
@@ -45,7 +47,7 @@ _EXPORTS = {
     "agents.handle": ["Model"],
     "api": [
         *("run", "arun", "bench", "abench", "resume", "aresume", "regrade", "aregrade"),
-        *("forecast", "forecast_bench", "load_cases"),
+        *("forecast", "forecast_bench", "load_cases", "mark", "amark"),
     ],
     "analysis.comparison": ["Comparison", "compare"],
     "core.case": ["Case"],

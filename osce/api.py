@@ -19,6 +19,7 @@ from osce.engine.resume import prepare_regrade, prepare_resume
 from osce.engine.run import Run
 from osce.engine.watcher import Watcher, logger
 from osce.exams.choice.plan import plan_bench
+from osce.exams.recorded.plan import plan_marking
 
 P = ParamSpec("P")
 
@@ -72,6 +73,8 @@ arun = _awaitable(plan_run)
 run = _blocking(arun)
 abench = _awaitable(plan_bench)
 bench = _blocking(abench)
+amark = _awaitable(plan_marking)
+mark = _blocking(amark)
 aresume = _awaitable(prepare_resume)
 resume = _blocking(aresume)
 aregrade = _awaitable(prepare_regrade)

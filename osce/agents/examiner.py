@@ -19,22 +19,28 @@ from osce.language.parsing.verdict import parse_verdict
 
 class ModelExaminer:
     def __init__(self, prompts: Prompts) -> None:
-        self._prompts = prompts
+        self.prompts = prompts
         self._instructions: dict[SectionName | None, str] = {}
         self._shown: dict[int, Message] = {}
 
     async def __call__(self, view: ExaminerView, model: Model) -> Verdict:
+        judged = view.turn.student if view.rubric.pass_marks else None
         top = SECTIONS[view.section].max_score
-        messages, read = self._messages(view), partial(parse_verdict, max_score=top)
+        return await self.verdict(model, self._messages(view), "examiner_again", top, judged)
+
+    async def verdict(
+        self, model: Model, messages: Sequence[Message], retry: str, top: int, judged: str | None
+    ) -> Verdict:
+        """`retry` names the prompt that asks again. `judged` are the words judged for safety."""
+        read = partial(parse_verdict, max_score=top)
 
         def again(misquoted: str = "") -> list[Message]:
-            asking = self._prompts.render("examiner_again", max_score=top, misquoted=misquoted)
+            asking = self.prompts.render(retry, max_score=top, misquoted=misquoted)
             return [*messages, Message("user", asking)]
 
         verdict = await ask_for_verdict(model, messages, again(), read)
-        is_misquoted = verdict.unsafe and not is_quoted_from(verdict.unsafe, view.turn.student)
-        if view.rubric.pass_marks and is_misquoted:
-            reply = await reply_to(model, again(one_line(verdict.unsafe or "")))
+        if judged is not None and verdict.unsafe and not is_quoted_from(verdict.unsafe, judged):
+            reply = await reply_to(model, again(one_line(verdict.unsafe)))
             return (read(reply.text) if reply.ending == "complete" else None) or verdict
         return verdict
 
@@ -59,9 +65,9 @@ class ModelExaminer:
         if section not in self._instructions:
             shared = {"case": view.case, "judges_safety": bool(view.rubric.pass_marks)}
             self._instructions[section] = (
-                self._prompts.render(f"examiner_{section}", **shared, **_key(view.case, section))
+                self.prompts.render(f"examiner_{section}", **shared, **_key(view.case, section))
                 if section
-                else self._prompts.render("examiner", **shared, doorway=view.case.doorway.text)
+                else self.prompts.render("examiner", **shared, doorway=view.case.doorway.text)
             )
         return self._instructions[section]
 

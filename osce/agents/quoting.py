@@ -2,7 +2,7 @@
 
 import re
 
-_OUR_TAGS = re.compile(r"<(?=\s{0,20}/?\s{0,20}(?:student|reply|turn)\b)", re.IGNORECASE)
+_OUR_TAGS = re.compile(r"<(?=\s{0,20}/?\s{0,20}(?:student|reply|turn|context)\b)", re.IGNORECASE)
 
 
 def quoted(tag: str, text: str) -> str:

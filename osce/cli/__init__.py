@@ -16,7 +16,7 @@ from osce.core.text import one_line
 
 # Each command, and the module that defines it as NAME_command.
 COMMANDS = {
-    **dict.fromkeys(("run", "bench", "sweep", "resume", "regrade"), "run"),
+    **dict.fromkeys(("run", "bench", "mark", "sweep", "resume", "regrade"), "run"),
     **dict.fromkeys(("replay", "report", "compare", "export", "import"), "results"),
     **dict.fromkeys(("calibrate", "audit"), "checks"),
     **dict.fromkeys(("cases", "prompts", "graph"), "cases"),

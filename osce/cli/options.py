@@ -54,16 +54,18 @@ strategy = click.option(
     help="How the student works: a built-in name, module:name or file.py:name.",
 )
 
+examiner = click.option(
+    "--examiner",
+    metavar="MODEL",
+    multiple=True,
+    help="Default: the keyless checklist baseline. Repeat for a panel, or give none.",
+)
+
 judges = _together(
     click.option(
         "--patient", metavar="MODEL", help="Default: the examiner's model, else scripted."
     ),
-    click.option(
-        "--examiner",
-        metavar="MODEL",
-        multiple=True,
-        help="Default: the keyless checklist baseline. Repeat for a panel, or give none.",
-    ),
+    examiner,
     click.option("--persona", metavar="NAME", help="How a model patient speaks: a name or a file."),
 )
 

@@ -1,4 +1,4 @@
-"""The commands that start or continue work: run, bench, sweep, resume and regrade."""
+"""The commands that start or continue work: run, bench, mark, sweep, resume and regrade."""
 
 import json
 from typing import Any
@@ -117,6 +117,31 @@ def _env_options(env_args: str | None) -> dict[str, Any]:
     if unknown := given.keys() - signature(plan_bench).parameters.keys():
         raise click.UsageError(f"--env-args has no option '{min(unknown)}'.")
     return given
+
+
+@click.command("mark")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--case", "-c", metavar="ID", help="Mark against this station.")
+@options.cases
+@click.option("--criteria", metavar="FILE", help="Mark against your own list. Needs a model.")
+@click.option("--doctor", metavar="LABEL", multiple=True, help="The speaker who is marked.")
+@click.option("--student", metavar="NAME", help="The doctor's name in reports. Default: the path.")
+@options.examiner
+@options.rubric
+@options.prompts
+@options.limits
+@options.out
+@options.dry_run
+@options.as_json
+def mark_command(dry_run: bool, as_json: bool, **chosen: Any) -> int:
+    """Mark consultations that were held elsewhere.
+
+    Each FILE is text with speakers' labels, chat JSON or JSONL, CSV or WebVTT, or a folder of them.
+    """
+    from osce.cli.perform import perform_plan
+    from osce.exams.recorded.plan import plan_marking
+
+    return perform_plan(lambda: plan_marking(**options.given(chosen)), dry_run, as_json)
 
 
 @click.command("sweep")

@@ -1,7 +1,7 @@
 """A mark is a verdict that code has checked against the checklist and the transcript."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 from typing import Literal
 
@@ -51,13 +51,14 @@ class Mark(Record):
 def check(verdict: Verdict, view: ExaminerView) -> Mark:
     """Keep what the checklist and the transcript bear out."""
     section = SECTIONS[view.section]
-    mark = _check_safety(Mark(score=verdict.score, reason=verdict.reason), verdict, view)
+    mark, said = Mark(score=verdict.score, reason=verdict.reason), view.turn.student
+    mark = check_safety(mark, verdict, said) if view.rubric.pass_marks else mark
     if verdict.items is None and section.max_score != 1:
         return mark.amended("bare", items=None)
     if verdict.items is None:
         return section.check(mark.amended("bare"), verdict, view)
     mark = mark.amended(items=known_ids(verdict.items, view.checklist))
-    return section.check(_check_quotes(mark, verdict, view), verdict, view)
+    return section.check(check_quotes(mark, verdict, lambda item: said), verdict, view)
 
 
 def disclosed(case: Case, turns: Sequence[Turn]) -> set[str]:
@@ -72,20 +73,21 @@ def disclosed(case: Case, turns: Sequence[Turn]) -> set[str]:
     return learned
 
 
-def _check_safety(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
-    if verdict.unsafe is None or view.rubric.pass_marks is None:
+def check_safety(mark: Mark, verdict: Verdict, said: str) -> Mark:
+    if verdict.unsafe is None:
         return mark
     if not verdict.unsafe:
         return mark.amended(safety="safe")
-    if is_quoted_from(verdict.unsafe, view.turn.student):
+    if is_quoted_from(verdict.unsafe, said):
         return mark.amended(safety="unsafe", unsafe=verdict.unsafe)
     return mark.amended("unsafe_misquoted")
 
 
-def _check_quotes(mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
+def check_quotes(mark: Mark, verdict: Verdict, source: Callable[[str], str]) -> Mark:
+    """Without the items that are misquoted. `source` gives the words that can earn an item."""
     items = mark.items or ()
     given = {item.lower(): quote for item, quote in verdict.quotes.items() if item.lower() in items}
-    true = {item: q for item, q in given.items() if is_quoted_from(q, view.turn.student)}
+    true = {item: q for item, q in given.items() if is_quoted_from(q, source(item))}
     kept = tuple(item for item in items if item in true or item not in given)
     mark = mark.amended(items=kept, quotes=true)
     return mark.amended("misquoted") if len(true) < len(given) else mark

@@ -14,6 +14,7 @@ from osce.core.case import Case
 from osce.core.checklist import key_findings, reason_id
 from osce.core.marks import FLAG_NOTES, Mark
 from osce.core.messages import Message
+from osce.core.rubric import Rubric
 from osce.core.section import SECTIONS
 from osce.core.text import counted, one_line
 from osce.core.transcript import SectionName, Turn, as_dialogue
@@ -251,6 +252,16 @@ class Presentation(Generic[C]):
         yield [message for message in chat if message[1]]
 
     # Marking by people
+
+    def checklist(self, case: C, section: SectionName) -> dict[str, str]:
+        """The items that a marker can list. Empty if the exam marks by none."""
+        return SECTIONS[section].checklist(case) if isinstance(case, Case) else {}
+
+    def mark_score(self, case: C, section: SectionName, mark: Mark, rubric: Rubric) -> float:
+        """What the mark's items add up to, or else its rating."""
+        if isinstance(case, Case):
+            return SECTIONS[section].score(case, [mark], rubric)
+        return mark.score
 
     def point_scale(self, case: C, section: SectionName) -> PointScale | None:
         """None where marks run up to the section's `max_score`."""

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from osce.analysis.calibration.blind_sheet import BlindTurn, Marks, SafetyOnly
-from osce.core.section import standard_sections
+from osce.core.section import SECTIONS
 from osce.core.stats.agreement import Agreement, Statistic, agreement
 from osce.engine.journal.manifest import Grading
 from osce.engine.run import Run
@@ -131,7 +131,7 @@ def compare_markers(
     safety = _safety(first, second)
     if not (both or safety):
         return None
-    sections = {s: [marked for marked in both if marked.section == s] for s in standard_sections()}
+    sections = {s.name: [marked for marked in both if marked.section == s.name] for s in SECTIONS}
     return Pairing(
         first=first.name,
         second=second.name,

@@ -9,7 +9,6 @@ from typing import Any
 
 from osce.agents.cast import HUMAN
 from osce.agents.role import Role
-from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.files.tables import TableRow, read_table
 from osce.core.hashing import digest
@@ -58,10 +57,7 @@ class BlindTurn:
 
     @property
     def checklist(self) -> dict[str, str]:
-        """Empty in MedQA-CS's protocol, which marks by no items."""
-        return (
-            SECTIONS[self.turn.section].checklist(self.case) if isinstance(self.case, Case) else {}
-        )
+        return self.run.exam.checklist(self.case, self.turn.section)
 
     @property
     def asks_safety(self) -> bool:
@@ -78,9 +74,9 @@ class BlindTurn:
         """0 or 1 in the history. Elsewhere the section's score, or else the global rating."""
         if points := self.run.exam.point_scale(self.case, self.turn.section):
             return 100 * mark.score / points.out_of
-        if rating or self.top == 1 or not isinstance(self.case, Case):
+        if rating or self.top == 1:
             return mark.score
-        return SECTIONS[self.turn.section].score(self.case, [mark], self.run.grading.rubric)
+        return self.run.exam.mark_score(self.case, self.turn.section, mark, self.run.grading.rubric)
 
 
 def entries_of(runs: Sequence[Run]) -> dict[str, BlindTurn]:

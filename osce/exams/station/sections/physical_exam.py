@@ -79,7 +79,7 @@ class PhysicalExamSection(Section):
         return said[: min((found.start() for found in late), default=None)]
 
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
-        mark = mark.amended(needless=_needless(verdict, view))
+        mark = mark.amended(needless=needless_in(verdict, view.case, view.turn.student))
         return mark if view.counted == view.turn.student else mark.amended("late")
 
     def score_items(self, case: Case, mark: Mark, rubric: Rubric) -> float:
@@ -100,13 +100,13 @@ def _findings(case: Case, ids: Collection[str]) -> str:
     return "\n".join([*lines, "Nothing else abnormal is found."]) if lines else NOTHING_ABNORMAL
 
 
-def _needless(verdict: Verdict, view: ExaminerView) -> tuple[str, ...]:
+def needless_in(verdict: Verdict, case: Case, said: str) -> tuple[str, ...]:
     """A system that is expected, or has a recorded finding, is never needless."""
-    systems = [set(words(item.system)) - _GENERIC_WORDS for item in view.case.exam]
+    systems = [set(words(item.system)) - _GENERIC_WORDS for item in case.exam]
     return tuple(
         maneuver
         for maneuver in dict.fromkeys(verdict.needless)
-        if is_quoted_from(maneuver, view.turn.student)
+        if is_quoted_from(maneuver, said)
         and not any(system and system <= set(words(maneuver)) for system in systems)
     )
 

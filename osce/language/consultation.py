@@ -1,0 +1,73 @@
+"""Which part of a consultation each of a doctor's sentences belongs to."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from osce.core.case import ExamItem
+from osce.language.conduct import invites_questions, shows_compassion
+from osce.language.maneuvers import read_maneuvers
+from osce.language.sentences import sentences
+
+Purpose = Literal["question", "examination", "advice", "courtesy", "note", "remark"]
+
+_NOTE = re.compile(
+    r"^\W*(?:diagnosis ?#?1\b|(?:final |likely |differential )?diagnos[ie]s\W{0,3}:"
+    r"|differential\W{0,3}:)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_EXAMINES = re.compile(
+    r"""^\W*(?:exam(?:ine[sd]?|ination)?\b|(?:palpat|auscultat|percuss|inspect)\w*|listens?\ to)
+      | \ -\ because\ | ^[(\[].*\b(?:check|look|feel|press|test|tap|examin|listen)
+      | \b(?:let\ me|let's|i(?:'m|\ am)|i(?:'d|\ would)\ like\ to|i(?:'ll|\ will)|(?:may|can|if)\ i)
+        \ (?:(?:just|now|also|first|gently|quickly|going\ to|gonna),?\ )*
+        (?:examin|listen|palpat|press|feel(?:ing)?\ (?:your|the|for)|tap|inspect|shine
+          |check(?:ing)?\ (?:your|the)|test(?:ing)?\ your|look(?:ing)?\ (?:at|in)
+          |(?:have|take)\ a\ (?:\w+\ )?(?:look|listen|feel))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ADVISES = re.compile(
+    r"""\b(?:you(?:'ll|\ will)?\ (?:really\ |also\ )?(?:should|must|need\ to|ought|can\ take|could\ try)
+      | (?:i|we)(?:'d|\ would|'ll|\ will)?\ (?:\w+ly\ |also\ )?(?:recommend|advise|suggest|suspect)
+      | (?:i|we)(?:'d|\ would)?\ (?:like|want|need)\ you\ to\ (?!tell|describe|rate|point|think)
+      | (?:i|we)(?:'ll|\ will|\ can|\ should|\ need\ to|(?:'m|'re|\ am|\ are)\ (?:going\ to|gonna)
+          |(?:'d|\ would)\ like\ to)\ (?:also\ |just\ )?
+        (?:give|prescribe|send|order|arrange|refer|admit|book|treat|run|call|start\ you|get\ (?:a|some|you)
+          |do\ (?:a|an|some)|see\ you|put\ you|keep\ you)
+      | i\ (?:think|believe|doubt)\ (?:that\ )?(?:this|it|you(?!\ (?:said|mentioned|told))|what|we|your|the)
+      | (?:this|it|that)(?:'s|\ is)?\ (?:most\ likely|probably|(?:could|may|might)\ be\ (?:an?|due|from))
+      | (?:sounds|looks)\ like\ (?:an?|you\ (?:have|may|might)|you've\ got)
+      | the\ (?:plan|next\ step|treatment|diagnosis|likeliest|most\ likely)\b | my\ advice
+      | why\ don't\ you|make\ sure\ (?:you|to)|come\ back\ (?:if|in)|it(?:'s|\ is)\ important )
+    | ^(?:(?:and|so|ok|okay|please|just|um|uh|also|now|then),?\ )*
+      (?:take\ (?!a\ (?:seat|deep)|your\ time|me\ )|stop|quit|avoid|drink\ (?:more|less|plenty|lots)
+        |try\ (?!to\ (?:remember|describe))|rest\b|go\ (?:home|to|straight)|call\b(?!\ me)|cut\ down
+        |(?:don't|do\ not)\ (?!worry)|(?:plan|treat|order|impression|assessment):)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ASKS_FIRST = re.compile(
+    r"(?:(?:and|so|ok|okay|um|uh|now),? )*(?:(?:do|does|did|is|are|was|were|has|have|any\w*|how"
+    r"|what(?! (?:i|we)\b)|when(?! you\b)|where|who|which|can you|could you|would you say)\b)",
+    re.IGNORECASE,
+)
+_TAG = re.compile(r",? (?:ok|okay|all ?right|right|yeah)\?\W*$", re.IGNORECASE)
+
+
+def purposes(said: str, exam: Sequence[ExamItem]) -> Iterator[tuple[Purpose, str]]:
+    """Each sentence of a turn with what it is for. A written differential ends a turn, whole."""
+    note = _NOTE.search(said)
+    for sentence in sentences(said[: note.start()] if note else said):
+        yield _purpose(sentence, exam), sentence
+    if note:
+        yield "note", said[note.start() :]
+
+
+def _purpose(sentence: str, exam: Sequence[ExamItem]) -> Purpose:
+    is_question = "?" in _TAG.sub("", sentence)
+    if _EXAMINES.search(sentence) and read_maneuvers(sentence, exam):
+        return "examination"
+    if _ADVISES.search(sentence) and not (is_question and _ASKS_FIRST.match(sentence)):
+        return "advice"
+    if invites_questions(sentence) or (shows_compassion(sentence) and not is_question):
+        return "courtesy"
+    return "question" if is_question or _ASKS_FIRST.match(sentence) else "remark"
