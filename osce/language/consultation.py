@@ -27,15 +27,19 @@ _EXAMINES = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _ADVISES = re.compile(
-    r"""\b(?:you(?:'ll|\ will)?\ (?:really\ |also\ )?(?:should|must|need\ to|ought|can\ take|could\ try)
+    r"""\b(?:you(?:'ll|\ will)?\ (?:really\ |also\ )?
+        (?:should|must|need\ to|ought|can\ take|could\ try)
       | (?:i|we)(?:'d|\ would|'ll|\ will)?\ (?:\w+ly\ |also\ )?(?:recommend|advise|suggest|suspect)
       | (?:i|we)(?:'d|\ would)?\ (?:like|want|need)\ you\ to\ (?!tell|describe|rate|point|think)
       | (?:i|we)(?:'ll|\ will|\ can|\ should|\ need\ to|(?:'m|'re|\ am|\ are)\ (?:going\ to|gonna)
           |(?:'d|\ would)\ like\ to)\ (?:also\ |just\ )?
-        (?:give|prescribe|send|order|arrange|refer|admit|book|treat|run|call|start\ you|get\ (?:a|some|you)
+        (?:give|prescribe|send|order|arrange|refer|admit|book|treat|run|call|start\ you
+          |get\ (?:a|some|you)
           |do\ (?:a|an|some)|see\ you|put\ you|keep\ you)
-      | i\ (?:think|believe|doubt)\ (?:that\ )?(?:this|it|you(?!\ (?:said|mentioned|told))|what|we|your|the)
-      | (?:this|it|that)(?:'s|\ is)?\ (?:most\ likely|probably|(?:could|may|might)\ be\ (?:an?|due|from))
+      | i\ (?:think|believe|doubt)\ (?:that\ )?
+        (?:this|it|you(?!\ (?:said|mentioned|told))|what|we|your|the)
+      | (?:this|it|that)(?:'s|\ is)?\ 
+        (?:most\ likely|probably|(?:could|may|might)\ be\ (?:an?|due|from))
       | (?:sounds|looks)\ like\ (?:an?|you\ (?:have|may|might)|you've\ got)
       | the\ (?:plan|next\ step|treatment|diagnosis|likeliest|most\ likely)\b | my\ advice
       | why\ don't\ you|make\ sure\ (?:you|to)|come\ back\ (?:if|in)|it(?:'s|\ is)\ important )
