@@ -13,6 +13,7 @@ from osce.core.messages import Message
 from osce.core.outcome import Outcome, judge
 from osce.core.rubric import RUBRIC_1, RUBRIC_2, Rubric, Scores
 from osce.core.section import SECTIONS, Point, standard_sections
+from osce.core.text import one_line
 from osce.core.transcript import SectionName, Turn, as_dialogue
 from osce.engine.attempt import Attempt
 from osce.engine.context import AttemptContext
@@ -21,23 +22,11 @@ from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.journal.records import Finished, Played
 from osce.engine.labels import title
 from osce.engine.plan import Plan, RunOptions
-from osce.engine.presentation import Chat, MarkingGuide, Missed, Opening, RunSummary
+from osce.engine.presentation import Chat, MarkingGuide, Missed, Opening, RunSummary, debrief_texts
 from osce.engine.run import Run
 from osce.exams.recorded.consultation import WHOLE, Consultation, points_share
 from osce.exams.recorded.marking import PROMPT, mark_whole
 from osce.exams.recorded.plan import PROTOCOL
-
-
-class OutcomeWithoutManner(Outcome):
-    """Communication has no mark, so an attempt can fail, and can pass only provisionally."""
-
-    @property
-    def passed(self) -> bool | None:
-        return False if super().passed is False else None
-
-    @property
-    def rates(self) -> Scores:
-        return {name: rate for name, rate in super().rates.items() if name != "pass_rate"}
 
 
 class Recorded(Exam[Consultation]):
@@ -115,7 +104,7 @@ class Recorded(Exam[Consultation]):
             None if missed is None else [point for _, point in missed if point.required],
             lacks_plan=False,
         )
-        return OutcomeWithoutManner(**vars(found))
+        return replace(found, lacks_manner=True)
 
     def measure(self, sat: Performance[Consultation]) -> Scores:
         """The score within each tag of the criteria."""
@@ -132,6 +121,12 @@ class Recorded(Exam[Consultation]):
             return Opening(case.station.title, case.context or case.station.doorway.text)
         listed = "\n".join(f"[{c.id}] ({c.points:+g}) {c.text}" for c in case.criteria)
         return Opening(text=f"{case.context}\n\n{listed}".strip())
+
+    def item_texts(self, case: Consultation, section: SectionName) -> dict[str, str]:
+        if case.station is None:
+            return {c.id: f"{c.id} ({c.points:+g}) {one_line(c.text, 80)}" for c in case.criteria}
+        texts = {name: debrief_texts(case.station, name) for name in standard_sections()}
+        return {key: texts[item.section][item.id] for key, item in case.items.items()}
 
     def missed(self, case: Consultation, attempt: Attempt) -> list[Missed]:
         mark = next(iter(attempt.marks.values()), None)
@@ -188,9 +183,7 @@ class Recorded(Exam[Consultation]):
         )
         lacks = "; ".join(f"{title(name)}, in {n} of {len(cases)}" for name, n in absent.items())
         remarks = [("Absent", f"{lacks}. These count in no score.")] if absent else []
-        remarks.append(
-            ("Not marked", "Communication needs the patient's marks, so a pass is provisional.")
-        )
+        remarks.append(("Not marked", "Communication: a transcript has no patient to mark it."))
         return replace(usual, remarks=[*remarks, *usual.remarks])
 
 
