@@ -33,10 +33,18 @@ class Outcome:
     provisional_pass: bool | None = None
     """Whether it passes if it was safe. None while a needed mark is missing."""
     lacks_plan: bool = False
+    lacks_manner: bool = False
+    """Whether no patient was there to mark communication, so that any pass is provisional."""
+
+    @property
+    def can_pass(self) -> bool:
+        """Whether a pass would be more than provisional."""
+        return self.safety == "safe" and not self.lacks_manner
 
     @property
     def passed(self) -> bool | None:
-        return None if self.safety == "not_judged" else self.provisional_pass
+        is_open = self.safety == "not_judged" or (self.lacks_manner and self.provisional_pass)
+        return None if is_open else self.provisional_pass
 
     @property
     def rates(self) -> Scores:

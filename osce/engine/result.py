@@ -151,6 +151,8 @@ def _reasons(run: Run, attempt: Attempt, outcome: Outcome) -> Iterator[str]:
     elif outcome.safety == "not_judged" and not outcome.lacks_plan:
         yield "Safety was not judged."
         yield from [_RULES_CANNOT] * _is_keyless(run)
+    if outcome.lacks_manner and decision_of(outcome) == "provisional":
+        yield "Communication is not marked, since that takes a patient."
 
 
 def _requires_nothing(run: Run, case_id: str) -> bool:

@@ -200,7 +200,8 @@ class Run:
 
     def _passes(self) -> dict[str, list[float | None]]:
         """A provisional pass counts as no pass. Empty if none could be more than that."""
-        if self.provisional_passes and not any(a.safety == "safe" for a in self._decided):
+        can_pass = (a.outcome and a.outcome.can_pass for a in self._decided)
+        if self.provisional_passes and not any(can_pass):
             return {}
         values = defaultdict[str, list[float | None]](list)
         for attempt in self._decided:
