@@ -46,7 +46,7 @@ _HEADING = re.compile(
     r"(?:\w+ )*(?:history|exam|examination|diagnosis|differential|plan|assessment|impression"
     r"|reasons?|findings?|notes?|summary|options?|steps?|examine|order|treat|finish)(?: \w+)?"
 )
-_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?: ?[ap]m)?[\])]?"
+_TIME = r"[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d{1,3})?(?:\s?[ap]m)?[\])]?"
 _LABEL = re.compile(
     rf"""[\s>#*_•-]{{0,12}} (?:\d{{1,4}}[.)]\s{{1,3}})? (?:{_TIME}[\s–-]{{0,4}})? [*_]{{0,2}}
     (?: \[(?P<bracketed>[^\W\d][\w .-]{{0,30}}):?\] [*_]{{0,2}} :?

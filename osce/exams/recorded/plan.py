@@ -67,7 +67,7 @@ def plan_marking(
     )
     settings = options.settings(
         sections=tuple(dict.fromkeys(i.section for c in consultations for i in c.items.values())),
-        options={"transcripts": digest([each.lines for each in consultations])[:8]},
+        options={"transcripts": digest([each.words_of("any") for each in consultations])[:8]},
     )
     cast = Cast(_doctor(student, recordings, paths), examiners=cast_examiners(examiner))
     bank, notes = _bank(consultations, criteria), dict.fromkeys(warnings)
@@ -132,5 +132,7 @@ def _bank(consultations: Sequence[Consultation], criteria: str | Path | None) ->
         name="transcripts",
         description=one_line(f"marked against {against}", 100),
         source="",
-        sha256=digest(sorted({digest([each.station, each.criteria]) for each in consultations})),
+        sha256=digest(
+            sorted({digest(part) for c in consultations for part in (c.station, *c.criteria)})
+        ),
     )
