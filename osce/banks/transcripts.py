@@ -24,12 +24,13 @@ SUFFIXES = (".txt", ".md", ".vtt", ".srt", ".json", ".jsonl", *TABLES)
 # The keys of a message and of a consultation, which are also the columns of a table.
 _SPEAKER = ("speaker", "role", "from", "sender", "who", "speaker_name", "author", "name")
 _WORDS = ("text", "content", "utterance", "message", "value", "words", "speech", "said")
-_DIALOGUE = ("messages", "conversation", "conversations", "transcript", "dialogue", "turns")
-_DIALOGUE += ("utterances", "segments", "prompt")
+_WHOLE = ("messages", "conversation", "conversations", "transcript", "dialogue")
+_DIALOGUE = (*_WHOLE, "turns", "utterances", "segments", "prompt")
 _LAST_REPLY = ("completion", "response")
 _CONTEXT = ("context", "vignette", "scenario")
-_GROUP = ("conversation_id", "transcript_id", "consultation_id", "encounter_id", "session_id")
-_GROUP += ("dialogue_id", "conversation", "consultation", "encounter", "session", "file")
+_VISITS = ("conversation", "transcript", "consultation", "encounter", "session", "dialogue")
+_VISIT_ID = tuple(f"{visit}_id" for visit in _VISITS)
+_GROUP = (*_VISIT_ID, *_VISITS, "file")
 
 _ROLES = {
     "doctor": r"d|(?:doctor|dr|doc|physician|clinician|gp|provider)\b.*",
@@ -112,7 +113,7 @@ def read_transcripts(
         if not found:
             raise InputError(f"{path} holds no consultation. Check that it was saved.")
         for number, each in enumerate(found, 1):
-            own = _first(each.fields, ("id", "prompt_id", *_GROUP[:6]))
+            own = _first(each.fields, ("id", "prompt_id", *_VISIT_ID))
             name = path.stem if len(found) == 1 else f"{path.stem}-{number}"
             names = (own or name, f"{path.parent.name}/{path.name}", f"{name}-{len(recordings)}")
             ids = (one_line(str(name), 80) for name in names)
@@ -142,7 +143,7 @@ def _files(given: str | Path, skip: Path | None, warnings: list[str]) -> list[Pa
 def _consultations(path: Path, doctors: Collection[str], warnings: list[str]) -> Iterator[_Found]:
     records: list[tuple[str, Any]]
     if path.suffix.lower() in TABLES:
-        sheets = read_sheets(path, [(*_SPEAKER, *_DIALOGUE[:5], "doctor")])
+        sheets = read_sheets(path, [(*_SPEAKER, *_WHOLE, "doctor")])
         records = [(f"{s.where}:{row.line}", row.cells) for s in sheets for row in s.rows]
     else:
         text = read_text(path)
@@ -295,7 +296,8 @@ def _recording(
     if sum(map(len, (context[0], *(each.text for each in said)))) > MOST_CHARACTERS:
         raise InputError(f"{where} is over {MOST_CHARACTERS:,} characters. Split it.")
     said = [each for each in said if _role(each.label) != "context"]
-    own, is_ours = _first(fields, LISTS), _is_ours(fields)
+    is_ours = _is_ours(fields)
+    own = None if is_ours else _first(fields, LISTS)
     marked = {"doctor"} if is_ours else _doctor(said, doctors, bool(own), where)
     others = {column_name(u.label): u.label for u in said if column_name(u.label) not in marked}
     if sum(not _role(label) for label in others.values()) > (len(others) == 1):

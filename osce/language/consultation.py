@@ -38,7 +38,7 @@ _ADVISES = re.compile(
           |do\ (?:a|an|some)|see\ you|put\ you|keep\ you)
       | i\ (?:think|believe|doubt)\ (?:that\ )?
         (?:this|it|you(?!\ (?:said|mentioned|told))|what|we|your|the)
-      | (?:this|it|that)(?:'s|\ is)?\ 
+      | (?:this|it|that)(?:'s|\ is)?\s
         (?:most\ likely|probably|(?:could|may|might)\ be\ (?:an?|due|from))
       | (?:sounds|looks)\ like\ (?:an?|you\ (?:have|may|might)|you've\ got)
       | the\ (?:plan|next\ step|treatment|diagnosis|likeliest|most\ likely)\b | my\ advice

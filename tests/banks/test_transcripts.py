@@ -22,9 +22,10 @@ TRANSCRIPTS = {
     "brackets.txt": f"[doctor] {ASKS}\n[patient] {TELLS}\n",
     "wrapped.txt": f"Doctor-AI :\n{ASKS} \n Patient-AI : {TELLS}",
     "named.txt": f"Sam: {ASKS}\nPatient: {TELLS}\n",
-    "voices.vtt": f"WEBVTT\n\nNOTE Doctor: no\n\n1\n00:01.000 --> 00:02.000\n<v Doctor>Where is</v>"
-    f"\n\n00:02.000 --> 00:03.000\nthe <i>pain</i>?\n\n00:03.000 --> 00:04.000\n<v.loud Ann>{TELLS}",
-    "zoom.srt": f"1\n00:00:01,000 --> 00:00:02,000\nGP: {ASKS}\n\n2\n0:03 --> 0:04\nAnn Lee: {TELLS}",
+    "voices.vtt": f"WEBVTT\n\nNOTE Doctor: no\n\n1\n00:01.000 --> 00:02.000\n<v Dr>Where is</v>"
+    f"\n\n00:02.000 --> 00:03.000\nthe <i>pain</i>?\n\n00:03.000 --> 00:04.000\n<v.b Ann>{TELLS}",
+    "zoom.srt": f"1\n00:00:01,000 --> 00:00:02,000\nGP: {ASKS}\n\n"
+    f"2\n0:03 --> 0:04\nAnn Lee: {TELLS}",
     "chat.json": json.dumps(CHAT),
     "messages.jsonl": "\n".join(map(json.dumps, CHAT)),
     "rows.jsonl": json.dumps({"messages": CHAT}),
@@ -40,7 +41,8 @@ TRANSCRIPTS = {
 CRITERIA = {
     "healthbench.json": '{"rubrics": [{"criterion": "Asks", "points": 2, "tags": ["a"]},'
     ' {"criterion": "Scolds", "points": -1.5, "tags": []}]}',
-    "typed.yaml": "criteria:\n  - {text: Asks, points: 2, tags: a}\n  - text: Scolds\n    points: -1.5",
+    "typed.yaml": "criteria:\n  - {text: Asks, points: 2, tags: a}"
+    "\n  - text: Scolds\n    points: -1.5",
     "sheet.csv": "Criterion;Marks;Domain\nAsks;2;a\nScolds;−1,5;\n",
 }
 
@@ -61,7 +63,8 @@ def test_each_form_gives_the_same_dialogue(name):
 
 
 def test_a_heading_within_a_turn_is_no_speaker():
-    text = "Clinic visit\nDoctor: Hello.\nMother: Hi.\nPatient: Hi.\nDoctor: So.\nPlan: rest\nDiet: soft"
+    text = "Clinic visit\nDoctor: Hello.\nMother: Hi.\nPatient: Hi.\n"
+    text += "Doctor: So.\nPlan: rest\nDiet: soft"
     (recording,) = read("a.txt", text)
     assert recording.context == "Clinic visit"
     assert spoken(recording)[1] == ("Mother", "Hi.")
