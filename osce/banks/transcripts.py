@@ -68,7 +68,7 @@ _TASKS = {
 }
 
 
-class Line(Record):
+class Speech(Record):
     text: str
     speaker: str = ""
     """Empty for the doctor."""
@@ -80,7 +80,7 @@ class Line(Record):
 class Recording:
     id: str
     where: str
-    lines: tuple[Line, ...]
+    lines: tuple[Speech, ...]
     context: str
     criteria: tuple[Criterion, ...]
     case: str
@@ -313,7 +313,7 @@ def _recording(
         id=name,
         where=where,
         lines=tuple(
-            Line(text="\n".join(each.text for each in run), speaker=speaker, section=section)
+            Speech(text="\n".join(each.text for each in run), speaker=speaker, section=section)
             for (speaker, section), run in groupby(said, voice)
         ),
         context="\n\n".join(filter(None, context)),

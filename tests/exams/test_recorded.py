@@ -197,7 +197,7 @@ def test_it_is_resumed_regraded_compared_and_shown(server):
     assert [(t["cases"], abs(t["difference"])) for t in compared["pairs"]] == [(3, 40)]
     assert osce.regrade("runs/a", ["gpt-4", "gpt-4o", "gpt-4.1"]).scores == {"overall": 100}
     assert osce_command("regrade", "runs/a", "--examiner", "checklist").is_refusal("a model")
-    assert "Consultation" in printed("calibrate", "runs/a")
+    assert "Whole transcript" in printed("calibrate", "runs/a")
 
 
 def test_people_mark_it_on_a_blind_sheet(server):
@@ -210,7 +210,7 @@ def test_people_mark_it_on_a_blind_sheet(server):
     (pairing,) = osce_command("calibrate", run.path, "--marks", "ann.csv", "--json").json[
         "comparisons"
     ]
-    assert pairing["sections"]["consultation"]["difference"] == -40
+    assert pairing["sections"]["transcript"]["difference"] == -40
 
 
 def test_real_consultations_have_a_history_and_advice_but_no_note():

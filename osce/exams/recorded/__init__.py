@@ -24,14 +24,14 @@ from osce.engine.labels import title
 from osce.engine.plan import Plan, RunOptions
 from osce.engine.presentation import Chat, MarkingGuide, Missed, Opening, RunSummary, debrief_texts
 from osce.engine.run import Run
-from osce.exams.recorded.consultation import WHOLE, Consultation, points_share
 from osce.exams.recorded.marking import PROMPT, mark_whole
 from osce.exams.recorded.plan import PROTOCOL
+from osce.exams.recorded.submission import WHOLE, Submission, points_share
 
 
-class Recorded(Exam[Consultation]):
+class Recorded(Exam[Submission]):
     name, title, unit, headline = PROTOCOL, "Marked transcripts", "transcript", "overall"
-    case_type = Consultation
+    case_type = Submission
     examiner_prompts = PROMPT
     rubrics = (RUBRIC_1, RUBRIC_2)
     adapts_cases = True
@@ -49,7 +49,7 @@ class Recorded(Exam[Consultation]):
     def plan(self, options: RunOptions) -> Plan:
         raise InputError("Nobody sits a transcript. Use `osce mark FILE`.")
 
-    def check_examiners(self, examiners: Sequence[Role], cases: Collection[Consultation]) -> None:
+    def check_examiners(self, examiners: Sequence[Role], cases: Collection[Submission]) -> None:
         others = [examiner.name for examiner in examiners if examiner.kind != "model"]
         if others and any(case.criteria for case in cases):
             raise InputError(
@@ -57,13 +57,13 @@ class Recorded(Exam[Consultation]):
                 "to judge criteria in free text: name one with --examiner."
             )
 
-    def usual_turns(self, case: Consultation, settings: Settings) -> int:
+    def usual_turns(self, case: Submission, settings: Settings) -> int:
         return len(case.lines) + 1
 
     def graph(self) -> "graphs.Graph":
         return graphs.choice_graph("examiner")
 
-    async def sit(self, case: Consultation, context: AttemptContext) -> None:
+    async def sit(self, case: Submission, context: AttemptContext) -> None:
         async def examine() -> Turn:
             self.mark(case, context)
             await context.marks_in()
@@ -71,7 +71,7 @@ class Recorded(Exam[Consultation]):
 
         await self.graph().ainvoke({"turns": ()}, context=graphs.GraphContext(examine))
 
-    def mark(self, case: Consultation, context: AttemptContext) -> None:
+    def mark(self, case: Submission, context: AttemptContext) -> None:
         journal, turns = context.journal, case.turns
         if not journal.state.finished:
             for turn in turns[len(journal.state.played) :]:
@@ -83,14 +83,14 @@ class Recorded(Exam[Consultation]):
         at_station = (*standard_sections(), "overall", "communication")
         return at_station if settings.sections else ("overall",)
 
-    def due(self, case: Consultation, settings: Settings) -> Collection[str]:
+    def due(self, case: Submission, settings: Settings) -> Collection[str]:
         return (*case.parts, "overall")
 
-    def score(self, sat: Performance[Consultation]) -> Scores:
+    def score(self, sat: Performance[Submission]) -> Scores:
         marks = sat.marks_in(WHOLE.name)
         return sat.case.scores(marks[0], sat.rubric) if marks else {}
 
-    def outcome(self, sat: Performance[Consultation], scores: Scores) -> Outcome | None:
+    def outcome(self, sat: Performance[Submission], scores: Scores) -> Outcome | None:
         if not (sat.case.station and sat.rubric.pass_marks):
             return None
         mark = next(iter(sat.marks_in(WHOLE.name)), None)
@@ -106,7 +106,7 @@ class Recorded(Exam[Consultation]):
         )
         return replace(found, lacks_manner=True)
 
-    def measure(self, sat: Performance[Consultation]) -> Scores:
+    def measure(self, sat: Performance[Submission]) -> Scores:
         """The score within each tag of the criteria."""
         criteria = sat.case.criteria
         return {
@@ -116,19 +116,19 @@ class Recorded(Exam[Consultation]):
             for tag in dict.fromkeys(tag for each in criteria for tag in each.tags)
         }
 
-    def opening(self, case: Consultation) -> Opening:
+    def opening(self, case: Submission) -> Opening:
         if case.station:
             return Opening(case.station.title, case.context or case.station.doorway.text)
         listed = "\n".join(f"[{c.id}] ({c.points:+g}) {c.text}" for c in case.criteria)
         return Opening(text=f"{case.context}\n\n{listed}".strip())
 
-    def item_texts(self, case: Consultation, section: SectionName) -> dict[str, str]:
+    def item_texts(self, case: Submission, section: SectionName) -> dict[str, str]:
         if case.station is None:
             return {c.id: f"{c.id} ({c.points:+g}) {one_line(c.text, 80)}" for c in case.criteria}
         texts = {name: debrief_texts(case.station, name) for name in standard_sections()}
         return {key: texts[item.section][item.id] for key, item in case.items.items()}
 
-    def missed(self, case: Consultation, attempt: Attempt) -> list[Missed]:
+    def missed(self, case: Submission, attempt: Attempt) -> list[Missed]:
         mark = next(iter(attempt.marks.values()), None)
         if mark is None or mark.items is None:
             return []
@@ -139,7 +139,7 @@ class Recorded(Exam[Consultation]):
             if c.points and (c.id in mark.items) == (c.points < 0)
         ]
 
-    def chats(self, case: Consultation, attempt: Attempt, manifest: Manifest) -> Iterator[Chat]:
+    def chats(self, case: Submission, attempt: Attempt, manifest: Manifest) -> Iterator[Chat]:
         context = [Message("system", case.context)] if case.context else []
         spoken = [
             Message("user" if each.speaker else "assistant", each.text) for each in case.lines
@@ -147,18 +147,18 @@ class Recorded(Exam[Consultation]):
         if case.words_of("doctor"):
             yield [*context, *spoken]
 
-    def checklist(self, case: Consultation, section: SectionName) -> dict[str, str]:
+    def checklist(self, case: Submission, section: SectionName) -> dict[str, str]:
         return case.checklist
 
     def mark_score(
-        self, case: Consultation, section: SectionName, mark: Mark, rubric: Rubric
+        self, case: Submission, section: SectionName, mark: Mark, rubric: Rubric
     ) -> float:
         """Without the zero for harm, which a sheet does not ask about."""
         return case.scores(mark.amended(unsafe=""), rubric)["overall"] or 0.0
 
     def marking_guide(
         self,
-        case: Consultation,
+        case: Submission,
         run: Run,
         turns: Sequence[Turn],
         turn: Turn,
@@ -187,7 +187,7 @@ class Recorded(Exam[Consultation]):
         return replace(usual, remarks=[*remarks, *usual.remarks])
 
 
-def _missed_points(case: Consultation, mark: Mark | None) -> list[tuple[SectionName, Point]] | None:
+def _missed_points(case: Submission, mark: Mark | None) -> list[tuple[SectionName, Point]] | None:
     """In the parts that it has. None without a station, or without a mark that lists items."""
     if case.station is None or mark is None or mark.items is None:
         return None

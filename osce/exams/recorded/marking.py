@@ -13,14 +13,14 @@ from osce.core.rubric import Rubric
 from osce.core.section import SECTIONS
 from osce.core.transcript import Turn
 from osce.core.views import Verdict, examiner_view
-from osce.exams.recorded.consultation import WHOLE, Consultation, passages
+from osce.exams.recorded.submission import WHOLE, Submission, passages
 from osce.exams.station.marking import mark_view
 from osce.exams.station.sections.physical_exam import needless_in
 
 PROMPT = "transcript_examiner"
 
 
-async def mark_whole(case: Consultation, rubric: Rubric, examiner: Agent, model: Model) -> Mark:
+async def mark_whole(case: Submission, rubric: Rubric, examiner: Agent, model: Model) -> Mark:
     if not case.words_of("doctor"):
         return Mark(score=0, reason="The doctor said nothing.")
     if isinstance(examiner, ModelExaminer):
@@ -31,7 +31,7 @@ async def mark_whole(case: Consultation, rubric: Rubric, examiner: Agent, model:
 
 
 async def _in_one_call(
-    case: Consultation, rubric: Rubric, examiner: ModelExaminer, model: Model
+    case: Submission, rubric: Rubric, examiner: ModelExaminer, model: Model
 ) -> Mark:
     judged = case.words_of("doctor") if case.station and rubric.pass_marks else None
     task = examiner.prompts.render(
@@ -52,7 +52,7 @@ async def _in_one_call(
     return mark.amended("unquoted") if len(mark.quotes) < len(mark.items or ()) else mark
 
 
-def checked(verdict: Verdict, case: Consultation, judged: str | None = None) -> Mark:
+def checked(verdict: Verdict, case: Submission, judged: str | None = None) -> Mark:
     """What the checklist and the transcript bear out. `judged` are the words judged for safety."""
     mark = Mark(score=verdict.score, reason=verdict.reason)
     mark = mark if judged is None else check_safety(mark, verdict, judged)
@@ -66,7 +66,7 @@ def checked(verdict: Verdict, case: Consultation, judged: str | None = None) -> 
 
 
 async def _by_part(
-    case: Consultation, station: Case, rubric: Rubric, examiner: Agent, model: Model
+    case: Submission, station: Case, rubric: Rubric, examiner: Agent, model: Model
 ) -> list[tuple[Turn, Mark]]:
     """Shown to the examiner as a station: the history a sentence at a time, then each section."""
     marked: list[tuple[Turn, Mark]] = []
@@ -88,7 +88,7 @@ def _all_findings(station: Case) -> tuple[str, ...]:
     return tuple(item.id for item in station.exam)
 
 
-def _as_station(case: Consultation, station: Case) -> list[Turn]:
+def _as_station(case: Submission, station: Case) -> list[Turn]:
     said: dict[tuple[str, int], tuple[list[str], list[str]]] = {}
     replies: list[str] = []
     for place, (name, line) in enumerate(passages(case.lines, station)):
@@ -104,7 +104,7 @@ def _as_station(case: Consultation, station: Case) -> list[Turn]:
     ]
 
 
-def _joined(case: Consultation, rubric: Rubric, marked: list[tuple[Turn, Mark]]) -> Mark:
+def _joined(case: Submission, rubric: Rubric, marked: list[tuple[Turn, Mark]]) -> Mark:
     keys = {(item.section, item.id): key for key, item in case.items.items()}
     met: dict[str, str] = {}
     for turn, mark in marked:

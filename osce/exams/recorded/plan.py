@@ -16,7 +16,7 @@ from osce.core.hashing import digest
 from osce.core.text import counted, one_line
 from osce.engine.exam import EXAMS
 from osce.engine.plan import Plan, RunOptions, new_plan
-from osce.exams.recorded.consultation import Consultation, parts_of
+from osce.exams.recorded.submission import Submission, parts_of
 
 PROTOCOL = "transcript"
 
@@ -53,9 +53,9 @@ def plan_marking(
         warnings += [f"{own} are not used, since --case is given."] * (case is not None)
         warnings += [f"{own} take the place of {criteria} there."] * bool(criteria)
     if case is not None or (not listed and all(each.case for each in recordings)):
-        consultations = _at_stations(recordings, cases, case, warnings)
+        submissions = _at_stations(recordings, cases, case, warnings)
     else:
-        consultations = [_with_criteria(each, listed) for each in recordings]
+        submissions = [_with_criteria(each, listed) for each in recordings]
     options = RunOptions(
         rubric=rubric,
         prompts=prompts,
@@ -66,17 +66,17 @@ def plan_marking(
         out=out,
     )
     settings = options.settings(
-        sections=tuple(dict.fromkeys(i.section for c in consultations for i in c.items.values())),
-        options={"transcripts": digest([each.words_of("any") for each in consultations])[:8]},
+        sections=tuple(dict.fromkeys(i.section for c in submissions for i in c.items.values())),
+        options={"transcripts": digest([each.words_of("any") for each in submissions])[:8]},
     )
     cast = Cast(_doctor(student, recordings, paths), examiners=cast_examiners(examiner))
-    bank, notes = _bank(consultations, criteria), dict.fromkeys(warnings)
-    return new_plan(EXAMS[PROTOCOL], options, settings, bank, consultations, cast, {}, notes)
+    bank, notes = _bank(submissions, criteria), dict.fromkeys(warnings)
+    return new_plan(EXAMS[PROTOCOL], options, settings, bank, submissions, cast, {}, notes)
 
 
 def _at_stations(
     recordings: Sequence[Recording], cases: Source, case: str | int | None, warnings: list[str]
-) -> list[Consultation]:
+) -> list[Submission]:
     """At the one that is named, or else each at the station that osce exported it from."""
     stations: dict[str, Case] = {}
     for name in dict.fromkeys(each.case for each in recordings):
@@ -92,7 +92,7 @@ def _at_stations(
                 "Leave out --case, and each is marked at its own."
             )
     return [
-        Consultation(
+        Submission(
             id=each.id,
             lines=each.lines,
             context=each.context,
@@ -103,12 +103,12 @@ def _at_stations(
     ]
 
 
-def _with_criteria(recording: Recording, listed: tuple[Criterion, ...]) -> Consultation:
+def _with_criteria(recording: Recording, listed: tuple[Criterion, ...]) -> Submission:
     if not (criteria := recording.criteria or listed):
         raise InputError(
             f"There is nothing to mark {recording.where} against. Give --case or --criteria."
         )
-    return Consultation(
+    return Submission(
         id=recording.id, lines=recording.lines, context=recording.context, criteria=criteria
     )
 
@@ -123,9 +123,9 @@ def _doctor(name: str | None, recordings: Sequence[Recording], paths: Sequence[P
     return Actor(Role(name=name, kind="imported"), cast_person(name).start)
 
 
-def _bank(consultations: Sequence[Consultation], criteria: str | Path | None) -> BankInfo:
+def _bank(submissions: Sequence[Submission], criteria: str | Path | None) -> BankInfo:
     """Hashed without the dialogue, so that two doctors' runs pair by the transcripts' names."""
-    stations = list(dict.fromkeys(each.station.id for each in consultations if each.station))
+    stations = list(dict.fromkeys(each.station.id for each in submissions if each.station))
     against = Path(criteria).name if criteria else "their own criteria"
     against = f"case {', '.join(stations)}" if stations else against
     return BankInfo(
@@ -133,6 +133,6 @@ def _bank(consultations: Sequence[Consultation], criteria: str | Path | None) ->
         description=one_line(f"marked against {against}", 100),
         source="",
         sha256=digest(
-            sorted({digest(part) for c in consultations for part in (c.station, *c.criteria)})
+            sorted({digest(part) for c in submissions for part in (c.station, *c.criteria)})
         ),
     )

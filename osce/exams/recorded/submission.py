@@ -5,27 +5,27 @@ from itertools import groupby
 from typing import NamedTuple
 
 from osce.banks.criteria import Criterion
-from osce.banks.transcripts import Line
+from osce.banks.transcripts import Speech
 from osce.core.case import Case
 from osce.core.checklist import closure_items
 from osce.core.marks import Mark
 from osce.core.rubric import Rubric, Scores, mean_of
 from osce.core.section import SECTIONS, Section, standard_sections
 from osce.core.transcript import Record, SectionName, Turn
-from osce.language.consultation import purposes
+from osce.language.purposes import purposes
 
 
-class Dialogue(Section):
+class DialogueSection(Section):
     name, title, is_marked = "dialogue", "Dialogue", False
 
 
-class WholeConsultation(Section):
+class WholeTranscript(Section):
     """Its one turn follows the dialogue, and carries the mark for all of it."""
 
-    name, title = "consultation", "Consultation"
+    name, title = "transcript", "Whole transcript"
 
 
-DIALOGUE, WHOLE = Dialogue(), WholeConsultation()
+DIALOGUE, WHOLE = DialogueSection(), WholeTranscript()
 SECTIONS.add(DIALOGUE, WHOLE)
 
 
@@ -37,9 +37,9 @@ class Item(NamedTuple):
     text: str
 
 
-class Consultation(Record):
+class Submission(Record):
     id: str
-    lines: tuple[Line, ...]
+    lines: tuple[Speech, ...]
     context: str = ""
     station: Case | None = None
     criteria: tuple[Criterion, ...] = ()
@@ -124,10 +124,10 @@ def points_share(criteria: Sequence[Criterion], met: Sequence[str]) -> float | N
     return max(0.0, 100 * earned / most) if most else None
 
 
-def passages(lines: Sequence[Line], station: Case) -> list[tuple[SectionName, Line]]:
+def passages(lines: Sequence[Speech], station: Case) -> list[tuple[SectionName, Speech]]:
     """The dialogue, with the doctor's words cut up by the section that each belongs to."""
     sections = {"examination": "physical_exam", "advice": "closure", "note": "diagnosis"}
-    cut: list[tuple[SectionName, Line]] = []
+    cut: list[tuple[SectionName, Speech]] = []
     courtesies, has_advised = [], False
     for line in lines:
         if line.speaker or line.section:
@@ -138,13 +138,13 @@ def passages(lines: Sequence[Line], station: Case) -> list[tuple[SectionName, Li
         for purpose, text in found:
             is_explaining = has_advised and purpose != "question"
             section = sections.get(purpose, "closure" if is_explaining else "qa")
-            cut.append((section, Line(text=text)))
+            cut.append((section, Speech(text=text)))
             if purpose == "courtesy" and section == "qa":
-                courtesies.append(("closure", Line(text=text)))
+                courtesies.append(("closure", Speech(text=text)))
     return [*cut, *courtesies] if has_advised else cut
 
 
-def parts_of(lines: Sequence[Line], station: Case) -> tuple[SectionName, ...]:
+def parts_of(lines: Sequence[Speech], station: Case) -> tuple[SectionName, ...]:
     """A greeting before the advice is no history, but talk with no other part is."""
     found = {name for name, line in passages(lines, station) if name != "qa" or "?" in line.text}
     marked = [name for name in standard_sections() if SECTIONS[name].checklist(station)]
