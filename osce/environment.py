@@ -84,7 +84,7 @@ class Environment:
             retries=retries,
         )
         episodes = self._episodes = _Episodes(plan, name, out)
-        self._cases = {each.id: each for each in plan.cases}
+        self._cases: dict[str, Case] = {each.id: each for each in plan.cases}
         self._random = random.Random()
         self._episode: _Episode | None = None
         # The collector may run in any thread, the loop's own included, so this does not wait.

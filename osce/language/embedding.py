@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,7 +63,7 @@ class _Encoder:
 
         # transformers needs tokenizers 0.x, whose API differs from 1.x but whose file is the same.
         settings = json.loads(vocabulary.read_bytes()) | {"padding": None, "truncation": _CUT}
-        tokenizer = Tokenizer.from_str(json.dumps(settings))
+        tokenizer: Any = Tokenizer.from_str(json.dumps(settings))
         self.tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
 
         options = onnxruntime.SessionOptions()
