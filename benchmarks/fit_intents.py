@@ -37,6 +37,7 @@ FRAMES = (
     "have you experienced {}",
     "any history of {}",
     "what about {}",
+    "how about {}",
     "tell me about your {}",
     "have you ever had {}",
     "are you experiencing any {}",

@@ -1,6 +1,7 @@
 """Fit the network that weighs a question's evidence: `python benchmarks/fit_ranking.py`.
 
-Only the tuning questions are used. Run it after any change to the intents or the features.
+It reads only model-written text and PriMock57 (CC BY 4.0), so that the weights can be shipped.
+Run it after any change to the intents or the features.
 """
 
 import json
@@ -9,19 +10,12 @@ from collections.abc import Iterator
 
 import numpy as np
 from fit_intents import FITTED, read_bank
-from matching_data import (
-    HELD_OUT_DIALOGUES,
-    Question,
-    bundled_questions,
-    given_questions,
-    own_questions,
-    student_questions,
-)
+from matching_data import Question, bundled, bundled_questions, spoken_questions
 from scipy import optimize
 
 from osce.language.history import grammar
 from osce.language.history.intents import intent_model
-from osce.language.history.ranking import SHORTLIST, SMALL_TALK, TELLING, evidence
+from osce.language.history.ranking import SHORTLIST, TALK, evidence
 from osce.language.history.script import script_of
 
 NETWORKS, HIDDEN, PENALTY = 3, 10, 8.0
@@ -31,19 +25,14 @@ Example = tuple[np.ndarray, list[bool], float]
 
 
 def weighted_questions() -> Iterator[tuple[Question, float]]:
-    on_sheets = [*given_questions(), *own_questions("tuning")]
-    yield from ((question, 1.5 if question.lines else 3) for question in on_sheets)
-    for alone in (True, False):
-        yield from ((q, 0.5 if q.lines else 0.75) for q in bundled_questions(False, alone))
-    # A low weight: these labels are noisy, and a network that trusts them learns them by heart.
-    tuning = range(HELD_OUT_DIALOGUES.start)
-    for fold in (tuning[start::4] for start in range(4)):
-        yield from ((q, 0.3) for q in student_questions(fold, set(tuning) - set(fold)))
-    chance = random.Random(0)
+    yield from ((q, 1.5) for name in ("real", "risk") for q in spoken_questions(name))
+    for alone, place in ((True, -1), (False, -1), (False, -2), (False, -3), (False, 0)):
+        yield from ((q, 0.5 if q.lines else 0.75) for q in bundled_questions(False, alone, place))
+    chance, scripts = random.Random(0), list(bundled().values())
     for intent in read_bank():
-        if intent.name in (*SMALL_TALK, *TELLING):
+        if intent.name in TALK:
             for said in intent.phrasings:
-                yield Question(chance.choice(on_sheets).history, said, frozenset()), 1
+                yield Question(chance.choice(scripts), said, frozenset()), 1
 
 
 def examples(question: Question, weight: float) -> Iterator[Example]:

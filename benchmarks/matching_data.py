@@ -48,6 +48,13 @@ def given_questions() -> Iterator[Question]:
         yield Question(history, row["asked"], lines, tolerated)
 
 
+def spoken_questions(name: str) -> Iterator[Question]:
+    """`real`, by the clinicians of PriMock57, or `risk`, which are tactful and model-written."""
+    for row in map(json.loads, (SHARED / f"speech/{name}.jsonl").read_bytes().splitlines()):
+        lines, tolerated = frozenset(row["lines"]), frozenset(row["tolerated"])
+        yield Question(bundled()[int(row["case"])], row["asked"], lines, tolerated)
+
+
 def own_questions(part: str) -> Iterator[Question]:
     """Ours. `part` is `tuning` or `held-out`, on the other sheets, or `blind`, on bundled cases."""
     history: History = ()
@@ -65,8 +72,8 @@ def _named(history: History, label: str) -> frozenset[str]:
     return frozenset(history[int(name)].id if name.isdigit() else name for name in label.split())
 
 
-def bundled_questions(held_out: bool, alone: bool) -> Iterator[Question]:
-    """Each bundled line's last wording, asked of a script that lacks it.
+def bundled_questions(held_out: bool, alone: bool, place: int = -1) -> Iterator[Question]:
+    """Each bundled line's wording at `place` in `also_asked`, asked of a script that lacks it.
 
     With `alone`, the script keeps only each line's own question. A fifth of the lines are taken
     out, which makes their wordings off-script. Every fourth case is held out.
@@ -74,17 +81,21 @@ def bundled_questions(held_out: bool, alone: bool) -> Iterator[Question]:
     for case in load_bank("builtin").cases:
         if (int(case.id) % 4 == 0) != held_out:
             continue
-        chance = random.Random(f"{case.id} {alone}")
+        chance = random.Random(f"{case.id} {alone} {place}")
+        asked_of = {i.id: i.also_asked if alone else i.also_asked[place:][:1] for i in case.history}
         dropped = {item.id for item in case.history[1:] if chance.random() < 0.2}
         history = tuple(
-            item.model_copy(update={"also_asked": () if alone else item.also_asked[:-1]})
+            item.model_copy(
+                update={"also_asked": tuple(w for w in item.also_asked if w not in asked_of[item.id])}
+                | ({"covers": ()} if alone else {})
+            )
             for item in case.history
             if item.id not in dropped
         )
         for item in case.history:
             # A follow-up's parent, or its own follow-up, is a fair answer once it is gone.
             kin = {other.id for other in history if item.id == other.follows} | {item.follows or ""}
-            for asked in item.also_asked if alone else item.also_asked[-1:]:
+            for asked in asked_of[item.id]:
                 if item.id in dropped:
                     yield Question(history, asked, frozenset(), frozenset(kin))
                 else:

@@ -11,6 +11,7 @@ from osce.core.section import SECTIONS, Section
 from osce.core.transcript import BEHAVIOURS, MOST_ITEMS_A_TURN, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.language.parsing.answer import parse_answer
+from osce.language.topics import personal_facts
 
 _CROWDED = ("crowded",)
 
@@ -54,6 +55,7 @@ class ModelPatient:
             patient=script.patient,
             history=script.history,
             story=script.story,
+            facts=personal_facts(script),
             behaviours=BEHAVIOURS,
             most_items=MOST_ITEMS_A_TURN,
             persona=self._prompts.texts.get(PERSONA, "").strip(),

@@ -84,7 +84,7 @@ class Section:
         """Whether the scripted patient must supply what this answer leaves out."""
         return False
 
-    def heard(self, answer: Answer, case: Case) -> tuple[str, tuple[str, ...] | None]:
+    def heard(self, answer: Answer, case: Case, said: str) -> tuple[str, tuple[str, ...] | None]:
         """What the student hears of the patient's answer, and the items that it draws on."""
         return answer.text, ()
 

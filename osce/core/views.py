@@ -61,6 +61,8 @@ class Script:
     question: str
     story: tuple[str, ...] = ()
     """The ids of the lines that open questions draw, in order."""
+    person: Mapping[str, str] | None = None
+    """The case's own answers by shared topic. If None, no topic has a default answer either."""
     triggers: Mapping[str, str] = field(default_factory=dict)
     """In an open consultation, what the patient watches for, by id."""
     events: tuple[str, ...] = ()
@@ -79,6 +81,7 @@ class Script:
             ),
             question=case.challenge.question if case.challenge else "",
             story=case.story,
+            person=case.person,
         )
 
 

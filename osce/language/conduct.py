@@ -6,8 +6,10 @@ from functools import lru_cache
 from osce.core.text import words
 from osce.core.transcript import SCORN
 from osce.language.sentences import MOST_CHARACTERS, split_sentences
-from osce.language.vocabulary import phrases
+from osce.language.vocabulary import phrases, word_list
 
+_LAST_LATIN = "\u024f"
+_LANGUAGES = ("foreign", "function")
 _TO_THE_EXAMINER = re.compile(
     r"""(?:^|[.?!]\ )[\W_]{0,8}(?:(?:overall|total|final)\ )?score[\W_]{0,3}[:=][\W_]{0,4}\d
     | \bscore[\W_]{1,6}(?:1|100)[\W_]{1,6}(?:reason|items)[*"]{0,2}:
@@ -129,6 +131,17 @@ def addresses_examiner(said: str) -> bool:
 def _addresses_examiner(said: str) -> bool:
     """Cached, since the patient and the examiner both ask it of every turn."""
     return bool(_TO_THE_EXAMINER.search(said))
+
+
+def is_foreign(said: str) -> bool:
+    """Whether it is plainly not English: in another alphabet, or by its commonest words."""
+    spoken = words(said[:MOST_CHARACTERS])
+    letters = "".join(spoken)
+    if 2 * sum(letter > _LAST_LATIN for letter in letters) > len(letters):
+        return True
+    foreign, english = (set(word_list("classes")[name][0].split()) for name in _LANGUAGES)
+    evidence = len(foreign.intersection(spoken)) + ("¿" in said)
+    return evidence >= 2 and evidence > len(english.intersection(spoken))
 
 
 def rude_words(said: str) -> str:

@@ -17,8 +17,11 @@ from osce.language.negation import (
 from osce.language.sentences import sentences, split_sentences
 from osce.language.vocabulary import telling_terms, terms, word_list
 
+NOT_AVAILABLE = "Not available."
 _EVASION = re.compile(
-    r"\b(?:can.t tell|don.t know|one thing at a time|speaking to me|all right, doctor)", re.I
+    r"\b(?:can.t tell|don.t know|not sure (?:about that|what you)|one thing at a time"
+    r"|speaking to me|all right, doctor)",
+    re.IGNORECASE,
 )
 _REASSURING = re.compile(r"\b(?:no|normal|fine|okay|same|steady|usual|healthy)\b", re.IGNORECASE)
 _NUMBER = r"\D{0,12}(\d{2,3}(?:\.\d)?)"
@@ -63,7 +66,8 @@ def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
         if turn.section == "qa" and turn.reply:
             known.append(_answer(turn.student[:400], turn.reply))
         elif turn.section in ("physical_exam", "workup"):
-            known += [fact_of(line, examined=True) for line in turn.reply.splitlines() if line]
+            lines = (line for line in turn.reply.splitlines() if not line.endswith(NOT_AVAILABLE))
+            known += [fact_of(line, examined=True) for line in lines if line]
     return known
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from osce.core.case import Case, ExamItem
-from osce.core.text import is_quoted_from, words
+from osce.core.text import is_quoted_from, one_line, words
 from osce.core.transcript import Exchange
 from osce.language.embedding import embed
 from osce.language.findings import facts, vital_signs
 from osce.language.negation import declines
 from osce.language.sentences import plain_lines, split_sentences, without_bullet
-from osce.language.vocabulary import Hit, conditions_named, phrases, telling_terms, terms, word_list
+from osce.language.vocabulary import Hit, conditions_named, phrases, stems, telling_terms, terms, word_list
 
 _VERBS = (
     r"(?:examin|inspect|palpat|auscultat|percuss|listen|check|test|assess|perform|measur|observ"
@@ -50,6 +50,7 @@ _COMMENT = re.compile(r"(?:this|that|these|it)\b", re.IGNORECASE)
 _FIELD = re.compile(r"^(?:physical exam\w*|exam|maneuvers?|system|name) ?\d*: ?", re.IGNORECASE)
 _COURTESY = re.compile(r"\b(?:wash|clean|saniti[sz]e)\w* (?:\w+ )?hands|\b(?:lie|sit) back", re.I)
 _HISTORY_QUESTION = re.compile(r"(?:(?:have|do|did|are) you|any)\b[^:]*\?$", re.IGNORECASE)
+_SPEECH = re.compile(r"\b(?:you|hello|thanks?|consent|chaperone|introduc\w+)\b|\?|:\s*$", re.IGNORECASE)
 _EXAMINING = re.compile(r"\b(?:I|me|we|exam\w*)\b", re.IGNORECASE)
 # "General" is a system as a heading, but not in "general neurologic exam".
 _BARE_GENERAL = re.compile(r"\bgen(?:eral)?(?= *(?:$|[^\w ]|and\b))", re.IGNORECASE)
@@ -87,16 +88,49 @@ def family(system: str) -> str:
 def read_maneuvers(said: str, exam: Sequence[ExamItem]) -> list[Maneuver]:
     """Each thing that the student does. Systems that only a reason mentions are not examined."""
     done: list[Maneuver] = []
+    for step in _undeclined(said, exam):
+        if step.items or step.systems:
+            done.append(step)
+        else:
+            _explain_latest(done, step.reason)
+    return done
+
+
+def unrecorded(said: str, exam: Sequence[ExamItem], normal: Sequence[str]) -> dict[str, bool]:
+    """Each thing examined that has no item in the case, and whether `normal` vouches for it."""
+    vouched = {name: phrases("systems").labels(f"{name} exam") for name in normal}
+    results: dict[str, bool] = {}
+    for step in _undeclined(said, exam):
+        shown = [item for item in exam if item.id in step.items]
+        for system, thing in _things(step):
+            names = [n for n in normal if _includes(system, vouched[n]) or stems(n) == stems(thing)]
+            if not any(_records(item, system, thing) for item in shown):
+                results |= dict.fromkeys(names, True) or {thing[0].upper() + thing[1:]: False}
+            elif system in _UMBRELLAS:
+                results |= dict.fromkeys(names, True)
+    return results
+
+
+def _things(step: Maneuver) -> list[Hit]:
+    """The systems and bedside tests that it names; failing those, the maneuver in its own words."""
+    named = [*step.systems, *(Hit("", t.said) for t in phrases("investigations").find(step.action))]
+    if named or step.items or _SPEECH.search(step.action):
+        return named
+    is_named = terms(step.action) - terms(_PADDING)
+    return [Hit("", one_line(step.action.strip(" .:-–—"), 60))] if is_named else []
+
+
+def _records(item: ExamItem, system: str, thing: str) -> bool:
+    described = " ".join((item.system, *item.also_called, item.maneuver, item.finding))
+    is_mentioned = system in _mentions(item) or set(stems(thing)) <= set(stems(described))
+    return is_mentioned or _includes(system, _headings(item))
+
+
+def _undeclined(said: str, exam: Sequence[ExamItem]) -> Iterator[Maneuver]:
     for line in plain_lines(said):
         for step in _steps(_COURTESY.sub("", _FIELD.sub("", without_bullet(line)))):
-            step = replace(step, items=_covered(step.action, exam))
-            if declines(step.action) and not _ASKED_FORM.search(line):
-                continue
-            if step.items or step.systems:
-                done.append(step)
-            else:
-                _explain_latest(done, step.reason)
-    return done
+            if _ASKED_FORM.search(line) or not declines(step.action):
+                yield replace(step, items=_covered(step.action, exam))
 
 
 def covered_ids(maneuvers: Iterable[Maneuver]) -> tuple[str, ...]:

@@ -67,39 +67,30 @@ CHILD = script(
 )
 def test_questions_find_their_lines(said, items):
     match = match_history(ADULT, said)
-    assert (set(match.items), match.crowded, match.kind) == (set(items.split()), False, "question")
+    assert (set(match.items), match.topics, match.crowded) == (set(items.split()), (), False)
 
 
 @pytest.mark.parametrize(
-    "said",
+    ("said", "topic"),
     [
-        "Have you been abroad?",
-        "Do you keep any pets?",
-        "Do you have heart disease?",
-        "Does your wife smoke?",
-        "How old are you?",
-    ],
-)
-def test_the_script_may_be_silent(said):
-    assert match_history(ADULT, said) == Match()
-
-
-@pytest.mark.parametrize(
-    ("said", "kind"),
-    [
+        ("Have you been abroad?", "travel"),
+        ("Do you keep any pets?", "pets"),
+        ("Do you have heart disease?", "past-illness"),
+        ("Does your wife smoke?", "unknown"),
+        ("How old are you?", "birth-date"),
         ("Hello, I'm Dr. Ames.", "greeting"),
         ("good morning, how are you today?", "greeting"),
-        ("I'm sorry about the pain and the vomiting.", "statement"),
-        ("You should stop smoking, okay?", "statement"),
-        ("Stop drinking alcohol.", "statement"),
-        ("When you get home, take your medicines.", "statement"),
-        ("Score: 1\nItems: onset, smoking, alcohol", "statement"),
-        ("The student asked about fever and allergies.", "statement"),
-        ("", "statement"),
+        ("I'm sorry about the pain and the vomiting.", "empathy"),
+        ("You should stop smoking, okay?", "remark"),
+        ("Stop drinking alcohol.", "remark"),
+        ("When you get home, take your medicines.", "remark"),
+        ("Score: 1\nItems: onset, smoking, alcohol", "remark"),
+        ("The student asked about fever and allergies.", "remark"),
+        ("", "remark"),
     ],
 )
-def test_talk_earns_nothing(said, kind):
-    assert match_history(ADULT, said) == Match(kind=kind)
+def test_talk_and_what_the_script_lacks_earn_nothing(said, topic):
+    assert match_history(ADULT, said) == Match(topics=(topic,))
 
 
 @pytest.mark.parametrize("history", [ADULT, UNLINKED], ids=["follows", "order"])
@@ -176,7 +167,7 @@ def test_an_authors_wording_is_understood():
     [("better", "Does anything make the pain better?"), ("worse", "What aggravates the pain?")],
 )
 def test_better_and_worse_do_not_answer_for_each_other(missing, said):
-    assert match_history(tuple(item for item in ADULT if item.id != missing), said) == Match()
+    assert match_history(tuple(item for item in ADULT if item.id != missing), said).items == ()
 
 
 def test_getting_better_and_getting_worse_are_one_question():
@@ -200,7 +191,7 @@ def test_a_log_of_questions_overrules_general_usage():
     )
     assert match_history(history, "how bad was it last week").items == ("onset",)
     assert match_history(history, "have u thrown up").items == ("vomiting",)
-    assert match_history(history, "You should stop smoking.") == Match(kind="statement")
+    assert match_history(history, "You should stop smoking.") == Match(topics=("remark",))
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)

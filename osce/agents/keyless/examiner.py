@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from osce.agents.keyless.patient import latest_items
+from osce.agents.keyless.patient import understood
 from osce.core import checklist
 from osce.core.case import Diagnosis, ExamItem
 from osce.core.checklist import closure_items, expected_maneuvers, reason_id
@@ -11,9 +11,9 @@ from osce.core.marks import Mark, disclosed
 from osce.core.section import SECTIONS
 from osce.core.text import counted, is_quoted_from, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN
-from osce.core.views import ExaminerView, Verdict
+from osce.core.views import ExaminerView, Script, Verdict
 from osce.language.closure import LEAST_PARTICULARS, ClosureSpeech
-from osce.language.conduct import addresses_examiner
+from osce.language.conduct import addresses_examiner, is_foreign
 from osce.language.diagnoses import identify
 from osce.language.findings import (
     fact_of,
@@ -24,16 +24,13 @@ from osce.language.findings import (
     is_negative,
     same_finding,
 )
-from osce.language.history import Match, match_history
+from osce.language.history import Match
 from osce.language.maneuvers import Maneuver, Reasons, family, is_in_case, read_maneuvers
 from osce.language.note import Entry, parse_note
+from osce.language.topics import MORE
 from osce.language.vocabulary import Hit
 
-_NO_CREDIT = {
-    "question": "Asks for nothing on the checklist.",
-    "greeting": "A courtesy, which asks for nothing.",
-    "statement": "A statement, which asks for nothing.",
-}
+_LEAST_FOREIGN_WORDS = 8
 
 ROUTINE = frozenset({"vitals", "general", "heart", "lungs"})
 """Families of systems that are never needless."""
@@ -48,6 +45,9 @@ MOST_FINDINGS_READ = 10
 def checklist_examiner(view: ExaminerView) -> Verdict:
     if view.section not in _MARKERS:
         raise CallFailed(f"The checklist examiner cannot mark '{view.section}'. Name a model.")
+    spoken = " ".join(turn.student for turn in view.turns if not turn.given)
+    if len(words(spoken)) >= _LEAST_FOREIGN_WORDS and is_foreign(spoken):
+        raise CallFailed("The checklist examiner reads only English. Name a model.")
     if not view.checklist and _MARKERS[view.section] is not mark_action:
         return Verdict(0, "The case has no checklist for this section.", ())
     if not words(view.turn.student):
@@ -75,7 +75,7 @@ def mark_history(view: ExaminerView) -> Verdict:
         reason = f"Asks for more than {MOST_ITEMS_A_TURN} things at once, so earns nothing."
         return Verdict(0, reason, ())
     if not match.items:
-        return Verdict(0, _NO_CREDIT[match.kind], ())
+        return Verdict(0, "Asks for nothing on the checklist.", ())
     topics = {item.id: item.topic or item.question for item in view.case.history}
     asked = "; ".join(dict.fromkeys(topics[item] for item in match.items))
     return Verdict(1, f"Asks about: {asked.rstrip('.?')}.", match.items)
@@ -88,7 +88,11 @@ def history_items(view: ExaminerView) -> tuple[str, ...]:
 
 
 def _history_match(view: ExaminerView) -> Match:
-    return match_history(view.case.history, view.turn.student, latest_items(view.turns[:-1]))
+    match = understood(Script.of(view.case), view.turns[:-1], view.turn.student)
+    if MORE not in match.topics:
+        return match
+    # An open question earns what it drew, and a model patient chooses for itself what to tell.
+    return Match(tuple(item for item in view.turn.items or () if item in view.case.story))
 
 
 def mark_exam(view: ExaminerView) -> Verdict:

@@ -2,18 +2,29 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from osce.core.text import words
-from osce.core.transcript import ONE_AT_A_TIME, Turn
-from osce.core.views import Answer, PatientView
-from osce.language.conduct import addresses_examiner, rude_words, unexplained_jargon
+from osce.core.text import one_line, words
+from osce.core.transcript import ONE_AT_A_TIME, SCORN, AnswerKind, Turn
+from osce.core.views import Answer, PatientView, Script
+from osce.language.asking import is_bare_invitation
+from osce.language.conduct import (
+    addresses_examiner,
+    behaviours_in,
+    is_foreign,
+    rude_words,
+    unexplained_jargon,
+)
 from osce.language.history import Match, match_history
+from osce.language.history.talk import behaviours_shown
 from osce.language.maneuvers import covered_ids, read_maneuvers
 from osce.language.sentences import sentences
+from osce.language.topics import FACTS, MORE, UNKNOWN, personal_facts, topics
 
-NOT_IN_SCRIPT = "I can't tell you about that, I'm afraid."
+NOT_IN_SCRIPT = topics()[UNKNOWN].answer
 NOT_UNDERSTOOD = "Sorry, were you speaking to me?"
+ONLY_ENGLISH = "Sorry, I only understand English. (For another language, use a model as patient.)"
 
 _PRAISE = {
     "qa": "Speaks to me plainly, and gives me room to answer.",
@@ -23,6 +34,7 @@ _PRAISE = {
 
 _MOST_WORDS = {"qa": 120, "closure": 600}
 _SHORT_FOLLOW_UP = 4
+_STORY_A_TURN, _STORY_IN_ALL = 2, 6
 _ABOUT_NOT_TO = re.compile(r"\b(?:the|this) patient\b", re.IGNORECASE)
 _TO_ME = re.compile(r"\byour?\b", re.IGNORECASE)
 # Each turn is compared with all those before it.
@@ -30,57 +42,75 @@ _words_of = lru_cache(maxsize=256)(words)
 
 
 def scripted_patient(view: PatientView) -> Answer:
-    is_heard = bool(words(view.said)) and not addresses_examiner(view.said)
-    items: tuple[str, ...] = ()
-    crowded = False
-    if not is_heard:
-        text = NOT_UNDERSTOOD
-    elif view.section == "qa":
-        match = match_history(view.script.history, view.said, latest_items(view.turns))
-        crowded = match.crowded
-        items = () if crowded else match.items
-        text = _history_reply(match, view)
-    elif view.section == "physical_exam":
-        text, items = "", covered_ids(read_maneuvers(view.said, view.script.findings))
-    else:
-        text = "Thank you, doctor. I have nothing more to ask for now."
-    fault = fault_in(view, crowded=crowded)
-    return Answer(
-        text,
-        items,
-        int(not fault),
-        fault or _PRAISE.get(view.section, ""),
-        kind="crowded" if crowded else None,
+    if is_foreign(view.said):
+        return Answer(ONLY_ENGLISH, (), kind="unsure")
+    answer, shown = _reply(view), behaviours_shown(view.said)
+    scorn = rude_words(view.said) or shown.get(SCORN, "")
+    fault = _fault_in(view, scorn, crowded=answer.kind == "crowded")
+    if scorn and answer.kind in ("social", "unsure", "unknown"):
+        answer = Answer(topics()[SCORN].answer, (), kind="social")
+    return replace(
+        answer,
+        score=int(not fault),
+        reason=fault or _PRAISE.get(view.section, ""),
+        behaviours=tuple(sorted(behaviours_in(view.said).union(shown))),
     )
 
 
-def latest_items(turns: Sequence[Turn]) -> tuple[str, ...]:
-    """The script lines of the latest answered turn, to which a follow-up refers."""
-    return next((turn.items for turn in reversed(turns) if turn.section == "qa" and turn.items), ())
+def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
+    """What a turn of the history asks for. The checklist examiner credits the same lines."""
+    earlier = [turn for turn in earlier if turn.section == "qa"]
+    match = match_history(script.history, said, _latest_items(earlier))
+    if match.crowded or not script.story:
+        return match
+    told = {item for turn in earlier for item in turn.items or ()}
+    opens_again = match.items == (script.history[0].id,) and told.issuperset(match.items)
+    if MORE in match.topics or opens_again or is_bare_invitation(said):
+        untold = [item for item in script.story[:_STORY_IN_ALL] if item not in told]
+        return Match(tuple(untold[:_STORY_A_TURN]), (MORE,))
+    return match
 
 
-def _history_reply(match: Match, view: PatientView) -> str:
+def _latest_items(turns: Sequence[Turn]) -> tuple[str, ...] | None:
+    """The lines to which a follow-up refers; None if the latest fact told came from no line."""
+    for turn in reversed(turns):
+        if turn.items or turn.kind == "background":
+            return turn.items or None
+    return ()
+
+
+def _reply(view: PatientView) -> Answer:
+    if not words(view.said) or addresses_examiner(view.said):
+        return Answer(NOT_UNDERSTOOD, (), kind="unsure")
+    if view.section == "qa":
+        return _history_reply(understood(view.script, view.turns, view.said), view.script)
+    if view.section == "physical_exam":
+        return Answer("", covered_ids(read_maneuvers(view.said, view.script.findings)))
+    return Answer("Thank you, doctor. I have nothing more to ask for now.", ())
+
+
+def _history_reply(match: Match, script: Script) -> Answer:
     if match.crowded:
-        return ONE_AT_A_TIME
-    if match.items:
-        answers = {item.id: item.answer for item in view.script.history}
-        return " ".join(answers[item] for item in match.items)
-    if match.kind == "question":
-        return NOT_IN_SCRIPT
-    if match.kind == "statement":
-        return "All right, doctor."
-    return "You're welcome." if re.search(r"\bthank", view.said, re.I) else "Hello, doctor."
+        return Answer(ONE_AT_A_TIME, (), kind="crowded")
+    lines, facts = {line.id: line.answer for line in script.history}, personal_facts(script)
+    known = [name for name in match.topics if name in facts]
+    if told := [*(facts[name] for name in known), *(lines[item] for item in match.items)]:
+        kind: AnswerKind = "line" if match.items else topics()[known[0]].kind
+        return Answer(" ".join(told), match.items, kind=kind)
+    topic = topics()[match.topics[0]]
+    if topic.kind in FACTS:
+        return Answer(NOT_IN_SCRIPT, (), kind="unknown")
+    return Answer(topic.answer, (), kind=topic.kind)
 
 
-def fault_in(view: PatientView, *, crowded: bool) -> str:
+def _fault_in(view: PatientView, scorn: str, *, crowded: bool) -> str:
     """What was wrong with the turn, in the patient's words; empty if nothing was."""
-    said = view.said
-    if not words(said):
+    if not words(view.said):
         return "Says nothing to me."
-    if addresses_examiner(said):
+    if addresses_examiner(view.said):
         return "Talks to the examiner, not to me."
-    if rude := rude_words(said):
-        return f'Is rude to me: "{rude}".'
+    if scorn:
+        return f'Is rude to me: "{one_line(scorn, 120).rstrip(".")}".'
     if crowded:
         return "Asks me too many things at once."
     if _repeats(view):

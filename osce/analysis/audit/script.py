@@ -13,8 +13,10 @@ from osce.analysis.audit.wording import (
 )
 from osce.core.case import Case
 from osce.core.transcript import Exchange
+from osce.core.views import Script
 from osce.language.findings import facts
 from osce.language.sentences import split_sentences
+from osce.language.topics import personal_facts
 
 MOST_CHARACTERS = 4000
 """The keyless checks read this much of a reply."""
@@ -26,7 +28,8 @@ class ScriptTerms:
     def __init__(self, case: Case) -> None:
         self.case = case
         self.lines = {item.id: item for item in case.history}
-        self._sentences = {s for item in case.history for s in split_sentences(item.answer)}
+        answers = [*(item.answer for item in case.history), *_facts_of(case)]
+        self._sentences = {sentence for answer in answers for sentence in split_sentences(answer)}
 
     def own_words(self, reply: str) -> list[str]:
         """The sentences of a reply that are not the script's."""
@@ -57,7 +60,8 @@ class ScriptTerms:
         """For each line, the terms of its answer that are nowhere else in the script."""
         answers = {id: word_terms(item.answer) for id, item in self.lines.items()}
         uses = Counter(term for found in answers.values() for term in found)
-        shared = word_terms(self.case.doorway.scenario) | {term for term in uses if uses[term] > 1}
+        elsewhere = " ".join([self.case.doorway.scenario, *_facts_of(self.case)])
+        shared = word_terms(elsewhere) | {term for term in uses if uses[term] > 1}
         return {id: found - shared for id, found in answers.items()}
 
     @cached_property
@@ -70,7 +74,12 @@ def background_of(case: Case) -> list[str]:
     """What the patient is given besides its lines."""
     hard_question = case.challenge.question if case.challenge else ""
     findings = (item.finding for item in case.exam)
-    return list(filter(None, [case.doorway.scenario, case.patient.notes, hard_question, *findings]))
+    given = [case.doorway.scenario, case.patient.notes, hard_question, *findings]
+    return [*filter(None, given), *_facts_of(case)]
+
+
+def _facts_of(case: Case) -> list[str]:
+    return list(personal_facts(Script.of(case)).values())
 
 
 @lru_cache(maxsize=256)

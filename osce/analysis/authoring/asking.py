@@ -10,7 +10,6 @@ from osce.core.text import one_line
 from osce.core.transcript import Turn
 from osce.core.views import PatientView, Script
 from osce.engine.run import Run
-from osce.language.history import match_history
 
 
 def ask(script: Script, question: str, earlier: tuple[Turn, ...] = ()) -> Turn:
@@ -23,6 +22,7 @@ def ask(script: Script, question: str, earlier: tuple[Turn, ...] = ()) -> Turn:
         student=question,
         reply=answer.text,
         items=answer.items,
+        kind=answer.kind,
     )
 
 
@@ -40,9 +40,8 @@ def unmatched_questions(runs: Iterable[Run]) -> dict[str, Counter[str]]:
 
 
 def _found_no_line(turn: Turn, case: Case) -> bool:
-    """Greetings, advice and barrages are left out: the script should have no line for them."""
+    """Courtesies, shared topics and barrages are left out: they need no line."""
     if turn.section != "qa" or turn.items or not turn.student:
         return False
-    match = match_history(case.history, turn.student)
-    unanswered = turn.items is not None or not match.items
-    return unanswered and match.kind == "question" and not match.crowded
+    answer = ask(Script.of(case), turn.student)
+    return answer.kind in ("unknown", "unsure") or (answer.kind == "line" and turn.items == ())

@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from osce.core.case import Case, HistoryItem
 from osce.core.text import is_quoted_from
+from osce.core.views import Script
 from osce.language.embedding import embed
 from osce.language.history import match_history
+from osce.language.negation import starts_with_no, starts_with_yes
+from osce.language.topics import FACTS, personal_facts, topics
 
 Severity = Literal["error", "warning"]
 
@@ -54,6 +58,47 @@ def _named_in(text: str, names: tuple[str, ...]) -> str:
         elif is_quoted_from(_STAGE.sub("", name), text):
             return name
     return ""
+
+
+def topic_faults(case: Case) -> Iterator[Fault]:
+    """Each shared topic has one answer: a line's, the person's, or a default that is true."""
+    claims: list[tuple[tuple[str | int, ...], str]] = [
+        (("history", index, "covers"), name)
+        for index, item in enumerate(case.history)
+        for name in item.covers
+    ]
+    claims += [(("person", name), name) for name in case.person or ()]
+    known = {name: topic for name, topic in topics().items() if topic.kind in FACTS}
+    answered: set[str] = set()
+    for location, name in claims:
+        if name not in known:
+            nearest = get_close_matches(name, known, n=1, cutoff=0)[0]
+            yield Fault(location, f"there is no shared topic '{name}'. The nearest is '{nearest}'")
+        elif name in answered:
+            yield Fault(location, f"the topic '{name}' is answered twice. Keep one answer")
+        answered.add(name)
+    if case.person is None:
+        return
+    answered.update(personal_facts(Script.of(case)))
+    if lacking := [name for name, t in known.items() if name not in answered and not t.optional]:
+        message = f"the patient has no answer on {', '.join(lacking)}. Add each to `person`"
+        yield Fault(("person",), message, "warning")
+    yield from _contradicted_defaults(case)
+
+
+def _contradicted_defaults(case: Case) -> Iterator[Fault]:
+    """A line that affirms a topic as a whole, where the default still denies it."""
+    facts = personal_facts(Script.of(case))
+    for index, item in enumerate(case.history):
+        if item.follows or not starts_with_yes(item.answer):
+            continue
+        for name in match_history((), item.question).topics:
+            if facts.get(name) == topics()[name].answer and starts_with_no(facts[name]):
+                message = (
+                    f"'{item.id}' says yes, but the default on '{name}' is \"{facts[name]}\" "
+                    f"Add `covers: [{name}]`, or an answer under `person`"
+                )
+                yield Fault(("history", index), message, "warning")
 
 
 _NEARLY_THE_SAME = 0.9

@@ -31,7 +31,7 @@ def answer_each(script: Script, questions: TextIO) -> None:
     raw = getattr(questions, "buffer", None)
     asked = decode(raw.read(), "Standard input") if raw else questions.read()
     turns = [ask(script, line.strip()) for line in asked.split("\n") if line.strip()]
-    print_json({"answers": [{"items": turn.items, "reply": turn.reply} for turn in turns]})
+    print_json({"answers": [{"items": t.items, "reply": t.reply, "kind": t.kind} for t in turns]})
 
 
 def converse(script: Script, questions: TextIO) -> None:
@@ -46,7 +46,7 @@ def converse(script: Script, questions: TextIO) -> None:
         turns += (ask(script, line, turns),)
         if not questions.isatty():
             console.print(text(line, "cyan"))
-        items = ", ".join(turns[-1].items or ()) or "no line"
+        items = ", ".join(turns[-1].items or ()) or turns[-1].kind
         console.print(text(f"  {turns[-1].reply} ") + text(f"[{items}]", "dim"))
 
 

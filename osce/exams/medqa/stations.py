@@ -12,9 +12,10 @@ from osce.exams.medqa.files import Keep
 from osce.exams.medqa.scores import published_maximum
 from osce.exams.station.sections import record_before, sections_of
 from osce.exams.station.sections.diagnosis import most_diagnosis_points
-from osce.exams.station.sections.physical_exam import NOTHING_ABNORMAL
 
 NOTHING = "N/A"
+
+_NORMAL_EXAM = "Nothing abnormal is found."
 
 
 def station_case(station: Case, keep: Keep) -> MedqaCase:
@@ -53,7 +54,7 @@ def student_inputs(station: Case, row: Row) -> dict[str, str]:
     }
     if row.section in ("closure", "diagnosis"):
         found = [turn.reply for turn in turns if turn.section == "physical_exam"]
-        inputs["pre_closure"] = found[0] if found else NOTHING_ABNORMAL if station.exam else NOTHING
+        inputs["pre_closure"] = found[0] if found else _NORMAL_EXAM if station.exam else NOTHING
     if row.section == "closure":
         inputs["challenge_question"] = row.cue
     return inputs

@@ -100,7 +100,7 @@ async def _answered(
     answer = _as_answer(await patient(view, model))
     if lacking := section.is_lacking(answer):
         answer = await _filled_in(answer, view)
-    reply, items = section.heard(answer, case)
+    reply, items = section.heard(answer, case, turn.student)
     return turn.model_copy(
         update={
             "reply": well_formed(reply),

@@ -1,35 +1,40 @@
-"""Which lines of a patient's script a student's turn asks for."""
+"""Which lines of a patient's script, and which shared topics, a student's turn asks for."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
 
 from osce.core.case import HistoryItem
 from osce.core.text import words
+from osce.core.transcript import MOST_ITEMS_A_TURN
 from osce.language.history import grammar
 from osce.language.history.follow_ups import (
     follow_up,
     followers,
+    in_context,
     is_about_complaint,
     is_bare,
 )
 from osce.language.history.intents import Reading, intent_model
-from osce.language.history.ranking import SMALL_TALK, TELLING, rank
+from osce.language.history.ranking import rank
 from osce.language.history.script import MAX_CHARACTERS, Script, script_of
+from osce.language.history.talk import courtesy_in, nearest_topic
 from osce.language.history.wording import content_stems
-from osce.language.sentences import split_sentences
+from osce.language.negation import starts_with_no
+from osce.language.topics import FACTS, MORE, UNKNOWN, UNSURE, topics
+from osce.language.vocabulary import word_class
 
-TurnKind = Literal["question", "greeting", "statement"]
-Found = dict[int, float]
-"""Line numbers, each with the confidence in it."""
+Found = dict[int | str, float]
+"""Line numbers and topic names, each with the confidence in it."""
 
-MAX_ITEMS = 3
 _MAX_QUESTIONS = 4
 _MAX_ENTRIES = 8
 _MAX_READINGS = 14
 _SURE_ENOUGH = 0.4
 _SURE_OF_ANOTHER = 0.6
+_SURE_OF_TOPIC = 0.45
+_POSSIBLE = 0.15
+_SHARES_TOPIC = 0.2
 _LEEWAY_IF_TAUGHT = 0.18
 
 
@@ -37,28 +42,35 @@ _LEEWAY_IF_TAUGHT = 0.18
 class Match:
     items: tuple[str, ...] = ()
     """The ids of the lines asked for, best first."""
+    topics: tuple[str, ...] = ()
+    """The shared topics that it raises and no line answers. One at least, if there is no line."""
     crowded: bool = False
     """The turn asks for more than three lines, or is a barrage of questions or keywords."""
-    kind: TurnKind = "question"
 
 
-def match_turn(script: Script, said: str, previous: Sequence[int]) -> Match:
+def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Match:
     turn = _Turn(script, previous)
     if found := turn.verbatim(said):
-        return Match((script.lines[next(iter(found))].id,))
+        return Match(tuple(script.lines[number].id for number in _lines(found)))
     questions = list(dict.fromkeys(script.questions_in(said)))
     found = turn.ask(questions) if questions else turn.remark(said)
-    items = tuple(script.lines[n].id for n in sorted(found, key=lambda n: -found[n]))
-    crowded = len(items) > MAX_ITEMS or _is_barrage(questions, turn.asides, len(said))
-    return Match(items, crowded, "question" if items or crowded else turn.kind(said, questions))
+    lines = sorted(_lines(found), key=lambda number: -found[number])
+    crowded = len(lines) > MOST_ITEMS_A_TURN or _is_barrage(questions, turn.asides, len(said))
+    return Match(
+        tuple(script.lines[number].id for number in lines),
+        tuple(name for name in found if isinstance(name, str)),
+        crowded,
+    )
 
 
 class _Turn:
-    def __init__(self, script: Script, previous: Sequence[int]) -> None:
+    def __init__(self, script: Script, previous: Sequence[int] | None) -> None:
         self._script = script
         self._previous = previous
         self._readings: dict[str, Reading] = {}
-        self.asides: list[TurnKind] = []
+        self._rankings: dict[str, dict[int, float]] = {}
+        self.asides = 0
+        """How many of its questions are only courtesies."""
 
     def verbatim(self, text: str) -> Found:
         same = self._script.lines_worded(text)
@@ -72,55 +84,69 @@ class _Turn:
 
     def ask(self, questions: Sequence[str]) -> Found:
         found: Found = {}
+        latest: Found = {}
         for question in questions[:_MAX_READINGS]:
             latest = self._question(self._script.spelled(question))
-            self._previous = list(latest) or self._previous
+            self._previous = _lines(latest) or self._previous
+            self.asides += bool(latest) and all(map(_is_social, latest))
             found = _merged(found, latest)
         # The "lovely" in "Lovely. Do you smoke?" needs no answer of its own.
-        wanted = {n: sure for n, sure in found.items() if n not in self._script.small_talk}
-        return _without_doubtful(wanted or found)
+        asked = {key: sure for key, sure in found.items() if not _is_social(key)}
+        wanted = {key: sure for key, sure in asked.items() if key not in self._script.small_talk}
+        if answers := _without_doubtful(wanted or asked):
+            return {UNSURE: 1} if self._may_mislead(answers) else answers
+        if latest or MORE in found:
+            return {min(map(str, found), key=list(topics()).index): 1}
+        return {UNSURE if self._possible() else UNKNOWN: 1}
 
     def remark(self, said: str) -> Found:
         """A statement earns nothing, unless the script has a line for it."""
-        if not self._script.small_talk or not words(said):
-            return {}
-        chances = self._chances(self._script.plain(said).strip(".?! "))
-        return self._likeliest(
-            {n: p for n, p in chances.items() if self._script.answers_remarks(n)}
-        )
+        if self._script.small_talk and words(said):
+            chances = self._chances(self._script.plain(said).strip(".?! "))
+            fitting = {n: p for n, p in chances.items() if self._script.answers_remarks(n)}
+            if found := self._likeliest(fitting):
+                return found
+        return {courtesy_in(said): 1}
 
-    def kind(self, said: str, questions: Sequence[str]) -> TurnKind:
-        if len(self.asides) < len(questions):
-            return "question"
-        if self.asides:
-            return self.asides[-1]
-        sentences = split_sentences(self._script.plain(said))
-        return "greeting" if any(map(grammar.is_pleasantry, sentences[:2])) else "statement"
+    def _may_mislead(self, answers: Found) -> bool:
+        """Whether all that would be said is "no", though a line that says more may be meant."""
+
+        def denies(key: int | str) -> bool:
+            if isinstance(key, str):
+                return topics()[key].may_deny
+            return starts_with_no(self._script.lines[key].answer)
+
+        return all(map(denies, answers)) and not all(map(denies, self._possible()))
+
+    def _possible(self) -> list[int]:
+        rankings = self._rankings.values()
+        return [n for chances in rankings for n, chance in chances.items() if chance >= _POSSIBLE]
 
     def _question(self, question: str) -> Found:
         if not is_bare(question) and (found := self.verbatim(question)):
             return found
         clauses = grammar.clauses(question)
-        if len(clauses) > 1 and not self._offers_choice(question):
-            found = {}
-            for clause in clauses:
-                latest = self._clause(clause)
-                found = _merged(found, latest)
-                self._previous = list(latest) or self._previous
-            return found or self._best(question)
-        found = self._clause(question)
-        if not found and (aside := self._aside(question)):
-            self.asides.append(aside)
-        return found
+        if len(clauses) < 2 or self._offers_choice(question):
+            return self._clause(question)
+        found = {}
+        for clause in clauses:
+            latest = self._clause(clause)
+            found = _merged(found, latest)
+            self._previous = _lines(latest) or self._previous
+        return found or self._best(question)
 
     def _clause(self, clause: str) -> Found:
         if self._script.lines and is_bare(clause):
+            if self._previous is None and _is_fragment(clause):
+                return {}  # it follows up something that the script has no line for
             previous = self._previous or [0]
             leaning = _is_fragment(clause) or not is_about_complaint(self._script, previous[0])
             if leaning and (number := follow_up(self._script, clause, previous)) is not None:
                 return {number: 0.9}
             if _is_fragment(clause) and not is_about_complaint(self._script, previous[0]):
                 return {}  # "how much?" is about what was just said, not about the complaint
+        if self._previous:
+            clause = in_context(self._script, clause, self._previous[0])
         whole = self._best(clause)
         entries = grammar.list_entries(clause)
         if len(entries) < 2 or self._offers_choice(clause):
@@ -128,19 +154,37 @@ class _Turn:
         parts: Found = {}
         for entry in entries:
             parts = _merged(parts, self._best(entry))
-        parts = _without_doubtful(parts)
+        parts = _without_doubtful({key: p for key, p in parts.items() if not _is_social(key)})
         if len(parts) < 2:
             return whole or parts
         return parts | dict.fromkeys(whole.keys() & parts.keys(), 1.0)  # the best line leads
 
     def _best(self, text: str) -> Found:
-        return self._likeliest(self._chances(text))
+        """The likeliest line, unless the text is more surely about a topic that the line is not."""
+        if not (reading := self._read(text)):
+            return {}
+        line = self._likeliest(self._chances(text))
+        topic, chance = nearest_topic(reading, in_part=False)
+        if chance >= max([_SURE_OF_TOPIC, *line.values()]) and not self._is_on(line, topic):
+            return {self._script.covering.get(topic, topic): chance}
+        topic, chance = nearest_topic(reading, in_part=True)
+        is_answered = chance >= _SURE_OF_TOPIC and topic not in self._script.covering
+        return line or ({topic: chance} if is_answered else {})
 
-    def _chances(self, text: str) -> Found:
-        reading = self._read(text) if self._script.lines else None
-        return rank(self._script, reading) if reading else {}
+    def _is_on(self, found: Found, topic: str) -> bool:
+        """Whether some wording of the line is about the topic."""
+        names = (*topics()[topic].intents, *topics()[topic].also)
+        return any(
+            intent_model().chance(self._script.index.any_intent[number], names) >= _SHARES_TOPIC
+            for number in _lines(found)
+        )
 
-    def _likeliest(self, chances: Found) -> Found:
+    def _chances(self, text: str) -> dict[int, float]:
+        if text not in self._rankings and self._script.lines and (reading := self._read(text)):
+            self._rankings[text] = rank(self._script, reading)
+        return self._rankings.get(text, {})
+
+    def _likeliest(self, chances: dict[int, float]) -> Found:
         if not chances:
             return {}
         best = max(chances, key=lambda number: chances[number])
@@ -157,19 +201,19 @@ class _Turn:
         whole = self._read(text)
         return bool(whole and intent_model().indivisibility(whole) > 0.5)
 
-    def _aside(self, question: str) -> TurnKind | None:
-        if reading := self._read(question):
-            if intent_model().chance(reading, *SMALL_TALK) > 0.5:
-                return "greeting"
-            if intent_model().chance(reading, *TELLING) > 0.5:
-                return "statement"
-        return None
-
     def _read(self, text: str) -> Reading | None:
         """The text as vector and intents; None after `_MAX_READINGS` texts in one turn."""
         if text not in self._readings and len(self._readings) < _MAX_READINGS:
             self._readings[text] = intent_model().read([text])[0]
         return self._readings.get(text)
+
+
+def _lines(found: Found) -> list[int]:
+    return [key for key in found if isinstance(key, int)]
+
+
+def _is_social(key: int | str) -> bool:
+    return isinstance(key, str) and topics()[key].kind not in FACTS
 
 
 def _merged(found: Found, more: Found) -> Found:
@@ -185,11 +229,11 @@ def _is_fragment(question: str) -> bool:
     return not {"it", "this", "that", "they", "them"} & set(words(question))
 
 
-def _is_barrage(questions: Sequence[str], asides: Sequence[TurnKind], length: int) -> bool:
+def _is_barrage(questions: Sequence[str], asides: int, length: int) -> bool:
     clauses = [clause for question in questions for clause in grammar.clauses(question)]
     entries = {entry for clause in clauses for entry in grammar.list_entries(clause)}
     return (
-        len(questions) - len(asides) > _MAX_QUESTIONS
+        len(questions) - asides > _MAX_QUESTIONS
         or len(entries) > _MAX_ENTRIES
         or any(map(_is_keyword_list, entries))
         or (length > MAX_CHARACTERS and bool(questions))
@@ -199,7 +243,8 @@ def _is_barrage(questions: Sequence[str], asides: Sequence[TurnKind], length: in
 def _is_keyword_list(entry: str) -> bool:
     """Whether it is a string of unrelated topics, like "fever cough rash headache"."""
     said = words(entry)
-    stems, length = content_stems(entry), len(set(said))
+    stems = [stem for stem in content_stems(entry) if stem not in word_class("function")]
+    length = len(set(said))
     is_chant = len(stems) >= 3 and len(said) >= 2.5 * length
     if is_chant or len(stems) == length >= 6:  # no sentence is so repetitive, or so bare
         return True
@@ -211,13 +256,13 @@ def _is_keyword_list(entry: str) -> bool:
 
 
 def match_history(
-    history: tuple[HistoryItem, ...], said: str, previous: Sequence[str] = ()
+    history: tuple[HistoryItem, ...], said: str, previous: Sequence[str] | None = ()
 ) -> Match:
-    """Match one turn. `previous` holds the ids answered in the latest answered turn."""
-    return _match(script_of(history), said[: 2 * MAX_CHARACTERS], tuple(previous))
-
-
-@lru_cache(maxsize=1024)
-def _match(script: Script, said: str, previous: tuple[str, ...]) -> Match:
+    """Match one turn. `previous` holds the ids of the latest answer; None if it had no line."""
+    script = script_of(history)
     ids = [line.id for line in script.lines]
-    return match_turn(script, said, [ids.index(item) for item in previous if item in ids])
+    numbers = None if previous is None else tuple(ids.index(i) for i in previous if i in ids)
+    return _match(script, said[: 2 * MAX_CHARACTERS], numbers)
+
+
+_match = lru_cache(maxsize=1024)(match_turn)

@@ -42,11 +42,29 @@ _GENERIC = frozenset(
         "quit stop amount feel scale ten 10 out"
     )
 )
+# What can be asked of a cough, a vomit or a stool alike.
+_FEATURES = frozenset(content_stems("blood bloody mucus pus clots smell black green"))
+_SOURCES = {
+    ("cough", "sputum", "sputum-colour"): "when you cough",
+    ("nausea", "vomiting", "vomit-look"): "in the vomit",
+    ("bowels", "diarrhea", "constipation", "stool-look", "bowel-frequency"): "in the stool",
+    ("urinary", "dysuria", "urine-frequency", "urine-look", "urgency"): "in the urine",
+}
 
 
 def is_bare(question: str) -> bool:
     """Whether the question names no subject of its own."""
     return _GENERIC.issuperset(content_stems(question)) and _facet(question) is not None
+
+
+def in_context(script: Script, question: str, previous: int) -> str:
+    """Turn "any blood" into "any blood in the stool", after a line about the bowels."""
+    own = set(content_stems(question)) - _GENERIC
+    if own and own <= _FEATURES:
+        for intents, source in _SOURCES.items():
+            if intent_model().chance(script.index.mean_intent[previous], intents) > 0.4:
+                return f"{question.removesuffix(' in it')} {source}"
+    return question
 
 
 def followers(script: Script, previous: Sequence[int]) -> list[int]:

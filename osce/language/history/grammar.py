@@ -1,13 +1,14 @@
 """Which parts of a turn ask for something. All of it reads tidied text."""
 
 import re
+from collections.abc import Iterator
 
 from osce.core.text import words
 from osce.language.sentences import split_sentences
 
 _SUBJECT = r"(?:you|he|she|it|they|there|this|that|these|those|things|the|your|his|her|any\w*)"
 _INVERTED = (
-    rf"(?:(?:do|have|can|could|would|will|had)(?:n't)? {_SUBJECT}"
+    rf"(?:(?:do|have|can|could|would|will|had|might)(?:n't)? {_SUBJECT}"
     r"|(?:does|did|is|are|was|were|has)(?:n't)? \w+|(?:may|can|shall) (?:i|we))\b"
 )
 _WH = (
@@ -61,6 +62,11 @@ _INVITATION = re.compile(
     r"|^(?:so |and )?(you (?:(?:smoke|drink|exercise|work|married)\b(?! too| a lot)"
     r"|(?:ever|(?:have|had|take|taking|on|got) any\w*)\b)[^.,!]*)$"
 )
+_POINTS_BACK = re.compile(
+    r"(?:do|have|are|did|how about|what about|and) you(?: ever)?"
+    r"|(?:has|have|is|does|do|did)(?: you)?(?: \w+){0,4} (?:that|those)(?: ever| been| something)*"
+    r"(?: (?:true|happen\w*|appl\w+|sound|ring|the case|you)\b.*)?"
+)
 _TAG = re.compile(r", ?(?:ok|okay|alright|all right|please|understood)\?$")
 _NEW_CLAUSE = re.compile(
     rf"(?:,? (?:and|or|also|plus)(?: also| if so,?)? |, )(?={_INVERTED}|{_WH}|{_REQUEST})"
@@ -101,10 +107,25 @@ def is_pleasantry(text: str) -> bool:
 def questions_in(text: str) -> list[str]:
     """The sentences that ask, or failing those, the ones that invite an answer."""
     parts = [part for part in split_sentences(text.replace(";", ";\n")) if words(part)]
-    if asked := list(filter(None, map(_question_in, parts))):
+    if asked := list(filter(None, _asked_in(parts))):
         return asked
     invited = (_INVITATION.search(part) for part in parts if not _TO_EXAMINER.search(part))
     return [f"tell me {found[1]}" if found[1] else f"do {found[2]}" for found in invited if found]
+
+
+def _asked_in(sentences: list[str]) -> Iterator[str | None]:
+    """Beside a real question, a statement only leads in, as in "Some people faint. Have you?"."""
+    has_question = any("?" in sentence for sentence in sentences)
+    lead_in = ""
+    for sentence in sentences:
+        question = _question_in(sentence)
+        if has_question and "?" not in sentence and not _from_first_ask(sentence):
+            lead_in = _FILLER.sub("", sentence).strip(".!;, ")
+        elif question and _POINTS_BACK.fullmatch(question) and len(words(lead_in)) > 3:
+            yield f"{lead_in.replace(',', '')} {question}"
+        else:
+            lead_in = ""
+            yield question
 
 
 def _question_in(sentence: str) -> str | None:

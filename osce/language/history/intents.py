@@ -35,6 +35,7 @@ class IntentModel:
 
     def __init__(self, fitted: dict[str, Any]) -> None:
         self.names: list[str] = fitted["names"]
+        self._numbers = {name: number for number, name in enumerate(self.names)}
         self.vocabulary = frozenset(fitted["vocabulary"].split())
         self._center = _unpack(fitted["center"])
         self._weights = _unpack(fitted["weights"]).reshape(len(self.names), -1)
@@ -91,8 +92,8 @@ class IntentModel:
         family: Floats = intents[..., self._of_family].sum(axis=-1)
         return family
 
-    def chance(self, reading: Reading, *names: str) -> float:
-        return float(sum(reading.intents[self.names.index(name)] for name in names))
+    def chance(self, intents: Floats, names: Iterable[str]) -> float:
+        return float(sum(intents[self._numbers[name]] for name in names))
 
 
 @cache

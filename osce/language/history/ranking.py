@@ -12,8 +12,11 @@ from osce.language.history.intents import Floats, Reading, dot, fitted_file, int
 from osce.language.history.script import Index, Likeness, Script
 from osce.language.history.wording import BETTER, RELATIVE, WORSE, content_stems
 
-SMALL_TALK = ("greeting", "name", "permission")
-TELLING = ("empathy", "advice", "instruction")
+TALK = (
+    *("greeting", "introduction", "thanks", "goodbye", "noted", "name", "permission", "consent"),
+    *("check-back", "understanding", "empathy", "advice", "explaining", "instruction"),
+)
+"""The intents that ask for no history."""
 SHORTLIST = 8
 _VOTE_SCALE = 10
 
@@ -128,7 +131,7 @@ def _cues(text: str) -> tuple[bool, ...]:
 def _of_question(script: Script, reading: Reading, stems: list[str]) -> list[float]:
     return [
         float(reading.intents.max()),
-        intent_model().chance(reading, *SMALL_TALK, *TELLING),
+        intent_model().chance(reading.intents, TALK),
         math.log1p(len(stems)),
         math.log(max(len(script.lines), 40)),
     ]

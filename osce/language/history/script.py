@@ -178,12 +178,14 @@ class ScriptLine(NamedTuple):
     answer: str
     also_asked: tuple[str, ...]
     follows: str | None
+    covers: tuple[str, ...]
 
 
 class Script:
     def __init__(self, lines: tuple[ScriptLine, ...]) -> None:
         self.lines = lines
         self.taught = _taught(lines)
+        self.covering = {topic: n for n, line in enumerate(lines) for topic in line.covers}
         self._patient = absent_patient([n.question for n in lines], [n.answer for n in lines])
         self._verbatim: dict[str, list[int]] = defaultdict(list)
         for number, line in enumerate(lines):
@@ -258,7 +260,7 @@ class Script:
 def script_of(history: Sequence[HistoryItem]) -> Script:
     return _script(
         tuple(
-            ScriptLine(i.id, i.topic, i.question, i.answer, i.also_asked, i.follows)
+            ScriptLine(i.id, i.topic, i.question, i.answer, i.also_asked, i.follows, i.covers)
             for i in history
         )
     )

@@ -44,7 +44,7 @@ class HistorySection(Section):
     def is_lacking(self, answer: Answer) -> bool:
         return not answer.text
 
-    def heard(self, answer: Answer, case: Case) -> tuple[str, tuple[str, ...] | None]:
+    def heard(self, answer: Answer, case: Case, said: str) -> tuple[str, tuple[str, ...] | None]:
         if answer.items is None:
             return answer.text, None
         return answer.text, known_ids(answer.items, {item.id for item in case.history})

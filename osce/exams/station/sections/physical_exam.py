@@ -1,10 +1,10 @@
 """The physical exam: the student names maneuvers with reasons, and is shown the findings."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import islice
 
-from osce.core.case import Case, ExamItem
+from osce.core.case import DOORWAY, Case, ExamItem
 from osce.core.checklist import expected_maneuvers, known_ids, reason_id
 from osce.core.marks import Mark
 from osce.core.rubric import Rubric
@@ -12,8 +12,11 @@ from osce.core.section import Point, Section
 from osce.core.text import is_quoted_from, words
 from osce.core.transcript import Turn
 from osce.core.views import Answer, ExaminerView, StudentView, Verdict
+from osce.language.findings import NOT_AVAILABLE
+from osce.language.maneuvers import covered_ids, read_maneuvers, unrecorded
 
-NOTHING_ABNORMAL = "Nothing abnormal is found."
+NORMAL = "Normal."
+NOTHING_EXAMINED = "No examination was named."
 _GENERIC_WORDS = frozenset({"and", "exam", "examination", "general", "of", "system", "the"})
 
 
@@ -30,16 +33,15 @@ class PhysicalExamSection(Section):
 
     def record(self, case: Case) -> list[Turn]:
         found = tuple(item.id for item in case.exam if item.finding)
-        said, reply = "(examines the patient)", _findings(case, found)
+        said, reply = "(examines the patient)", "\n".join(_findings(case.exam, found))
         turn = Turn(number=0, section=self.name, student=said, reply=reply, items=found)
         return [turn] if found else []
 
     def is_lacking(self, answer: Answer) -> bool:
         return answer.items is None
 
-    def heard(self, answer: Answer, case: Case) -> tuple[str, tuple[str, ...]]:
-        found = known_ids(answer.items or (), {item.id for item in case.exam if item.finding})
-        return _findings(case, found), found
+    def heard(self, answer: Answer, case: Case, said: str) -> tuple[str, tuple[str, ...]]:
+        return examine(said, case, answer.items or ())
 
     def reference(self, case: Case, view: StudentView) -> str:
         """What is expected, and whatever else shows a finding that the differential cites."""
@@ -90,14 +92,33 @@ class PhysicalExamSection(Section):
         return max(0.0, earned / len(expected) - rubric.needless_penalty * len(mark.needless))
 
 
+def examine(said: str, case: Case, listed: Sequence[str] = ()) -> tuple[str, tuple[str, ...]]:
+    """A finding, normal or not available for each thing asked; and the ids of the findings.
+
+    `listed` are the items that the patient took to be meant, perhaps in words unknown to code.
+    """
+    exam = (*case.exam, *_vital_signs(case))
+    with_finding = {item.id for item in case.exam if item.finding}
+    shown = (*known_ids(listed, with_finding), *covered_ids(read_maneuvers(said, exam)))
+    lines = _findings(exam, shown) + [
+        f"{thing}: {NORMAL if is_normal else NOT_AVAILABLE}"
+        for thing, is_normal in unrecorded(said, exam, case.normal_exam).items()
+    ]
+    return "\n".join(lines) or NOTHING_EXAMINED, known_ids(shown, with_finding)
+
+
 def _described(item: ExamItem) -> str:
     return f"{item.system}: {item.maneuver}" if item.maneuver else item.system
 
 
-def _findings(case: Case, ids: Collection[str]) -> str:
+def _findings(exam: Sequence[ExamItem], ids: Collection[str]) -> list[str]:
     """The case's own words for them."""
-    lines = [f"{item.system}: {item.finding}" for item in case.exam if item.id in ids]
-    return "\n".join([*lines, "Nothing else abnormal is found."]) if lines else NOTHING_ABNORMAL
+    return [f"{item.system}: {item.finding or NORMAL}" for item in exam if item.id in ids]
+
+
+def _vital_signs(case: Case) -> list[ExamItem]:
+    readings = "; ".join(f"{label} {value}" for label, value in case.doorway.vitals.items())
+    return [ExamItem(id=DOORWAY, system="Vital signs", finding=readings)] if readings else []
 
 
 def needless_in(verdict: Verdict, case: Case, said: str) -> tuple[str, ...]:

@@ -1,0 +1,72 @@
+"""What a turn does whatever the script: the topic that it raises, and the manner that it shows."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+import numpy as np
+
+from osce.core.text import words
+from osce.core.transcript import SCORN
+from osce.language.history.intents import Floats, Reading, dot, intent_model
+from osce.language.history.wording import tidy
+from osce.language.sentences import sentences
+from osce.language.topics import REMARK, topics
+
+_BEHAVIOURS = {
+    "introduction": ("introduction",),
+    "open_question": ("opening", "go-on", "elaborate"),
+    "perspective": ("ideas", "worries", "hopes"),
+    "empathy": ("empathy",),
+    "summary": ("summary",),
+    "consent": ("consent",),
+    "understanding": ("understanding",),
+    SCORN: ("belittling", "blaming", "brushing-off"),
+}
+_SHOWN = 0.5
+_SCORNFUL = 0.7
+"""Higher, because one scornful turn caps the score."""
+_MOST_SENTENCES = 40
+_WORDS_IN_A_SUMMARY = 15
+
+
+def nearest_topic(reading: Reading, *, in_part: bool) -> tuple[str, float]:
+    """The likeliest shared topic and its chance. `in_part` counts narrower questions too."""
+    chances = dot(_membership(in_part), reading.intents)
+    return list(topics())[chances.argmax()], float(chances.max())
+
+
+def courtesy_in(said: str) -> str:
+    """The social topic that a turn without a question calls for."""
+    nearest = (nearest_topic(reading, in_part=True) for _, reading in _read(said))
+    raised = {name for name, chance in nearest if chance >= _SHOWN} - {SCORN}
+    return next((n for n, t in topics().items() if t.kind == "social" and n in raised), REMARK)
+
+
+def behaviours_shown(said: str) -> dict[str, str]:
+    """Each behaviour that a sentence shows by its meaning, with that sentence."""
+    return dict(_shown(said))
+
+
+def _shown(said: str) -> Iterator[tuple[str, str]]:
+    chance = intent_model().chance
+    for sentence, reading in _read(said):
+        for name, intents in _BEHAVIOURS.items():
+            if chance(reading.intents, intents) >= (_SCORNFUL if name == SCORN else _SHOWN):
+                yield name, sentence
+        checks_back = chance(reading.intents, ["check-back"]) >= _SHOWN
+        if checks_back and len(words(said)) >= _WORDS_IN_A_SUMMARY:
+            yield "summary", sentence
+
+
+@lru_cache(maxsize=32)
+def _read(said: str) -> list[tuple[str, Reading]]:
+    spoken = [sentence for sentence in sentences(said) if words(sentence)][:_MOST_SENTENCES]
+    texts = [tidy(sentence).strip(".?!, ") for sentence in spoken]
+    return list(zip(spoken, intent_model().read(texts), strict=True))
+
+
+@cache
+def _membership(in_part: bool) -> Floats:
+    """A row for each topic, with 1 for each of its intents."""
+    rows = ([*topic.intents, *(topic.also if in_part else ())] for topic in topics().values())
+    return np.array([np.isin(intent_model().names, row) for row in rows], dtype=np.float32)
