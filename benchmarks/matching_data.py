@@ -86,7 +86,9 @@ def bundled_questions(held_out: bool, alone: bool, place: int = -1) -> Iterator[
         dropped = {item.id for item in case.history[1:] if chance.random() < 0.2}
         history = tuple(
             item.model_copy(
-                update={"also_asked": tuple(w for w in item.also_asked if w not in asked_of[item.id])}
+                update={
+                    "also_asked": tuple(w for w in item.also_asked if w not in asked_of[item.id])
+                }
                 | ({"covers": ()} if alone else {})
             )
             for item in case.history

@@ -13,7 +13,15 @@ from osce.language.embedding import embed
 from osce.language.findings import facts, vital_signs
 from osce.language.negation import declines
 from osce.language.sentences import plain_lines, split_sentences, without_bullet
-from osce.language.vocabulary import Hit, conditions_named, phrases, stems, telling_terms, terms, word_list
+from osce.language.vocabulary import (
+    Hit,
+    conditions_named,
+    phrases,
+    stems,
+    telling_terms,
+    terms,
+    word_list,
+)
 
 _VERBS = (
     r"(?:examin|inspect|palpat|auscultat|percuss|listen|check|test|assess|perform|measur|observ"
@@ -50,13 +58,16 @@ _COMMENT = re.compile(r"(?:this|that|these|it)\b", re.IGNORECASE)
 _FIELD = re.compile(r"^(?:physical exam\w*|exam|maneuvers?|system|name) ?\d*: ?", re.IGNORECASE)
 _COURTESY = re.compile(r"\b(?:wash|clean|saniti[sz]e)\w* (?:\w+ )?hands|\b(?:lie|sit) back", re.I)
 _HISTORY_QUESTION = re.compile(r"(?:(?:have|do|did|are) you|any)\b[^:]*\?$", re.IGNORECASE)
-_SPEECH = re.compile(r"\b(?:you|hello|thanks?|consent|chaperone|introduc\w+)\b|\?|:\s*$", re.IGNORECASE)
+_SPEECH = re.compile(
+    r"\b(?:you|hello|thanks?|consent|chaperone|introduc\w+)\b|\?|:\s*$", re.IGNORECASE
+)
 _EXAMINING = re.compile(r"\b(?:I|me|we|exam\w*)\b", re.IGNORECASE)
 # "General" is a system as a heading, but not in "general neurologic exam".
 _BARE_GENERAL = re.compile(r"\bgen(?:eral)?(?= *(?:$|[^\w ]|and\b))", re.IGNORECASE)
 _PADDING = "exam examination test sign system assessment check"
 # To name one of these is to examine all its parts; to listen to the heart is not to see the veins.
 _UMBRELLAS = frozenset({"genitals", "heent", "limbs", "mind", "neck", "neurologic", "vessels"})
+_BEDSIDE_TESTS = frozenset({"ecg", "glucose", "hcg", "urinalysis"})
 
 MOST_SYSTEMS_A_REASON = 3
 """Words that are given as the reason for more systems than this are a formula."""
@@ -104,16 +115,19 @@ def unrecorded(said: str, exam: Sequence[ExamItem], normal: Sequence[str]) -> di
         shown = [item for item in exam if item.id in step.items]
         for system, thing in _things(step):
             names = [n for n in normal if _includes(system, vouched[n]) or stems(n) == stems(thing)]
-            if not any(_records(item, system, thing) for item in shown):
-                results |= dict.fromkeys(names, True) or {thing[0].upper() + thing[1:]: False}
-            elif system in _UMBRELLAS:
+            if any(_records(item, system, thing) for item in shown):
+                continue
+            if names:
                 results |= dict.fromkeys(names, True)
+            elif not any(_includes(system, _headings(item)) for item in shown):
+                results[thing[0].upper() + thing[1:]] = False
     return results
 
 
 def _things(step: Maneuver) -> list[Hit]:
     """The systems and bedside tests that it names; failing those, the maneuver in its own words."""
-    named = [*step.systems, *(Hit("", t.said) for t in phrases("investigations").find(step.action))]
+    tests = phrases("investigations").find(step.action)
+    named = [*step.systems, *(test for test in tests if test.label in _BEDSIDE_TESTS)]
     if named or step.items or _SPEECH.search(step.action):
         return named
     is_named = terms(step.action) - terms(_PADDING)
@@ -122,8 +136,8 @@ def _things(step: Maneuver) -> list[Hit]:
 
 def _records(item: ExamItem, system: str, thing: str) -> bool:
     described = " ".join((item.system, *item.also_called, item.maneuver, item.finding))
-    is_mentioned = system in _mentions(item) or set(stems(thing)) <= set(stems(described))
-    return is_mentioned or _includes(system, _headings(item))
+    is_described = set(stems(thing)) <= set(stems(described))
+    return is_described or system in _mentions(item) | _headings(item)
 
 
 def _undeclined(said: str, exam: Sequence[ExamItem]) -> Iterator[Maneuver]:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from osce.analysis.authoring.faults import Fault, Severity, confusions, giveaways, impossible_vitals
+from osce.analysis.authoring.faults import Fault, Severity, confusions, giveaways, impossible_vitals, topic_faults
 from osce.analysis.authoring.reactions import idle_reactions, out_of_reach
 from osce.banks import medqa
 from osce.banks.bank import bundled_folder, existing_path
@@ -68,6 +68,7 @@ def _problems_of(imported: Imported) -> Iterator[Problem]:
         _nothing_to_mark,
         impossible_vitals,
         giveaways,
+        topic_faults,
         confusions,
         idle_reactions,
         out_of_reach,

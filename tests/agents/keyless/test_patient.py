@@ -1,8 +1,16 @@
 import pytest
 
+from osce.agents.keyless.examiner import checklist_examiner
 from osce.agents.keyless.patient import NOT_IN_SCRIPT, scripted_patient
+from osce.analysis.authoring import asking
+from osce.banks.bank import load_bank
+from osce.core.case import HistoryItem, Patient
+from osce.core.errors import CallFailed
+from osce.core.rubric import RUBRIC_1
 from osce.core.transcript import ONE_AT_A_TIME, Turn
-from osce.core.views import PatientView, Script
+from osce.core.views import PatientView, Script, examiner_view
+from osce.exams.station.sections.physical_exam import examine
+from osce.language.history.talk import behaviours_shown
 
 BARRAGE = "Do you smoke? Any chest pain? Any night sweats? Have you traveled? Short of breath?"
 
@@ -67,3 +75,131 @@ def test_poor_manner(ask, said, reason):
 
 def test_jargon_that_is_explained_is_no_fault(ask):
     assert ask("Any dyspnea, which means being short of breath?").score == 1
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return {case.id: case for case in load_bank("builtin").cases}
+
+
+def talk(case, *said):
+    turns = ()
+    for each in said:
+        turns += (asking.ask(Script.of(case), each, turns),)
+    return turns
+
+
+@pytest.mark.parametrize(
+    ("said", "kind", "topics"),
+    [
+        ("Could I take your name and date of birth?", "identity", ["name", "birth-date"]),
+        ("What do you think might be causing it?", "perspective", ["ideas"]),
+        ("What were you hoping for today?", "perspective", ["expectations"]),
+        ("Are you otherwise fit and well?", "background", ["general-health"]),
+    ],
+)
+def test_the_person_answers_for_no_credit(bundled, said, kind, topics):
+    (turn,) = talk(bundled["31"], said)
+    assert (turn.kind, turn.items) == (kind, ())
+    assert turn.reply == " ".join(bundled["31"].person[topic] for topic in topics)
+
+
+def test_only_a_person_vouches_for_a_default(station):
+    whole = station.model_copy(update={"person": {}})
+    assert talk(whole, "Do you keep any pets?")[0].reply == "No, no pets."
+    assert talk(station, "Do you keep any pets?")[0].kind == "unknown"
+
+
+def test_identity_comes_from_the_patient_where_there_is_no_person(station):
+    named = station.model_copy(update={"patient": Patient(name="Ana Reyes", age=52)})
+    assert talk(named, "What is your name, and how old are you?")[0].reply == (
+        "Ana Reyes. 52 years old."
+    )
+
+
+def test_a_covered_topic_leads_to_its_line(station):
+    line = HistoryItem(id="loft", question="What is in the loft?", answer="Doves.", covers=["pets"])
+    case = station.model_copy(update={"history": (*station.history, line), "person": {}})
+    assert talk(case, "Do you keep any pets?")[0].items == ("loft",)
+
+
+def test_open_questions_draw_the_story_and_the_examiner_credits_it(bundled):
+    case = bundled["31"]
+    turns = talk(case, "What brings you in?", "Go on.", "Can you tell me more?", "Anything else?")
+    assert [t.items for t in turns] == [("complaint",), case.story[:2], case.story[2:4], ()]
+    for number, turn in enumerate(turns, 1):
+        view = examiner_view(case, turns[:number], RUBRIC_1)
+        assert checklist_examiner(view).items == turn.items
+
+
+def test_a_tactful_question_is_not_denied_from_another_line(bundled):
+    (turn,) = talk(bundled["31"], "Has it ever got so bad that you didn't want to carry on?")
+    assert turn.items == ("suicidal-thoughts",)
+
+
+def test_a_follow_up_to_a_shared_topic_draws_no_earlier_line(station):
+    case = station.model_copy(update={"person": {}})
+    assert talk(case, "Do you smoke?", "Do you drink coffee?", "For how long?")[-1].items == ()
+
+
+def test_any_blood_is_about_what_was_just_said(bundled):
+    assert talk(bundled["16"], "Are you coughing anything up?", "Any blood?")[-1].items == (
+        "blood",
+    )
+    assert talk(bundled["12"], "Have you vomited?", "Any blood?")[-1].items == ("vomit-blood",)
+
+
+@pytest.mark.parametrize(
+    ("said", "behaviour"),
+    [
+        ("Hi, I'm Noor, and I'll be taking care of you this evening.", "introduction"),
+        ("Take me through it from the start.", "open_question"),
+        ("What's your hunch about all this?", "perspective"),
+        ("Oh dear, what a rotten week you've had.", "empathy"),
+        (
+            "So it began on Monday, it is worse at night, and nothing helps. Is that right?",
+            "summary",
+        ),
+        ("Are you happy to let me check you over?", "consent"),
+        ("Are you still with me?", "understanding"),
+    ],
+)
+def test_behaviours_are_seen_in_natural_words(ask, said, behaviour):
+    answer = ask(said)
+    assert (behaviour in answer.behaviours, answer.score) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    "said", ["Have you tried just cheering up?", "Well, you did bring this on yourself."]
+)
+def test_scorn_needs_no_rude_word(ask, said):
+    answer = ask(said)
+    assert (answer.score, "scorn" in answer.behaviours) == (0, True)
+
+
+def test_no_sample_closure_is_taken_for_scorn(bundled):
+    for case in bundled.values():
+        assert "scorn" not in behaviours_shown(
+            f"{case.closure.sample} {case.challenge.sample_answer}"
+        )
+
+
+@pytest.mark.parametrize(
+    "said", ["Hola, soy el doctor. ¿Desde cuándo tiene la tos?", "Здравствуйте, " * 8]
+)
+def test_another_language_is_not_scored(ask, mark, said):
+    answer = ask(said)
+    assert ("English" in answer.text, answer.score) == (True, None)
+    with pytest.raises(CallFailed, match="only English"):
+        mark("qa", said)
+
+
+def test_each_thing_examined_is_a_finding_normal_or_not_available(station):
+    case = station.model_copy(update={"normal_exam": ("Knees",)})
+    reply, items = examine("Listen to the lungs.\nKnees, gait and urine dipstick.", case)
+    assert items == ("lungs",)
+    assert reply.splitlines()[1:] == [
+        "Knees: Normal.",
+        "Gait: Not available.",
+        "Urine dipstick: Not available.",
+    ]
