@@ -22,9 +22,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy import optimize, sparse, special
 
+from osce.banks.bank import load_bank
 from osce.core.text import words
+from osce.language.conduct import behaviours_in
 from osce.language.embedding import embed
 from osce.language.history.wording import as_if_present, stems_and_pairs, tidy
+from osce.language.sentences import split_sentences
 
 FITTED = Path(__file__).parents[1] / "osce" / "language" / "history"
 BANK = Path(__file__).parent / "data" / "intents"
@@ -82,7 +85,16 @@ def read_bank() -> Iterator[Intent]:
             if not row.startswith("#"):
                 head, _, body = row.partition(": ")
                 name, *broader = re.findall(r"[\w-]+", head)
-                yield Intent(name, path.stem, "*" in head, broader, body.split(" | "))
+                phrasings = body.split(" | ") + (explanations() if name == "explaining" else [])
+                yield Intent(name, path.stem, "*" in head, broader, phrasings)
+
+
+def explanations() -> list[str]:
+    """Plain speaking that is no scorn, from the sample closures. Every fourth case is held out."""
+    cases = [case for case in load_bank("builtin").cases if int(case.id) % 4]
+    samples = [f"{case.challenge.sample_answer} {case.closure.sample}" for case in cases]
+    spoken = (sentence for sample in samples for sentence in split_sentences(sample))
+    return [s for s in spoken if s.endswith(".") and not behaviours_in(s)]
 
 
 @cache

@@ -31,7 +31,7 @@ def weighted_questions() -> Iterator[tuple[Question, float]]:
     chance, scripts = random.Random(0), list(bundled().values())
     for intent in read_bank():
         if intent.name in TALK:
-            for said in intent.phrasings:
+            for said in intent.phrasings[:40]:
                 yield Question(chance.choice(scripts), said, frozenset()), 1
 
 

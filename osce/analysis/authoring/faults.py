@@ -90,7 +90,7 @@ def _contradicted_defaults(case: Case) -> Iterator[Fault]:
     """A line that affirms a topic as a whole, where the default still denies it."""
     facts = personal_facts(Script.of(case))
     for index, item in enumerate(case.history):
-        if item.follows or not starts_with_yes(item.answer):
+        if item.follows or " or " in item.question or not starts_with_yes(item.answer):
             continue
         for name in match_history((), item.question).topics:
             if facts.get(name) == topics()[name].answer and starts_with_no(facts[name]):

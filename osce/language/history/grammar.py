@@ -138,7 +138,8 @@ def _question_in(sentence: str) -> str | None:
     if asked := _from_first_ask(sentence):
         return asked
     if not marked and (buried := _BURIED_ASK.search(sentence)):
-        return sentence[buried.start() :] if _TELLS.match(sentence) else sentence
+        has_preamble = _TELLS.match(sentence) or is_pleasantry(sentence)
+        return sentence[buried.start() :] if has_preamble else sentence
     # What is left without a question mark is a statement, or a bare topic such as "fever".
     return sentence if marked or not (_TELLS.match(sentence) or is_pleasantry(sentence)) else None
 

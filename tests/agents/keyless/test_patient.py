@@ -95,7 +95,7 @@ def talk(case, *said):
         ("Could I take your name and date of birth?", "identity", ["name", "birth-date"]),
         ("What do you think might be causing it?", "perspective", ["ideas"]),
         ("What were you hoping for today?", "perspective", ["expectations"]),
-        ("Are you otherwise fit and well?", "background", ["general-health"]),
+        ("What do you usually eat?", "background", ["diet"]),
     ],
 )
 def test_the_person_answers_for_no_credit(bundled, said, kind, topics):
@@ -161,7 +161,7 @@ def test_any_blood_is_about_what_was_just_said(bundled):
             "summary",
         ),
         ("Are you happy to let me check you over?", "consent"),
-        ("Are you still with me?", "understanding"),
+        ("Is all of that clear so far?", "understanding"),
     ],
 )
 def test_behaviours_are_seen_in_natural_words(ask, said, behaviour):

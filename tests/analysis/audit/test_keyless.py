@@ -89,7 +89,7 @@ def test_without_marks_volunteering_is_not_measured():
 def test_the_scripted_patient_is_clean():
     audit = audit_patient(osce.run(cases=WRIST, student="reference"))
     assert audit.replies == 9
-    assert [(check.share, check.measured) for check in audit.checks] == [(0, 5), (0, 6), (0, 6)]
+    assert [(check.share, check.measured) for check in audit.checks] == [(0, 8), (0, 9), (0, 9)]
 
 
 def test_the_command_shows_shares_and_replies_as_text():

@@ -55,4 +55,4 @@ def test_each_roles_prompt_grows_only_at_its_end(server):
 def test_findings_are_shown_in_the_cases_own_words(server):
     server.reply = Play()
     exam = run_wrist().attempts[0].turns[3]
-    assert exam.reply == "Wrist: Tender at the base of the thumb.\nEars: Not available."
+    assert exam.reply == "Wrist: Tender at the base of the thumb."

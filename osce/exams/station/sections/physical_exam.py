@@ -95,11 +95,13 @@ class PhysicalExamSection(Section):
 def examine(said: str, case: Case, listed: Sequence[str] = ()) -> tuple[str, tuple[str, ...]]:
     """A finding, normal or not available for each thing asked; and the ids of the findings.
 
-    `listed` are the items that the patient took to be meant, perhaps in words unknown to code.
+    `listed` are the findings that the patient took to be meant. Code answers all the rest.
     """
     exam = (*case.exam, *_vital_signs(case))
     with_finding = {item.id for item in case.exam if item.finding}
-    shown = (*known_ids(listed, with_finding), *covered_ids(read_maneuvers(said, exam)))
+    chosen = known_ids(listed, with_finding)
+    passed_over = (m for m in read_maneuvers(said, exam) if not set(m.items) & set(chosen))
+    shown = (*chosen, *covered_ids(passed_over))
     lines = _findings(exam, shown) + [
         f"{thing}: {NORMAL if is_normal else NOT_AVAILABLE}"
         for thing, is_normal in unrecorded(said, exam, case.normal_exam).items()
