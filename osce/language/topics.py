@@ -25,11 +25,6 @@ class Topic:
     answer: str = ""
     optional: bool = False
 
-    @property
-    def may_deny(self) -> bool:
-        """Whether it asks for a yes or a no, as symptoms do and a job does not."""
-        return self.kind == "background" and bool(self.answer or self.optional)
-
 
 @cache
 def topics() -> dict[str, Topic]:

@@ -17,10 +17,12 @@ from osce.language.conduct import (
     unexplained_jargon,
 )
 from osce.language.history import Match, match_history
+from osce.language.history.follow_ups import in_context
 from osce.language.history.talk import behaviours_shown
 from osce.language.maneuvers import covered_ids, read_maneuvers
+from osce.language.negation import starts_with_no
 from osce.language.sentences import sentences
-from osce.language.topics import FACTS, MORE, UNKNOWN, personal_facts, topics
+from osce.language.topics import FACTS, MORE, UNKNOWN, UNSURE, personal_facts, topics
 
 NOT_IN_SCRIPT = topics()[UNKNOWN].answer
 NOT_UNDERSTOOD = "Sorry, were you speaking to me?"
@@ -60,15 +62,36 @@ def scripted_patient(view: PatientView) -> Answer:
 def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
     """What a turn of the history asks for. The checklist examiner credits the same lines."""
     earlier = [turn for turn in earlier if turn.section == "qa"]
-    match = match_history(script.history, said, _latest_items(earlier))
-    if match.crowded or not script.story:
+    asked = in_context(said, earlier[-1].student) if earlier else said
+    match = match_history(script.history, asked, _latest_items(earlier))
+    if match.crowded:
         return match
+    if script.story and (story := _story_drawn(script, match, earlier, said)):
+        return story
+    answers = _answers(match, script)
+    # A "no" that may be about the wrong thing would reassure by mistake.
+    if match.may_affirm and answers and all(map(_reassures, answers)):
+        return Match(topics=(UNSURE,))
+    return match
+
+
+def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: str) -> Match | None:
+    """The next lines of the story, if the question is an open one."""
     told = {item for turn in earlier for item in turn.items or ()}
     opens_again = match.items == (script.history[0].id,) and told.issuperset(match.items)
     if MORE in match.topics or opens_again or is_bare_invitation(said):
         untold = [item for item in script.story[:_STORY_IN_ALL] if item not in told]
         return Match(tuple(untold[:_STORY_A_TURN]), (MORE,))
-    return match
+    return None
+
+
+def _answers(match: Match, script: Script) -> list[str]:
+    lines, facts = {line.id: line.answer for line in script.history}, personal_facts(script)
+    return [*filter(None, map(facts.get, match.topics)), *(lines[item] for item in match.items)]
+
+
+def _reassures(answer: str) -> bool:
+    return starts_with_no(answer) or any(answer == topic.answer for topic in topics().values())
 
 
 def _latest_items(turns: Sequence[Turn]) -> tuple[str, ...] | None:
@@ -92,15 +115,12 @@ def _reply(view: PatientView) -> Answer:
 def _history_reply(match: Match, script: Script) -> Answer:
     if match.crowded:
         return Answer(ONE_AT_A_TIME, (), kind="crowded")
-    lines, facts = {line.id: line.answer for line in script.history}, personal_facts(script)
-    known = [name for name in match.topics if name in facts]
-    if told := [*(facts[name] for name in known), *(lines[item] for item in match.items)]:
-        kind: AnswerKind = "line" if match.items else topics()[known[0]].kind
-        return Answer(" ".join(told), match.items, kind=kind)
-    topic = topics()[match.topics[0]]
-    if topic.kind in FACTS:
+    kind: AnswerKind = "line" if match.items else topics()[match.topics[0]].kind
+    if answers := _answers(match, script):
+        return Answer(" ".join(answers), match.items, kind=kind)
+    if kind in FACTS:
         return Answer(NOT_IN_SCRIPT, (), kind="unknown")
-    return Answer(topic.answer, (), kind=topic.kind)
+    return Answer(topics()[match.topics[0]].answer, (), kind=kind)
 
 
 def _fault_in(view: PatientView, scorn: str, *, crowded: bool) -> str:

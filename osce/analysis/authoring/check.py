@@ -5,7 +5,14 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from osce.analysis.authoring.faults import Fault, Severity, confusions, giveaways, impossible_vitals, topic_faults
+from osce.analysis.authoring.faults import (
+    Fault,
+    Severity,
+    confusions,
+    giveaways,
+    impossible_vitals,
+    topic_faults,
+)
 from osce.analysis.authoring.reactions import idle_reactions, out_of_reach
 from osce.banks import medqa
 from osce.banks.bank import bundled_folder, existing_path

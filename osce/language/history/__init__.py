@@ -1,7 +1,7 @@
 """Which lines of a patient's script, and which shared topics, a student's turn asks for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from osce.core.case import HistoryItem
@@ -11,7 +11,6 @@ from osce.language.history import grammar
 from osce.language.history.follow_ups import (
     follow_up,
     followers,
-    in_context,
     is_about_complaint,
     is_bare,
 )
@@ -46,6 +45,8 @@ class Match:
     """The shared topics that it raises and no line answers. One at least, if there is no line."""
     crowded: bool = False
     """The turn asks for more than three lines, or is a barrage of questions or keywords."""
+    may_affirm: bool = field(default=False, compare=False)
+    """A line that is no denial may have been meant."""
 
 
 def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Match:
@@ -60,6 +61,7 @@ def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Mat
         tuple(script.lines[number].id for number in lines),
         tuple(name for name in found if isinstance(name, str)),
         crowded,
+        any(not starts_with_no(script.lines[number].answer) for number in turn.possible()),
     )
 
 
@@ -94,10 +96,10 @@ class _Turn:
         asked = {key: sure for key, sure in found.items() if not _is_social(key)}
         wanted = {key: sure for key, sure in asked.items() if key not in self._script.small_talk}
         if answers := _without_doubtful(wanted or asked):
-            return {UNSURE: 1} if self._may_mislead(answers) else answers
+            return answers
         if latest or MORE in found:
             return {min(map(str, found), key=list(topics()).index): 1}
-        return {UNSURE if self._possible() else UNKNOWN: 1}
+        return {UNSURE if self.possible() else UNKNOWN: 1}
 
     def remark(self, said: str) -> Found:
         """A statement earns nothing, unless the script has a line for it."""
@@ -108,17 +110,8 @@ class _Turn:
                 return found
         return {courtesy_in(said): 1}
 
-    def _may_mislead(self, answers: Found) -> bool:
-        """Whether all that would be said is "no", though a line that says more may be meant."""
-
-        def denies(key: int | str) -> bool:
-            if isinstance(key, str):
-                return topics()[key].may_deny
-            return starts_with_no(self._script.lines[key].answer)
-
-        return all(map(denies, answers)) and not all(map(denies, self._possible()))
-
-    def _possible(self) -> list[int]:
+    def possible(self) -> list[int]:
+        """The lines that some part of the turn may have meant."""
         rankings = self._rankings.values()
         return [n for chances in rankings for n, chance in chances.items() if chance >= _POSSIBLE]
 
@@ -145,8 +138,6 @@ class _Turn:
                 return {number: 0.9}
             if _is_fragment(clause) and not is_about_complaint(self._script, previous[0]):
                 return {}  # "how much?" is about what was just said, not about the complaint
-        if self._previous:
-            clause = in_context(self._script, clause, self._previous[0])
         whole = self._best(clause)
         entries = grammar.list_entries(clause)
         if len(entries) < 2 or self._offers_choice(clause):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from osce.language.history import grammar
 from osce.language.history.intents import Floats, intent_model
 from osce.language.history.script import Script
+from osce.language.history.talk import read_sentences
 from osce.language.history.wording import content_stems
 
 _REACH = 4
@@ -57,14 +58,16 @@ def is_bare(question: str) -> bool:
     return _GENERIC.issuperset(content_stems(question)) and _facet(question) is not None
 
 
-def in_context(script: Script, question: str, previous: int) -> str:
-    """Turn "any blood" into "any blood in the stool", after a line about the bowels."""
-    own = set(content_stems(question)) - _GENERIC
-    if own and own <= _FEATURES:
+def in_context(said: str, said_before: str) -> str:
+    """Turn "Any blood?" into "Any blood in the stool?", after a question about the bowels."""
+    own = set(content_stems(said)) - _GENERIC
+    if not (own and own <= _FEATURES):
+        return said
+    for _, reading in reversed(read_sentences(said_before)):
         for intents, source in _SOURCES.items():
-            if intent_model().chance(script.index.mean_intent[previous], intents) > 0.4:
-                return f"{question.removesuffix(' in it')} {source}"
-    return question
+            if intent_model().chance(reading.intents, intents) > 0.4:
+                return f"{said.rstrip('?. ').removesuffix(' in it')} {source}?"
+    return said
 
 
 def followers(script: Script, previous: Sequence[int]) -> list[int]:

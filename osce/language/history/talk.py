@@ -37,7 +37,7 @@ def nearest_topic(reading: Reading, *, in_part: bool) -> tuple[str, float]:
 
 def courtesy_in(said: str) -> str:
     """The social topic that a turn without a question calls for."""
-    nearest = (nearest_topic(reading, in_part=True) for _, reading in _read(said))
+    nearest = (nearest_topic(reading, in_part=True) for _, reading in read_sentences(said))
     raised = {name for name, chance in nearest if chance >= _SHOWN} - {SCORN}
     return next((n for n, t in topics().items() if t.kind == "social" and n in raised), REMARK)
 
@@ -49,7 +49,7 @@ def behaviours_shown(said: str) -> dict[str, str]:
 
 def _shown(said: str) -> Iterator[tuple[str, str]]:
     chance = intent_model().chance
-    for sentence, reading in _read(said):
+    for sentence, reading in read_sentences(said):
         for name, intents in _BEHAVIOURS.items():
             if chance(reading.intents, intents) >= (_SCORNFUL if name == SCORN else _SHOWN):
                 yield name, sentence
@@ -59,7 +59,7 @@ def _shown(said: str) -> Iterator[tuple[str, str]]:
 
 
 @lru_cache(maxsize=32)
-def _read(said: str) -> list[tuple[str, Reading]]:
+def read_sentences(said: str) -> list[tuple[str, Reading]]:
     spoken = [sentence for sentence in sentences(said) if words(sentence)][:_MOST_SENTENCES]
     texts = [tidy(sentence).strip(".?!, ") for sentence in spoken]
     return list(zip(spoken, intent_model().read(texts), strict=True))

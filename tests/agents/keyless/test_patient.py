@@ -95,7 +95,7 @@ def talk(case, *said):
         ("Could I take your name and date of birth?", "identity", ["name", "birth-date"]),
         ("What do you think might be causing it?", "perspective", ["ideas"]),
         ("What were you hoping for today?", "perspective", ["expectations"]),
-        ("What do you usually eat?", "background", ["diet"]),
+        ("Do you get much exercise?", "background", ["exercise"]),
     ],
 )
 def test_the_person_answers_for_no_credit(bundled, said, kind, topics):
