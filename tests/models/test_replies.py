@@ -28,6 +28,7 @@ def test_tags_that_the_prompt_asks_for_stay(server, call):
         ("Okay, let me think. The rash could", True),
         ("We need to ask about travel, since", True),
         ("The user wants a question. Perhaps", True),
+        ("Okay, so the patient has a rash. I should", True),
         ("Okay, and when did the rash", False),
         ("I need to ask you about your", False),
     ],

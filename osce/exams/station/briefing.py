@@ -137,8 +137,8 @@ def ended_by_student(state: AttemptState) -> set[SectionName]:
 def own_words(text: str, is_spoken: bool = True) -> str:
     """A student's reply without its thinking, its speaker's label and any dialogue it invents.
 
-    A written reply may have a line such as `Patient: 45, male`, so it is cut only where the
-    doctor then speaks again.
+    A list of maneuvers may have a line such as `Patient: supine`, so a reply that is not
+    plainly speech is cut only if the doctor then speaks again.
     """
     text = without_thinking(text)
     labels = list(_SPEAKER.finditer(text))

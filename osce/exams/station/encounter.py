@@ -18,6 +18,7 @@ from osce.exams.station.marking import mark_last, with_matcher
 from osce.exams.station.sections import record_before, sections_of
 from osce.language.conduct import behaviours_in
 from osce.language.parsing.answer import parse_answer
+from osce.language.parsing.cleaning import without_thinking
 
 Turns = tuple[Turn, ...]
 PATIENT_WAITS = "(The patient waits.)"
@@ -44,7 +45,9 @@ class Encounter:
             return None, True
         view = self._briefing.view(section, turns, ended_by_student(self._state))
         said = await self._context.student_says(view, 1 + sum(not turn.given for turn in turns))
-        words, is_last = own_words(said.text, is_spoken=section.repeats), True
+        words, is_last = without_thinking(said.text), True
+        if section.repeats or section.patient_answers:  # A note may well be headed `Patient:`.
+            words = own_words(words, is_spoken=section.repeats)
         if section.repeats:
             words, ends = split_end(words)
             if self._state.was_played(said):

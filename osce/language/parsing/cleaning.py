@@ -88,7 +88,9 @@ _THINKING_ALOUD = re.compile(
     r"\W*+(?:(?:ok(?:ay)?|alright|so|well|right|first|now)\W{1,3}){0,3}"
     r"(?:hm+\b|thought\n|thinking process|(?:we|I) (?:need|have) to (?:ask|answer|figure|respond"
     r"|decide|determine|think|play|produce|work out)(?! you)|the user\b|the student (?:asks|is ask)"
-    r"|let(?: me|['’]s) (?:think|see[.,]|reason|figure|try to figure|work through|break|tackle))",
+    r"|let(?: me|['’]s) (?:think|see[.,]|reason|figure|try to figure|work through|break|tackle))"
+    r"|\W*+(?:okay|alright)\W{1,3}(?:so\W{1,2})?"
+    r"(?:the (?:patient|question|doctor|student)|I should|we have)\b",
     re.I,
 )
 

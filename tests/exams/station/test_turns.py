@@ -39,9 +39,12 @@ def test_ending_the_history(text, expected):
     assert split_end(own_words(text)) == expected
 
 
-def test_a_note_keeps_its_line_about_the_patient():
-    note = "Summary\nPatient: 45, male\nDiagnosis: sprain"
-    assert own_words(note, is_spoken=False) == note
+def test_only_invented_dialogue_is_cut_from_a_section_of_one_turn(server):
+    text = "It is sprained.\nPatient: Noor\nDoctor: Sam"
+    with_reply(server, "student", text)
+    *_, closure, note = run_wrist(max_turns=1).attempts[0].turns
+    assert (closure.student, note.student) == ("It is sprained.", text)
+    assert own_words("Wrist\nPatient: seated", is_spoken=False) == "Wrist\nPatient: seated"
 
 
 def test_a_resume_keeps_turns_that_an_earlier_version_read_otherwise(server, monkeypatch):
