@@ -10,7 +10,7 @@ from osce.core.text import words
 from osce.core.transcript import END_OF_HISTORY, SectionName, Turn
 from osce.core.views import ExaminerView, StudentView, Verdict
 from osce.exams.consultation.reactions import helpful_triggers
-from osce.exams.station.briefing import split_end
+from osce.exams.station.briefing import own_words, split_end
 from osce.exams.station.sections.history import courteous_history
 from osce.exams.station.sections.workup import WorkupSection
 from osce.language.sentences import plain_lines
@@ -119,7 +119,7 @@ def read_action(text: str) -> tuple[SectionName, str, str]:
     section = sections[0] if opens else "qa"
     if set(sections) - {section}:
         return "consultation", text, f"Nothing was done: take one kind of action a turn. {_HOW}"
-    said, ends = split_end(_LABEL.sub("", text))
+    said, ends = split_end(own_words(_LABEL.sub("", text), is_spoken=section == "qa"))
     if words(said):
         return section, said, ""
     return "consultation", text, LEAVES if ends else f"Nothing was done: nothing was named. {_HOW}"

@@ -74,6 +74,7 @@ def sit(*actions, **options):
         ("Order matters: which came first?", "qa", "Order matters: which came first?"),
         ("**Examine:** lungs\nExamine: heart", "physical_exam", "lungs\n heart"),
         ("order: ECG", "orders", "ECG"),
+        ("Any fever?\nPatient: No.\nDoctor: Good.", "qa", "Any fever?"),
         ("- Treat: oxygen", "treatment", "oxygen"),
         ("Finish:\nDiagnosis 1: X\nExam: y", "note", "Diagnosis 1: X\nExam: y"),
     ],
