@@ -61,10 +61,10 @@ def is_anchor(text: str) -> bool:
 
 def refers_to_labels(options: Mapping[str, str]) -> bool:
     """True for "A and C" and "1 and 2". False for "45,X", "vitamins A and D" and a lone letter."""
-    return any(
-        _names_letters(text, options.keys() - {own}) or _names_places(text, len(options))
-        for own, text in options.items()
-    )
+    # Where every option is such numbers, they are those of a list in the stem.
+    if 0 < sum(_names_places(text, len(options)) for text in options.values()) < len(options):
+        return True
+    return any(_names_letters(text, options.keys() - {own}) for own, text in options.items())
 
 
 def _names_places(text: str, count: int) -> bool:

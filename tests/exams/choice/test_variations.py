@@ -99,6 +99,10 @@ def test_other_options_move_freely(text):
     assert {order.index(text) for order in orders(question("p", "q", "r", text))} == {0, 1, 2, 3}
 
 
+def test_numbers_in_every_option_refer_to_the_stem():
+    assert len(orders(question("1, 2, 3", "3, 2, 1", "2, 1, 3"))) > 1
+
+
 @pytest.mark.parametrize(
     ("stem", "ages"),
     [
