@@ -213,7 +213,7 @@ class _Episode:
             self.observation = THE_END
             return
         fresh = view.messages[self._messages_seen :]
-        self.observation = "\n\n".join(text for role, text in fresh if role != "assistant")
+        self.observation = "\n\n".join(each.text for each in fresh if each.role != "assistant")
         self.view, self._messages_seen = view, len(view.messages)
 
     def _reward(self) -> float:

@@ -46,7 +46,7 @@ class StudentView:
     def prompt(self) -> str:
         """`messages` as one text."""
         return "\n\n".join(
-            f"You said: {text}" if role == "assistant" else text for role, text in self.messages
+            "You said: " * (message.role == "assistant") + message.text for message in self.messages
         )
 
 

@@ -24,7 +24,7 @@ from osce.engine.journal.records import Scope
 from osce.engine.plan import Plan
 from osce.engine.recorder import Provider
 from osce.models import Target, price
-from osce.models.spend import CHARACTERS_A_TOKEN, Spend
+from osce.models.spend import CHARACTERS_A_TOKEN, Spend, characters
 from osce.models.types import Reply, Request, Usage
 
 SHORTEST_CACHED_PREFIX = 1024
@@ -65,7 +65,7 @@ class PretendProvider:
         size = read = kept = 0
         prefix = hash(target.spec.id)
         for message in request.messages:
-            size += len(message.content) // CHARACTERS_A_TOKEN + 1
+            size += characters(message) // CHARACTERS_A_TOKEN + 1
             prefix = hash((prefix, message))
             if caches and size >= SHORTEST_CACHED_PREFIX:
                 read, kept = size if prefix in self.prefixes else read, size

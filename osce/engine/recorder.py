@@ -2,12 +2,15 @@
 
 import asyncio
 import hashlib
+import json
 from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from osce.core.errors import BudgetSpent, CallFailed, RunStopped
 from osce.core.hashing import digest
+from osce.core.images import Image
+from osce.core.messages import Part, Verbatim
 from osce.engine.journal.file import Journal
 from osce.engine.journal.records import Called, Lost, Scope
 from osce.models import Target
@@ -125,9 +128,25 @@ class CallRecorder:
 
 def _request_hash(target: Target, request: Request) -> str:
     # The prompt is long, and writing it as JSON would take several times longer than hashing it.
-    prompt = "".join([f"{role} {len(text)} {text}" for role, text in request.messages])
+    prompt = "".join(
+        [
+            f"{role} {len(text)} {text}" if isinstance(text, str) else f"{role} {_hashable(text)}"
+            for role, text in request.messages
+        ]
+    )
     hashed = hashlib.sha256(prompt.encode("utf-8", "surrogatepass")).hexdigest()
     return digest([target.spec.id, hashed, request.params, request.defaults])
+
+
+def _hashable(parts: tuple[Part, ...]) -> str:
+    """A verbatim reply follows from the text and the calls beside it."""
+    return json.dumps(
+        [
+            [part.sha256] if isinstance(part, Image) else getattr(part, "__dict__", part)
+            for part in parts
+            if not isinstance(part, Verbatim)
+        ]
+    )
 
 
 def _estimated_tokens(request: Request, reply: Reply) -> int:

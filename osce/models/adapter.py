@@ -1,11 +1,14 @@
 """What the pool asks of a way to call models, and the shape that all of them give a prompt."""
 
+import json
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import groupby
 from typing import Any, Literal, NamedTuple, Protocol
+from uuid import uuid4
 
-from osce.core.messages import Message
+from osce.core.messages import Message, Part, ToolCall, ToolResult, Verbatim, only
 from osce.core.text import well_formed
 from osce.models.failures import Failure
 from osce.models.types import Params, Reply, Usage
@@ -31,24 +34,69 @@ class MessageGroup(NamedTuple):
     """Neighbouring messages with the same role."""
 
     role: str
-    texts: list[str]
+    parts: list[Part]
+    """Tool results come first, as providers insist."""
 
     @property
     def text(self) -> str:
-        return "\n\n".join(self.texts)
+        return "\n\n".join(only(str, self.parts))
+
+    @property
+    def verbatim(self) -> list[Json]:
+        return [dict(block) for part in only(Verbatim, self.parts) for block in part.blocks]
 
 
 def turns(messages: Iterable[Message]) -> list[MessageGroup]:
-    kept = (message for message in messages if message.role != "system" or message.content.strip())
+    kept = (message for message in messages if message.role != "system" or message.text.strip())
     found = [
-        MessageGroup(
-            role, [well_formed(text) for _, text in group if text.strip()] or [NOTHING_SAID]
-        )
+        MessageGroup(role, _sendable(list(group)))
         for role, group in groupby(kept, key=lambda message: message.role)
     ]
     if all(turn.role == "system" for turn in found):
         found.append(MessageGroup("user", [NOTHING_SAID]))
     return found
+
+
+def _sendable(group: list[Message]) -> list[Part]:
+    parts: list[Part] = []
+    for _, content in group:
+        for part in (content,) if isinstance(content, str) else content:
+            if isinstance(part, str):
+                parts += [well_formed(part)] if part.strip() else []
+            elif isinstance(part, ToolResult):
+                place = len(only(ToolResult, parts))
+                parts.insert(place, replace(part, text=well_formed(part.text)))
+            # A verbatim reply stands for its own message alone, and so cannot be joined to another.
+            elif len(group) == 1 or not isinstance(part, Verbatim):
+                parts.append(part)
+    return parts or [NOTHING_SAID]
+
+
+def function_in(value: object) -> Json | None:
+    """What a tool or a choice of tool says, if it is in the form of OpenAI's chat API."""
+    found = value.get("function") if isinstance(value, dict) else None
+    return found if isinstance(found, dict) else None
+
+
+def schema_in(params: Json) -> Json | None:
+    """The name and the schema that `response_format` asks for."""
+    shape = params.get("response_format")
+    found = shape.get("json_schema") if isinstance(shape, dict) else None
+    return found if isinstance(found, dict) else None
+
+
+def tool_call(call_id: object, name: str, arguments: object) -> ToolCall:
+    """Some servers give no id, and some give the arguments as an object."""
+    if not isinstance(arguments, str):
+        arguments = json.dumps(arguments or {}, ensure_ascii=False)
+    return ToolCall(str(call_id or f"call_{uuid4().hex[:24]}"), name, arguments)
+
+
+def with_calls(reply: Reply, calls: Iterable[ToolCall], blocks: Iterable[Json]) -> Reply:
+    """The calls of a reply that was cut or refused may be partial, and must not be run."""
+    if not (calls := tuple(calls)) or reply.ending != "complete":
+        return reply
+    return reply.model_copy(update={"tool_calls": calls, "verbatim": tuple(blocks)})
 
 
 def count(value: Any, *path: str) -> int:

@@ -64,6 +64,7 @@ _BAD_KEY = re.compile(
     r"invalid_api_key|authentication_error|api key (not valid|expired)|incorrect api key"
     r"|api_key_invalid|security token included in the request is"
 )
+_NO_IMAGES = re.compile(r"image|multi-?modal|\bvision\b|content\W{1,3}must be a string")
 _NO_MODEL = re.compile(r"model_not_found|(invalid|unknown) model|not a valid model")
 
 
@@ -246,6 +247,19 @@ def rejected_parameter(target: Target, parameter: str, failure: Failure) -> RunS
     return RunStopped(
         f"{target.spec.name} rejects the parameter '{parameter}' ({failure.detail}). "
         f"Change or remove it{where}."
+    )
+
+
+def is_about_images(failure: Failure) -> bool:
+    """Servers refuse them with a 400, a 404 (OpenRouter) or a 500 (llama.cpp)."""
+    is_refusal = failure.kind in ("rejected", "not_found", "server_error")
+    return is_refusal and bool(_NO_IMAGES.search(f"{failure.param} {failure.detail}".lower()))
+
+
+def takes_no_images(target: Target, failure: Failure) -> RunStopped:
+    return RunStopped(
+        f"{target.spec.name} does not take the images in its prompt ({failure.detail}). "
+        "Choose a model that does, or cases without images."
     )
 
 

@@ -1,23 +1,107 @@
 """The bodies of OpenAI's chat and Responses APIs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from osce.core.messages import Message
-from osce.models.adapter import Json, block_of, count, ending_of, output_tokens, turns
+from osce.core.images import Image
+from osce.core.messages import Message, ToolCall, ToolResult, only
+from osce.models.adapter import (
+    Json,
+    MessageGroup,
+    block_of,
+    count,
+    ending_of,
+    function_in,
+    output_tokens,
+    schema_in,
+    tool_call,
+    turns,
+    with_calls,
+)
 from osce.models.failures import Failure
 from osce.models.types import Reply, Usage
 
+# What a server adds to a message with tool calls, and wants back: DeepSeek and OpenRouter.
+_SENT_BACK = ("content", "tool_calls", "reasoning_content", "reasoning_details")
+_MOVED = {
+    "reasoning_effort": ("reasoning", "effort"),
+    "verbosity": ("text", "verbosity"),
+    "response_format": ("text", "format"),
+}
+
 
 def chat_prompt(messages: Iterable[Message], cache: bool) -> Json:
-    return {"messages": _joined(messages)}  # OpenAI caches prefixes unasked.
+    # OpenAI caches prefixes unasked.
+    return {"messages": [each for turn in turns(messages) for each in _chat_messages(turn)]}
 
 
 def responses_prompt(messages: Iterable[Message], cache: bool) -> Json:
-    return {"input": _joined(messages), "store": False}
+    return {"input": [item for turn in turns(messages) for item in _items(turn)], "store": False}
 
 
-def _joined(messages: Iterable[Message]) -> list[Json]:
-    return [{"role": turn.role, "content": turn.text} for turn in turns(messages)]
+def _chat_messages(turn: MessageGroup) -> list[Json]:
+    if calls := only(ToolCall, turn.parts):
+        made = [{"id": call.id, "type": "function", "function": _function(call)} for call in calls]
+        message = {"role": turn.role, "content": turn.text or None, "tool_calls": made}
+        return turn.verbatim or [message]
+    results = [
+        {"role": "tool", "tool_call_id": result.call_id, "content": result.text}
+        for result in only(ToolResult, turn.parts)
+    ]
+    return results + _shown(
+        turn, "text", lambda url: {"type": "image_url", "image_url": {"url": url}}
+    )
+
+
+def _items(turn: MessageGroup) -> list[Json]:
+    results = [
+        {"type": "function_call_output", "call_id": result.call_id, "output": result.text}
+        for result in only(ToolResult, turn.parts)
+    ]
+    shown = _shown(
+        turn, "input_text", lambda url: {"type": "input_image", "image_url": url, "detail": "auto"}
+    )
+    calls = [
+        {"type": "function_call", "call_id": call.id, **_function(call)}
+        for call in only(ToolCall, turn.parts)
+    ]
+    return turn.verbatim or [*results, *shown, *calls]
+
+
+def _function(call: ToolCall) -> Json:
+    return {"name": call.name, "arguments": call.arguments}
+
+
+def _shown(turn: MessageGroup, text_type: str, image: Callable[[str], Json]) -> list[Json]:
+    """The message with the turn's words and images, if it has any."""
+    if not only(Image, turn.parts):
+        return [{"role": turn.role, "content": text}] if (text := turn.text) else []
+    content = [
+        image(part.url) if isinstance(part, Image) else {"type": text_type, "text": part}
+        for part in turn.parts
+        if isinstance(part, str | Image)
+    ]
+    return [{"role": turn.role, "content": content}]
+
+
+def responses_params(params: Json) -> Json:
+    """The chat API's parameters in this API's form. What is in its form already is left alone."""
+    sent = dict(params)
+    if isinstance(tools := sent.get("tools"), list):
+        # Unlike the chat API, this one takes a tool as strict unless it is told.
+        sent["tools"] = [_flat(tool, strict=False) for tool in tools]
+    if "tool_choice" in sent:
+        sent["tool_choice"] = _flat(sent["tool_choice"])
+    if schema := schema_in(sent):
+        sent["response_format"] = {"type": "json_schema", **schema}
+    for name, (group, key) in _MOVED.items():
+        if name in sent:
+            sent[group] = {**sent.get(group, {}), key: sent.pop(name)}
+    return sent
+
+
+def _flat(value: object, **defaults: object) -> object:
+    function = function_in(value)
+    return {"type": "function", **defaults, **function} if function else value
 
 
 def read_chat(body: Json) -> Reply:
@@ -29,18 +113,29 @@ def read_chat(body: Json) -> Reply:
     content, refusal = message.get("content"), message.get("refusal")
     reasoning = message.get("reasoning") or message.get("reasoning_content") or ""
     ending = "refused" if refusal else ending_of(finish, usage)
-    if content is None and ending == "complete" and not reasoning:
+    made = message.get("tool_calls") or []
+    if content is None and ending == "complete" and not reasoning and not made:
         raise Failure("malformed", "the response holds no text", usage=usage)
     if isinstance(content, list):
         reasoning = reasoning or _thinking(content)
         content = _parts(content, "text")
-    return Reply(
+    reply = Reply(
         text=content or refusal or "",
         reasoning=reasoning if isinstance(reasoning, str) else "",
         ending=ending,
         blocked=block_of(finish),
         usage=usage,
     )
+    calls = [
+        tool_call(each.get("id"), each["function"]["name"], each["function"].get("arguments"))
+        for each in made
+    ]
+    kept = {key: message[key] for key in _SENT_BACK if message.get(key) is not None}
+    kept["tool_calls"] = [  # Gemini's signature is a further key of each call.
+        each | {"id": call.id, "type": "function", "function": _function(call)}
+        for each, call in zip(made, calls, strict=True)
+    ]
+    return with_calls(reply, calls, [{"role": "assistant", "content": None, **kept}])
 
 
 def read_response(body: Json) -> Reply:
@@ -50,16 +145,19 @@ def read_response(body: Json) -> Reply:
     refusal = _parts(parts, "refusal", "refusal")
     reason = (body.get("incomplete_details") or {}).get("reason") or status
     ending = "refused" if refusal else ending_of(reason, usage)
-    if not parts and not asides and ending == "complete":
+    made = [item for item in body["output"] if item.get("type") == "function_call"]
+    if not parts and not asides and not made and ending == "complete":
         raise Failure("malformed", "the response holds no text", usage=usage)
     reasoning = _parts(parts, "reasoning_text") or _parts(parts, "summary_text")
-    return Reply(
+    reply = Reply(
         text=_parts(parts, "output_text") or refusal,
         reasoning="\n".join(filter(None, (reasoning, _parts(asides, "output_text")))),
         ending=ending,
         blocked=block_of(reason),
         usage=usage,
     )
+    calls = (tool_call(item["call_id"], item["name"], item["arguments"]) for item in made)
+    return with_calls(reply, calls, body["output"])
 
 
 def _parts_of(items: Iterable[Json]) -> list[Json]:

@@ -8,14 +8,15 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from osce.core.errors import CallFailed, InputError, RunStopped
-from osce.core.messages import Message
+from osce.core.images import Image
+from osce.core.messages import Message, ToolCall, parts_in
 from osce.core.text import one_line, well_formed
 from osce.language.parsing.cleaning import THINK_TAG, opens_as_thinking, separate
 from osce.models import catalog, failures
-from osce.models.adapter import Adapter
+from osce.models.adapter import Adapter, function_in
 from osce.models.defaults import (
     DEFAULT_CONCURRENCY,
     DEFAULT_RETRIES,
@@ -235,7 +236,9 @@ class ModelPool:
             if not self._tries_in_flight:
                 self.idle.set()
         # A model that chooses to say nothing still spends a token on stopping.
-        is_blank = not (reply.text.strip() or reply.reasoning or reply.usage.output_tokens)
+        is_blank = not (
+            reply.text.strip() or reply.reasoning or reply.tool_calls or reply.usage.output_tokens
+        )
         is_served = call.target.runnable is None or reply.served_by
         if is_blank and is_served and reply.ending != "refused":
             raise Failure(
@@ -250,12 +253,14 @@ class ModelPool:
         reply = _separated(reply, call.request)
         reply = reply.model_copy(
             update={
-                "text": without_keys(well_formed(reply.text)),
-                "reasoning": without_keys(well_formed(reply.reasoning)),
+                "text": _clean(reply.text),
+                "reasoning": _clean(reply.reasoning),
+                "tool_calls": tuple(ToolCall(**_clean(vars(each))) for each in reply.tool_calls),
+                "verbatim": tuple(map(_clean, reply.verbatim)),
                 "blocked": one_line(redact(reply.blocked), 40),
                 "served_by": one_line(redact(reply.served_by)),
                 "cost_usd": self._cost(call.target, reply),
-                "sent": masked(reply.sent),
+                "sent": masked(_in_brief(reply.sent)),
                 "dropped": call.dropped,
                 "tries": call.tries,
             }
@@ -301,6 +306,8 @@ class ModelPool:
 
     def _amend(self, call: Call, failure: Failure) -> bool:
         """Whether a rejected request can be sent again, less what the provider objects to."""
+        if failures.is_about_images(failure) and parts_in(Image, call.messages):
+            raise failures.takes_no_images(call.target, failure) from None
         if failure.kind == "no_system_role" and SYSTEM_ROLE not in call.dropped:
             call.model.dropped.add(SYSTEM_ROLE)
             self._say(f"{call.target.spec.id} takes no system message, so it goes as the user's.")
@@ -338,6 +345,24 @@ class ModelPool:
         return self._adapters[key]
 
 
+def _clean(value: Any) -> Any:
+    """A text, or each text within JSON, as it may be stored."""
+    if isinstance(value, dict):
+        return {_clean(key): _clean(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_clean(each) for each in value]
+    return without_keys(well_formed(value)) if isinstance(value, str) else value
+
+
+def _in_brief(sent: Params) -> Params:
+    """With tools by name alone, or each line of a journal would repeat their schemas."""
+    if not isinstance(tools := sent.get("tools"), list):
+        return sent
+    declared = (function_in(tool) or tool for tool in tools)
+    names = [each.get("name", each) if isinstance(each, dict) else each for each in declared]
+    return {**sent, "tools": names}
+
+
 def _default_timeout(target: Target) -> float:
     return THINKING_TIMEOUT if catalog.thinks_at_length(target.spec.id) else DEFAULT_TIMEOUT
 
@@ -365,7 +390,7 @@ def _separated(reply: Reply, request: Request) -> Reply:
         words, thinking = "", words
     if words == reply.text:
         return reply
-    if THINK_TAG.search(reply.text) and any(THINK_TAG.search(t) for _, t in request.messages):
+    if THINK_TAG.search(reply.text) and any(THINK_TAG.search(m.text) for m in request.messages):
         return reply  # Whoever asks for tags means to read them.
     reasoning = "\n".join(filter(None, (reply.reasoning, thinking)))
     return reply.model_copy(update={"text": words, "reasoning": reasoning, "ending": ending})
@@ -377,7 +402,7 @@ def _warning(name: str, reply: Reply) -> str | None:
             f"The provider's safety classifier blocked a call to {name} ({reply.blocked}). "
             "A block counts as a refusal: a student's earns nothing, and any other is unscored."
         )
-    if reply.text.strip():
+    if reply.text.strip() or reply.tool_calls:
         return None
     if reply.ending == "cut":
         return f"{name} reached its token limit before it answered. Raise its max_tokens."

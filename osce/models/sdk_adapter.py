@@ -142,8 +142,9 @@ class SdkAdapter:
     def _translated(self, params: Params) -> Params:
         if self._target.api == "messages":
             limit = anthropic_format.default_limit(self._target.spec.id, params)
-            return {"max_tokens": limit, **params}
-        sent = dict(params)
+            return {"max_tokens": limit, **anthropic_format.messages_params(params)}
+        is_chat = self._target.api == "chat"
+        sent = dict(params) if is_chat else openai_format.responses_params(params)
         if "max_tokens" in sent:
             asked = sent.pop("max_tokens")
             if not sent.keys() & {"max_completion_tokens", "max_output_tokens"}:

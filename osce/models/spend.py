@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from osce.core.images import Image
+from osce.core.messages import Message, Verbatim
 from osce.models.types import Reply, Request
 
 CHARACTERS_A_TOKEN = 4
 """For estimates, where no provider has counted."""
+_TOKENS_AN_IMAGE = 1500
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,16 @@ class Spend:
 
 def prompt_tokens(request: Request) -> int:
     """An estimate."""
-    return sum(len(text) for _, text in request.messages) // CHARACTERS_A_TOKEN
+    return sum(map(characters, request.messages)) // CHARACTERS_A_TOKEN
+
+
+def characters(message: Message) -> int:
+    """Its length, or that of a text with as many tokens."""
+    return sum(
+        _TOKENS_AN_IMAGE * CHARACTERS_A_TOKEN if isinstance(part, Image) else len(str(part))
+        for part in message.parts
+        if not isinstance(part, Verbatim)
+    )
 
 
 def dollars(cost: float | None) -> str:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import JsonValue
 
-from osce.core.messages import Message
+from osce.core.messages import Message, ToolCall
 from osce.core.transcript import Record
 
 Params = dict[str, JsonValue]
@@ -28,7 +28,11 @@ class ModelSpec(Record):
 class Request:
     messages: tuple[Message, ...]
     params: Mapping[str, JsonValue] = field(default_factory=dict)
-    """What the user asked for. If the provider rejects one, the run stops."""
+    """What the user asked for. If the provider rejects one, the run stops.
+
+    `tools`, `tool_choice` and `response_format` are in the form of OpenAI's chat API, and each
+    adapter translates them.
+    """
     defaults: Mapping[str, JsonValue] = field(default_factory=dict)
     """What osce would like. If the provider rejects one, it is dropped."""
     cache: bool = False
@@ -51,6 +55,9 @@ class Reply(Record):
     text: str
     reasoning: str = ""
     """The model's thinking, whether it came in a field of its own or within the text."""
+    tool_calls: tuple[ToolCall, ...] = ()
+    verbatim: tuple[dict[str, Any], ...] = ()
+    """With tool calls, the provider's own blocks, which must go back unchanged."""
     ending: Literal["complete", "cut", "refused"] = "complete"
     blocked: str = ""
     """The provider's category, if its safety classifier is what refused."""
