@@ -8,13 +8,13 @@ from typing import Any, Literal
 
 from pydantic import Field, ValidationError
 
-from osce.core.case import ItemId, Part, Text
+from osce.core.case import ItemId, Part
 from osce.core.errors import InputError
 from osce.core.files.json import read_json, read_jsonl
 from osce.core.files.tables import column_name, read_sheets
 from osce.core.files.text import read_text
 from osce.core.files.yaml import SIZE_LIMIT, parse_documents
-from osce.core.text import one_line, well_formed
+from osce.core.text import one_line, well_formed, words
 
 MOST_CRITERIA = 300
 LISTS = ("rubrics", "criteria", "rubric")
@@ -36,12 +36,13 @@ _REMEDIES = {
     "speaker": "Use doctor, patient or any",
     "tags": "Give a list of words",
 }
+_TOTAL = re.compile(r"(?:grand )?(?:total|sum)(?: points| marks| score)?[\d ]*")
 _FAULT = re.compile(r"\W*(?:negative response|needs work|unsatisfactory|poor\W*:)", re.IGNORECASE)
 
 
 class Criterion(Part):
     id: ItemId
-    text: Text
+    text: str = Field(pattern=r"\w")
     points: float = Field(default=1, ge=-1000, le=1000)
     """Negative for a fault."""
     tags: tuple[str, ...] = ()
@@ -53,6 +54,8 @@ def read_criteria(path: str | Path, warnings: list[str]) -> tuple[Criterion, ...
     suffix = Path(path).suffix.lower()
     if suffix in TABLES:
         rows = [(s.where, row) for s in read_sheets(path, [_FIELDS["text"]]) for row in s.rows]
+        if rows and _TOTAL.fullmatch(" ".join(words(" ".join(rows[-1][1].cells.values())))):
+            warnings.append(f"{path}:{rows.pop()[1].line}: the total is not a criterion.")
         return _checked([(f"{at}:{row.line}", row.cells, ()) for at, row in rows], path, warnings)
     if suffix == ".json":
         return criteria_in(read_json(path, SIZE_LIMIT), path, warnings)
@@ -98,6 +101,9 @@ def _checked(
     keys = {key for _, entry, _ in entries if isinstance(entry, dict) for key in entry}
     if unused := sorted(key for key in keys if column_name(key) not in _FIELD_OF):
         warnings.append(f"{where}: not used: {one_line(', '.join(unused))}.")
+    bare = [c.id for c in criteria if "points" not in c.model_fields_set]
+    if 0 < len(bare) < len(criteria):
+        warnings.append(f"{where}: no points, so 1 each, for {one_line(', '.join(bare))}.")
     if faults := [c.id for c in criteria if c.points > 0 and _FAULT.match(c.text)]:
         warnings.append(
             f"{where}: what reads as a fault earns points in {', '.join(faults)}. "

@@ -24,6 +24,7 @@ SUFFIXES = (".txt", ".md", ".vtt", ".srt", ".json", ".jsonl", *TABLES)
 # The keys of a message and of a consultation, which are also the columns of a table.
 _SPEAKER = ("speaker", "role", "from", "sender", "who", "speaker_name", "author", "name")
 _WORDS = ("text", "content", "utterance", "message", "value", "words", "speech", "said")
+_SIDES = ("doctor", "clinician", "student", "assistant", "patient", "user")
 _WHOLE = ("messages", "conversation", "conversations", "transcript", "dialogue")
 _DIALOGUE = (*_WHOLE, "turns", "utterances", "segments", "prompt")
 _LAST_REPLY = ("completion", "response")
@@ -56,6 +57,7 @@ _LABEL = re.compile(
         \s{{0,3}} [:：](?!//) [*_]{{0,2}} )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _VOICE = re.compile(r"<v(?:\.[^\s>]{1,40})? ([^<>]{1,80})>")
 
 # How each task of a station opens in osce's own chat export.
@@ -146,7 +148,7 @@ def _consultations(path: Path, doctors: Collection[str], warnings: list[str]) ->
         sheets = read_sheets(path, [(*_SPEAKER, *_WHOLE, "doctor")])
         records = [(f"{s.where}:{row.line}", row.cells) for s in sheets for row in s.rows]
     else:
-        text = read_text(path)
+        text = _COLOUR.sub("", read_text(path)).replace("\xa0", " ")
         if not (path.suffix.lower().startswith(".json") or re.match(r'[\s\[]*\{\s*"', text)):
             yield _Found(str(path), _labelled(_without_cues(text), doctors))
             return
@@ -196,11 +198,13 @@ def _utterances(fields: Mapping[str, Any], where: str, warnings: list[str]) -> l
     """Of one message, or of one exchange such as {"doctor": ..., "patient": ...}."""
     if any(key in fields for key in _SPEAKER) and any(key in fields for key in _WORDS):
         pairs = [(_first(fields, _SPEAKER), _first(fields, _WORDS))]
-    elif not (pairs := [(key, value or "") for key, value in fields.items() if _role(key)]):
+    elif not (pairs := [(key, value or "") for key, value in fields.items() if key in _SIDES]):
         raise InputError(
             f"{where}: no speaker and words among {one_line(', '.join(fields), 100) or 'nothing'}. "
             "Name them speaker and text, or role and content."
         )
+    if fields.get("tool_calls"):
+        warnings.append(f"{where}: a call of a tool is not marked.")
     spoken = [_Utterance(str(who), _text(said, where, warnings)) for who, said in pairs]
     if any(each.text and not words(each.label) for each in spoken):
         raise InputError(f"{where}: these words have no speaker. Fill it in.")

@@ -223,7 +223,14 @@ class Presentation(Generic[C]):
 
     def item_texts(self, case: C, section: SectionName) -> dict[str, str]:
         """What a debrief calls each item of the checklist."""
-        return debrief_texts(station, section) if (station := self.station(case)) else {}
+        if not (station := self.station(case)):
+            return {}
+        return {
+            **SECTIONS[section].checklist(station),
+            **{reason_id(item): f"{item.system}, with a sound reason" for item in station.exam},
+            **{each.id: each.finding.text for each in key_findings(station)},
+            **{point.id: point.text for point in SECTIONS[section].points(station)},
+        }
 
     def missed(self, case: C, attempt: Attempt) -> list[Missed] | None:
         return None
@@ -339,15 +346,6 @@ def transcript_of(run: Run, attempt: Attempt) -> Transcript:
         turns=[exam.marked_turn(case, attempt, turn) for turn in attempt.turns],
         missed=exam.missed(case, attempt),
     )
-
-
-def debrief_texts(station: Case, section: SectionName) -> dict[str, str]:
-    return {
-        **SECTIONS[section].checklist(station),
-        **{reason_id(item): f"{item.system}, with a sound reason" for item in station.exam},
-        **{each.id: each.finding.text for each in key_findings(station)},
-        **{point.id: point.text for point in SECTIONS[section].points(station)},
-    }
 
 
 def case_heading(run: Run, case_id: str) -> str:

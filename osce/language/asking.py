@@ -82,6 +82,11 @@ def things_asked(said: str) -> int:
 
 
 @lru_cache(maxsize=1024)
+def is_question(sentence: str) -> bool:
+    """Whether it asks by its form: with a question mark, as a request, or by its first words."""
+    return bool(_ASKS.search(_FILLERS.sub("", sentence).strip()))
+
+
 def is_bare_invitation(said: str) -> bool:
     """Whether it asks only for more, as "Go on" does, and names no topic."""
     asking = [s for s in sentences(said) if _asks(s) or _is_invitation(s)]

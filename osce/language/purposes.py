@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from osce.core.case import ExamItem
+from osce.language.asking import is_question
 from osce.language.conduct import invites_questions, shows_compassion
 from osce.language.maneuvers import read_maneuvers
 from osce.language.sentences import sentences
@@ -67,11 +68,11 @@ def purposes(said: str, exam: Sequence[ExamItem]) -> Iterator[tuple[Purpose, str
 
 
 def _purpose(sentence: str, exam: Sequence[ExamItem]) -> Purpose:
-    is_question = "?" in _TAG.sub("", sentence)
+    asks = is_question(_TAG.sub("", sentence))
     if _EXAMINES.search(sentence) and read_maneuvers(sentence, exam):
         return "examination"
-    if _ADVISES.search(sentence) and not (is_question and _ASKS_FIRST.match(sentence)):
+    if _ADVISES.search(sentence) and not (asks and _ASKS_FIRST.match(sentence)):
         return "advice"
-    if invites_questions(sentence) or (shows_compassion(sentence) and not is_question):
+    if invites_questions(sentence) or (shows_compassion(sentence) and not asks):
         return "courtesy"
-    return "question" if is_question or _ASKS_FIRST.match(sentence) else "remark"
+    return "question" if asks else "remark"

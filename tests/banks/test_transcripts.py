@@ -16,6 +16,7 @@ ASKS, TELLS = "Where is the pain?", "Here: in my chest."
 CHAT = [{"role": "assistant", "content": ASKS}, {"role": "user", "content": TELLS}]
 TRANSCRIPTS = {
     "plain.txt": f"Doctor: {ASKS}\nPatient: {TELLS}\n",
+    "coloured.txt": f"\x1b[32mDoctor:\x1b[0m {ASKS}\nPatient:\xa0{TELLS}",
     "short.txt": f"D: {ASKS}\n\nP: {TELLS}\n",
     "bold.md": f"- **Dr. Okafor:** {ASKS}\n- **Mr Lee**: {TELLS}\n",
     "timed.txt": f"[00:01] DOCTOR: {ASKS}\nPATIENT (00:00:04): {TELLS}\n",
@@ -43,7 +44,7 @@ CRITERIA = {
     ' {"criterion": "Scolds", "points": -1.5, "tags": []}]}',
     "typed.yaml": "criteria:\n  - {text: Asks, points: 2, tags: a}"
     "\n  - text: Scolds\n    points: -1.5",
-    "sheet.csv": "Criterion;Marks;Domain\nAsks;2;a\nScolds;−1,5;\n",
+    "sheet.csv": "Criterion;Marks;Domain\nAsks;2;a\nScolds;−1,5;\nTotal;0,5;\n",
 }
 
 
@@ -144,6 +145,13 @@ def test_a_faulty_criterion_is_named(text, fault):
     Path("a.yaml").write_text(text)
     with pytest.raises(InputError, match=fault):
         read_criteria("a.yaml", [])
+
+
+def test_points_that_are_left_out_beside_others_are_named():
+    Path("a.csv").write_text("criterion,points\nAsks,2\nScolds,")
+    warnings = []
+    assert [c.points for c in read_criteria("a.csv", warnings)] == [2, 1]
+    assert warnings == ["a.csv: no points, so 1 each, for c2."]
 
 
 def test_medsp1000_lists_are_tagged_by_competency_and_faults_are_pointed_out():

@@ -85,6 +85,15 @@ def test_a_part_that_is_lacking_is_absent_and_not_zero():
     assert "Absent" in shown and "Closure, in 1 of 1" in shown and "Communication" in shown
 
 
+def test_neither_a_remark_nor_a_barrage_is_history():
+    assert at_station("Doctor: Yeah, smoking, yeah.\n" + HISTORY).scores["qa"] == 50
+    barrage = (
+        "Doctor: Do you smoke? " + " ".join(f"Any {s}?" for s in "abcdefg") + "\nPatient: Eh?\n"
+    )
+    assert at_station(barrage + HISTORY).scores["qa"] == 50
+    assert at_station(ADVICE + "Doctor: Um, do you smoke").scores["qa"] == 25
+
+
 def test_the_allowance_does_not_bind():
     padding = "Doctor: Do you keep parrots?\nPatient: No.\n" * 60
     assert at_station(padding + HISTORY).scores["qa"] == 50

@@ -59,7 +59,8 @@ def coverage(entry: ReportedRun) -> list[float]:
     by_case = defaultdict(list)
     for transcript in entry.transcripts.values():
         case = transcript.attempt.case
-        if transcript.station and transcript.attempt.scores.get("qa") is not None:
+        has_history = any(each.turn.section == "qa" for each in transcript.turns)
+        if transcript.station and has_history and transcript.attempt.scores.get("qa") is not None:
             by_case[case].append(_earned(transcript, transcript.station, entry.run.grading.rubric))
     return _mean_curve([_mean_curve(repeats) for repeats in by_case.values()])
 

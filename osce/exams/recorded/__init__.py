@@ -7,6 +7,7 @@ from functools import partial
 
 from osce import graphs
 from osce.agents.role import Role
+from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.marks import Mark
 from osce.core.messages import Message
@@ -22,7 +23,7 @@ from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.journal.records import Finished, Played
 from osce.engine.labels import title
 from osce.engine.plan import Plan, RunOptions
-from osce.engine.presentation import Chat, MarkingGuide, Missed, Opening, RunSummary, debrief_texts
+from osce.engine.presentation import Chat, MarkingGuide, Missed, Opening, RunSummary
 from osce.engine.run import Run
 from osce.exams.recorded.marking import PROMPT, mark_whole
 from osce.exams.recorded.plan import PROTOCOL
@@ -116,6 +117,9 @@ class Recorded(Exam[Submission]):
             for tag in dict.fromkeys(tag for each in criteria for tag in each.tags)
         }
 
+    def station(self, case: Submission) -> Case | None:
+        return case.station
+
     def opening(self, case: Submission) -> Opening:
         if case.station:
             return Opening(case.station.title, case.context or case.station.doorway.text)
@@ -125,7 +129,8 @@ class Recorded(Exam[Submission]):
     def item_texts(self, case: Submission, section: SectionName) -> dict[str, str]:
         if case.station is None:
             return {c.id: f"{c.id} ({c.points:+g}) {one_line(c.text, 80)}" for c in case.criteria}
-        texts = {name: debrief_texts(case.station, name) for name in standard_sections()}
+        texts_in = super().item_texts
+        texts = {name: texts_in(case, name) for name in standard_sections()}
         return {key: texts[item.section][item.id] for key, item in case.items.items()}
 
     def missed(self, case: Submission, attempt: Attempt) -> list[Missed]:

@@ -13,7 +13,7 @@ from osce.core.rubric import Rubric
 from osce.core.section import SECTIONS
 from osce.core.transcript import Turn
 from osce.core.views import Verdict, examiner_view
-from osce.exams.recorded.submission import WHOLE, Submission, passages
+from osce.exams.recorded.submission import WHOLE, Submission, can_earn, passages
 from osce.exams.station.marking import mark_view
 from osce.exams.station.sections.physical_exam import needless_in
 
@@ -75,6 +75,7 @@ async def _by_part(
         mark = await mark_view(examiner_view(station, [*seen, turn], rubric), examiner, model)
         if mark.items is None:
             raise CallFailed("To mark a transcript, a verdict must list its items.", "unreadable")
+        mark = mark if can_earn(turn.section, turn.student) else mark.amended(items=())
         is_exam = turn.section == "physical_exam"
         # An examination may have shown more than the findings that earn points.
         seen.append(

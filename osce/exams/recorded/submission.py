@@ -12,7 +12,10 @@ from osce.core.marks import Mark
 from osce.core.rubric import Rubric, Scores, mean_of
 from osce.core.section import SECTIONS, Section, standard_sections
 from osce.core.transcript import Record, SectionName, Turn
+from osce.exams.station.sections.history import BARRAGE
+from osce.language.asking import is_question
 from osce.language.purposes import purposes
+from osce.language.sentences import sentences
 
 
 class DialogueSection(Section):
@@ -135,6 +138,9 @@ def passages(lines: Sequence[Speech], station: Case) -> list[tuple[SectionName, 
             continue
         found = list(purposes(line.text, station.exam))
         has_advised |= any(purpose == "advice" for purpose, _ in found)
+        asked = [text for purpose, text in found if purpose == "question"]
+        if len(asked) > BARRAGE:  # Kept as one turn, which is then too crowded to earn anything.
+            found = [("question", " ".join(asked)), *(f for f in found if f[0] != "question")]
         for purpose, text in found:
             is_explaining = has_advised and purpose != "question"
             section = sections.get(purpose, "closure" if is_explaining else "qa")
@@ -144,8 +150,13 @@ def passages(lines: Sequence[Speech], station: Case) -> list[tuple[SectionName, 
     return [*cut, *courtesies] if has_advised else cut
 
 
+def can_earn(section: SectionName, said: str) -> bool:
+    """In the history only a question can."""
+    return section != "qa" or any(map(is_question, sentences(said)))
+
+
 def parts_of(lines: Sequence[Speech], station: Case) -> tuple[SectionName, ...]:
     """A greeting before the advice is no history, but talk with no other part is."""
-    found = {name for name, line in passages(lines, station) if name != "qa" or "?" in line.text}
+    found = {name for name, line in passages(lines, station) if can_earn(name, line.text)}
     marked = [name for name in standard_sections() if SECTIONS[name].checklist(station)]
     return tuple(name for name in marked if name in found) or tuple(marked[:1])

@@ -11,7 +11,7 @@ from osce.core.transcript import END_OF_HISTORY, MOST_ITEMS_A_TURN, ONE_AT_A_TIM
 from osce.core.views import Answer, ExaminerView, StudentView, Verdict
 from osce.language.asking import is_bare_invitation, things_asked
 
-_BARRAGE = 2 * MOST_ITEMS_A_TURN
+BARRAGE = 2 * MOST_ITEMS_A_TURN
 """A list of related symptoms may name more things than it draws lines, up to this many."""
 _GREETING = "Hello, my name is Sam and I am the doctor today."
 _COURTESIES = (
@@ -133,7 +133,7 @@ def _is_crowded(turn: Turn, case: Case) -> bool:
     if turn.asked is not None or turn.kind == "crowded":
         return turn.kind == "crowded"
     lines = set(turn.items or ()).difference(case.story)
-    return len(lines) > MOST_ITEMS_A_TURN or things_asked(turn.student) > _BARRAGE
+    return len(lines) > MOST_ITEMS_A_TURN or things_asked(turn.student) > BARRAGE
 
 
 def _cost(turn: Turn) -> int:
@@ -142,7 +142,7 @@ def _cost(turn: Turn) -> int:
         return turn.asked
     if turn.kind in ("social", "identity", "perspective") and not turn.items:
         return 0
-    return min(_BARRAGE, max(things_asked(turn.student), bool(turn.items)))
+    return min(BARRAGE, max(things_asked(turn.student), bool(turn.items)))
 
 
 def _story_told(view: ExaminerView, most_turns: int) -> list[str]:
