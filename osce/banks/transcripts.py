@@ -67,6 +67,7 @@ _TASKS = {
     "You may now order tests.": "workup",
     "Close the visit, speaking": "closure",
     "You have left the room.": "diagnosis",
+    "The consultation is yours. Take one": "",
 }
 
 
@@ -234,7 +235,7 @@ def _without_tasks(chat: Sequence[_Utterance]) -> Iterator[_Utterance]:
             starts = sorted(
                 (text.find(task), name) for task, name in _TASKS.items() if task in text
             )
-            heard = re.sub(r"\(Allowance left: \d+\)", "", text[: starts[0][0]] if starts else text)
+            heard = re.sub(r"\(\w+ left: [\d.]+\)", "", text[: starts[0][0]] if starts else text)
             section = starts[-1][1] if starts else section
             if "Doctor: " in heard:  # The record of a skipped section, which earns nothing.
                 heard, _, record = heard.partition("Doctor: ")

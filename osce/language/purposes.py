@@ -13,9 +13,11 @@ from osce.language.sentences import sentences
 Purpose = Literal["question", "examination", "advice", "courtesy", "note", "remark"]
 
 _NOTE = re.compile(
-    r"^\W*(?:diagnosis ?#?1\b|(?:final |likely |differential )?diagnos[ie]s\W{0,3}:"
-    r"|differential\W{0,3}:)",
-    re.IGNORECASE | re.MULTILINE,
+    r"""^[^\w\n]{0,8} (?:finish:\W{0,8})?
+    ( (?:diagnosis\ ?\#?1\b
+        |(?:(?:final\ |likely\ |differential\ )?diagnos[ie]s|differential)\W{0,3}:)
+      .*? ) (?=^\W{0,4}plan\W{0,3}:|\Z)""",
+    re.IGNORECASE | re.MULTILINE | re.DOTALL | re.VERBOSE,
 )
 _EXAMINES = re.compile(
     r"""^\W*(?:exam(?:ine[sd]?|ination)?\b|(?:palpat|auscultat|percuss|inspect)\w*|listens?\ to)
@@ -59,12 +61,11 @@ _TAG = re.compile(r",? (?:ok|okay|all ?right|right|yeah)\?\W*$", re.IGNORECASE)
 
 
 def purposes(said: str, exam: Sequence[ExamItem]) -> Iterator[tuple[Purpose, str]]:
-    """Each sentence of a turn with what it is for. A written differential ends a turn, whole."""
-    note = _NOTE.search(said)
-    for sentence in sentences(said[: note.start()] if note else said):
+    """Each sentence of a turn with what it is for. A written differential comes last, whole."""
+    for sentence in sentences(_NOTE.sub("", said)):
         yield _purpose(sentence, exam), sentence
-    if note:
-        yield "note", said[note.start() :]
+    for note in _NOTE.findall(said):
+        yield "note", note
 
 
 def _purpose(sentence: str, exam: Sequence[ExamItem]) -> Purpose:

@@ -99,14 +99,19 @@ def test_the_allowance_does_not_bind():
     assert at_station(padding + HISTORY).scores["qa"] == 50
 
 
-@pytest.mark.parametrize("student", ["reference", "silent", "stuffer"])
-def test_its_own_chat_export_scores_as_the_station_did(student):
-    sat = osce.run("12,13", student=student)
+@pytest.mark.parametrize(
+    ("student", "protocol"),
+    [("reference", "live"), ("silent", "live"), ("stuffer", "live"), ("reference", "open")],
+)
+def test_its_own_chat_export_scores_as_the_station_did(student, protocol):
+    sat = osce.run("12,13", student=student, protocol=protocol)
     printed("export", sat.path, "--format", "chat", "--out", "chats.jsonl")
     marked = osce.mark("chats.jsonl")
     assert marked.manifest.student.name == sat.manifest.student.label
-    assert marked.scores["overall"] == pytest.approx(sat.scores["overall"], abs=5)
-    assert not any("Allowance" in turn.reply for turn in marked.attempts[0].turns)
+    for name in ("qa", "physical_exam", "closure", "diagnosis"):
+        assert marked.scores[name] == pytest.approx(sat.scores[name], abs=5)
+    heard = " ".join(turn.cue + turn.reply for turn in marked.attempts[0].turns)
+    assert " left:" not in heard and "earns nothing" not in heard
     assert osce_command("mark", "chats.jsonl", "--case", "12").is_refusal("case 13, not 12")
 
 
