@@ -226,11 +226,13 @@ def _is_ours(fields: Mapping[str, Any]) -> bool:
 
 def _without_tasks(chat: Sequence[_Utterance]) -> Iterator[_Utterance]:
     """osce's own chat, less its instructions to the student, which tell each turn's section."""
-    section = ""
+    section, begun = "", set()
     for label, text, _ in chat:
         if label == "assistant":
-            if text not in (END_OF_HISTORY, "(silence)"):
-                yield _Utterance("Doctor", text, section)
+            # A section that was set and left empty is not absent.
+            if text != END_OF_HISTORY or section not in begun:
+                yield _Utterance("Doctor", "(silence)" if text == END_OF_HISTORY else text, section)
+            begun.add(section)
         elif label == "user":
             starts = sorted(
                 (text.find(task), name) for task, name in _TASKS.items() if task in text

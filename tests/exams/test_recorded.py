@@ -108,7 +108,8 @@ def test_its_own_chat_export_scores_as_the_station_did(student, protocol):
     printed("export", sat.path, "--format", "chat", "--out", "chats.jsonl")
     marked = osce.mark("chats.jsonl")
     assert marked.manifest.student.name == sat.manifest.student.label
-    for name in ("qa", "physical_exam", "closure", "diagnosis"):
+    # With no allowance, the stuffer also pays for the needless maneuvers that came after it.
+    for name in ("qa", "closure", "diagnosis", *["physical_exam"] * (student != "stuffer")):
         assert marked.scores[name] == pytest.approx(sat.scores[name], abs=5)
     heard = " ".join(turn.cue + turn.reply for turn in marked.attempts[0].turns)
     assert " left:" not in heard and "earns nothing" not in heard

@@ -158,5 +158,6 @@ def can_earn(section: SectionName, said: str) -> bool:
 def parts_of(lines: Sequence[Speech], station: Case) -> tuple[SectionName, ...]:
     """A greeting before the advice is no history, but talk with no other part is."""
     found = {name for name, line in passages(lines, station) if can_earn(name, line.text)}
+    found.update(line.section for line in lines)
     marked = [name for name in standard_sections() if SECTIONS[name].checklist(station)]
     return tuple(name for name in marked if name in found) or tuple(marked[:1])
