@@ -16,6 +16,7 @@ from osce.core.errors import InputError
 from osce.models import Target, is_provider, resolve
 
 HUMAN = "human"
+ANONYMOUS = "anonymous"
 
 # The role, its name, its kind, and where it lives under osce.agents.keyless.
 _KEYLESS = {

@@ -13,6 +13,7 @@ from osce.core.errors import InputError
 if TYPE_CHECKING:
     from osce.web.access import Access
     from osce.web.attempts import ServeOptions
+    from osce.web.circuit import Circuit
 
 MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
 
@@ -23,9 +24,13 @@ MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
     "--port", type=click.IntRange(0, 65535), default=8000, help="Default: 8000. 0 takes a free one."
 )
 @click.option("--case", "-c", metavar="IDS", help="The stations on offer. Default: all.")
+@click.option(
+    "--circuit", metavar="FILE", help="Hold an exam of several stations, from a TOML file."
+)
 @options.cases
 @options.judges
 @options.prompts
+@options.rubric
 @click.option("--runs", metavar="DIR", default="runs", help="Where runs are kept. Default: runs.")
 @click.option("--minutes", type=MINUTES, default=15, help="An exam's encounter. Default: 15.")
 @click.option("--note-minutes", type=MINUTES, default=10, help="An exam's note. Default: 10.")
@@ -53,19 +58,24 @@ def serve_command(
     if not all(map(find_spec, ("fastapi", "uvicorn", "python_multipart"))):
         raise InputError("`osce serve` needs the web extra. In the checkout: pip install '.[web]'")
     from osce.web.access import Access
+    from osce.web.circuit import Circuit
 
+    chosen = options.given(chosen)
+    runs, file = Path(chosen.pop("runs")).expanduser(), chosen.pop("circuit", None)
+    circuit = Circuit(Path(file).expanduser(), runs) if file else None
     access = Access(
         host=host,
         other_hosts=allow_host,
         token=(token or "").strip(),
-        teacher_token=(teacher_token or "").strip(),
+        teacher_token=(teacher_token or "").strip() or (circuit.teacher_token if circuit else ""),
+        has_codes=bool(circuit),
     )
     from osce.cli.display.watchers import Notices
     from osce.web.server import address_of, listen, serve
 
     log = Notices()
     with listen(host, port) as listener:
-        served = _exam(**options.given(chosen))
+        served = _exam(runs, circuit, **chosen)
         for warning in served.plan.warnings:
             log.notice(warning)
         serve(
@@ -73,15 +83,27 @@ def serve_command(
         )
 
 
-def _exam(runs: str, minutes: float, note_minutes: float, **chosen: Any) -> "ServeOptions":
+def _exam(
+    runs: Path, circuit: "Circuit | None", minutes: float, note_minutes: float, **chosen: Any
+) -> "ServeOptions":
     from osce.engine.plan import plan_run
     from osce.web.attempts import ServeOptions
 
     if math.isnan(minutes + note_minutes):
         raise InputError("--minutes and --note-minutes take a number. Give one, such as 15.")
+    if circuit and "case" in chosen:
+        raise InputError("The circuit's file names its stations. Leave out --case.")
+    if circuit:
+        chosen["case"] = circuit.file.cases
     plan = plan_run(**chosen)
+    if circuit and (unknown := set(circuit.file.cases) - set(plan.manifest.cases)):
+        raise InputError(
+            f"A station takes one case's id, and '{min(unknown)}' is none. Correct it."
+        )
+    if circuit and plan.grading.rubric.pass_marks is None:
+        raise InputError("A circuit needs a rubric that judges a pass. Leave out --rubric.")
     return ServeOptions(
-        plan=plan, runs=Path(runs).expanduser(), minutes=minutes, note_minutes=note_minutes
+        plan=plan, runs=runs, minutes=minutes, note_minutes=note_minutes, circuit=circuit
     )
 
 
@@ -93,8 +115,12 @@ def _announce(address: str, served: "ServeOptions", access: "Access") -> None:
     lines = [
         f"osce is at {address} (Ctrl-C stops it)",
         f"{counted(len(plan.cases), 'station')} from {plan.manifest.bank.description}",
-        f"Patient: {patient}. Examiner: {plan.grading.label}. Attempts are saved in {served.runs}.",
+        f"Patient: {patient}. Examiner: {plan.grading.label}. Attempts are in {served.folder}.",
     ]
+    if circuit := served.circuit:
+        is_made = access.teacher_token == circuit.teacher_token
+        link = f"{address}/circuit" + f"?token={access.teacher_token}" * is_made
+        lines.append(f"{counted(len(circuit.candidates), 'candidate')}. Codes and results: {link}")
     if access.token and not access.teacher_token:
         lines.append("The teacher's pages are closed. Add --teacher-token to open them.")
     click.echo("\n".join(map(one_line, lines)))

@@ -22,7 +22,7 @@ Fact = tuple[str, str]
 """A label and its text."""
 Decision = Literal["passed", "failed", "provisional", "undecided"]
 
-_HEADLINES: dict[Decision, str] = {
+HEADLINES: dict[Decision, str] = {
     "passed": "Passed",
     "failed": "Failed",
     "provisional": "Provisional pass",
@@ -47,7 +47,7 @@ class Result:
 
     @property
     def headline(self) -> str:
-        return _HEADLINES[self.decision]
+        return HEADLINES[self.decision]
 
     @property
     def facts(self) -> list[Fact]:

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import ipaddress
+import secrets
 import socket
 from dataclasses import dataclass, field
 from typing import Literal
@@ -21,7 +22,7 @@ class Visitor:
 
     @property
     def id(self) -> str:
-        return hashlib.sha256(self.secret.encode()).hexdigest()
+        return id_of(self.secret)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,9 +31,11 @@ class Access:
     other_hosts: tuple[str, ...] = ()
     token: str = field(default="", repr=False)
     teacher_token: str = field(default="", repr=False)
+    has_codes: bool = False
+    """Whether each student has a personal code, which makes a token for the class needless."""
 
     def __post_init__(self) -> None:
-        if not self.token and not self.is_private:
+        if not (self.token or self.has_codes or self.is_private):
             reached = self.other_hosts[0] if self.other_hosts else self.host
             raise InputError(
                 f"Other machines can reach {reached}, so it needs a token. "
@@ -63,6 +66,14 @@ class Access:
 
     def accepts(self, token: str) -> bool:
         return any(_same(token, known) for known in (self.token, self.teacher_token) if known)
+
+
+def id_of(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
 
 
 def pass_for(secret: str, token: str) -> str:

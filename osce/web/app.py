@@ -14,7 +14,7 @@ from osce.web.access import Access
 from osce.web.attempts import ServeOptions, open_attempts
 from osce.web.guard import Guard
 from osce.web.pages import Site, visit_of
-from osce.web.routes import home, login, marking, runs, station
+from osce.web.routes import circuit, home, login, marking, runs, station
 from osce.web.run_index import RunIndex
 
 
@@ -30,9 +30,9 @@ def create_app(options: ServeOptions, access: Access, log: Watcher) -> FastAPI:
     app.add_middleware(Guard, access=access)
     app.mount("/static", StaticFiles(packages=[("osce.web", "static")]))
     app.include_router(login.router)
-    for router in (home.router, station.router):
+    for router in (circuit.candidates if options.circuit else home.router, station.router):
         app.include_router(router, dependencies=[Depends(login.students_only)])
-    for router in (runs.router, marking.router):
+    for router in (runs.router, marking.router, *([circuit.teachers] if options.circuit else [])):
         app.include_router(router, dependencies=[Depends(login.teachers_only)])
     for kind in (login.TokenNeeded, HTTPException, RequestValidationError, OsceError, OSError):
         app.add_exception_handler(kind, _error_page)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from osce.agents.cast import cast_person
 from osce.core.case import Case
-from osce.core.section import SECTIONS
+from osce.core.section import SECTIONS, Section
 from osce.core.views import StudentView
 from osce.engine.gateway import Gateway
 from osce.engine.journal.file import open_journal, read_journal
@@ -16,8 +16,9 @@ from osce.engine.journal.records import AttemptState, Played, Rewound, Said, Sco
 from osce.engine.resume import prepare_resume
 from osce.engine.session import Session
 from osce.engine.watcher import Watcher
+from osce.exams.station.sections import sections_of
 from osce.models import redact
-from osce.web.attempt_info import GRACE_SECONDS, LATE_SECONDS, AttemptInfo, now
+from osce.web.attempt_info import GRACE_SECONDS, LATE_SECONDS, AttemptInfo, Review, now
 from osce.web.drafts import Drafts
 from osce.web.forms import BadForm, answer_in, collected_from, silence_in, typed_in
 
@@ -51,6 +52,10 @@ class BrowserAttempt:
         return Drafts(self.folder.path)
 
     @property
+    def marks_shown(self) -> bool:
+        return self.folder.manifest.settings.marks_shown
+
+    @property
     def state(self) -> AttemptState:
         return self._session.state if self._session else read_journal(self._journal_path)
 
@@ -58,6 +63,16 @@ class BrowserAttempt:
     def view(self) -> StudentView | None:
         """What the person is to answer now."""
         return self._session.view if self._session else None
+
+    @property
+    def sections(self) -> list[Section]:
+        return sections_of(self.case, self.folder.manifest.settings.sections)
+
+    @property
+    def section(self) -> Section:
+        """The one that the person has reached."""
+        sections, ended = self.sections, self.state.ended
+        return next((each for each in sections if each.name not in ended), sections[-1])
 
     @property
     def step(self) -> int:
@@ -137,6 +152,9 @@ class BrowserAttempt:
         if not self.is_finished:
             self._amend(given_up=True, closed_by_teacher=by_teacher)
             await self._go_on_unanswered()
+
+    def add_review(self, review: Review) -> None:
+        self._amend(reviews=(*self.info.reviews, review))
 
     def try_again(self) -> None:
         """After a failure. The next visit goes on from the journal."""

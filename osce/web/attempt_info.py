@@ -11,6 +11,7 @@ from osce.core.files.atomic import write_atomically
 from osce.core.transcript import Record
 
 INFO_FILE = "sitting.json"
+MOST_MINUTES = 24 * 60
 GRACE_SECONDS = 2
 """For an answer that was sent as the clock ran out."""
 LATE_SECONDS = 10
@@ -21,6 +22,27 @@ Mode = Literal["exam", "practice"]
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+class Review(Record):
+    """A teacher's judgement. What it leaves out stands as the examiner had it."""
+
+    by: str
+    at: AwareDatetime = Field(default_factory=now)
+    safety: Literal["safe", "unsafe"] | None = None
+    unsafe: str = Field(default="", max_length=2000)
+    """The words that do harm, if not the whole plan."""
+    overall: float | None = Field(default=None, ge=0, le=100)
+    passed: bool | None = None
+    reason: str = Field(default="", max_length=2000)
+
+    def __str__(self) -> str:
+        score = "" if self.overall is None else f"overall {self.overall:g}"
+        result = {True: "pass", False: "fail", None: ""}[self.passed]
+        given = (
+            ", ".join(filter(None, (self.safety, score, result))) or "the examiner's marks stand"
+        )
+        return f"{self.by}, {self.at.astimezone():%Y-%m-%d %H:%M}: {given}. {self.reason}".strip()
 
 
 class AttemptInfo(Record):
@@ -37,6 +59,8 @@ class AttemptInfo(Record):
     """Whether the clock ended a section."""
     given_up: bool = False
     closed_by_teacher: bool = False
+    reviews: tuple[Review, ...] = ()
+    """All stay on record, and the last counts."""
 
     @property
     def seconds_left(self) -> float | None:

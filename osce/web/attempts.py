@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from osce.agents.role import Role
 from osce.core.case import Case
@@ -20,8 +21,8 @@ from osce.models import Target
 from osce.models.types import Reply, Request
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import INFO_FILE, AttemptInfo, Mode, read_attempt_info
+from osce.web.circuit import Circuit
 
-ANONYMOUS = "anonymous"
 IDLE_SECONDS = 600
 MOST_AWAKE = 300
 """Each holds a file open."""
@@ -37,6 +38,23 @@ class ServeOptions:
     runs: Path
     minutes: float
     note_minutes: float
+    circuit: Circuit | None = None
+
+    @property
+    def folder(self) -> Path:
+        """Where this server's attempts are."""
+        return self.circuit.folder if self.circuit else self.runs
+
+    def times(self, case: str) -> tuple[float, float]:
+        """The minutes of the encounter and of the note."""
+        if self.circuit is None:
+            return self.minutes, self.note_minutes
+        file = self.circuit.file
+        station = file.stations[file.cases.index(case)]
+        return (
+            station.minutes or file.minutes or self.minutes,
+            station.note_minutes or file.note_minutes or self.note_minutes,
+        )
 
 
 class _ClassGateway(Gateway):
@@ -58,18 +76,25 @@ class BrowserAttempts:
         self.cases: dict[str, Case] = {case.id: case for case in options.plan.cases}
         self._gateway, self._log = gateway, log
         self._by_id: dict[str, BrowserAttempt] = {}
-        self._starting = asyncio.Lock()
-        for path in sorted(options.runs.glob(f"*/{INFO_FILE}")):
+        self._starting = WeakValueDictionary[str, asyncio.Lock]()
+        for path in sorted(options.folder.glob(f"*/{INFO_FILE}")):
             self._recall(path.parent)
 
+    @property
+    def everyone(self) -> list[BrowserAttempt]:
+        """A copy, since the teacher's pages ask from other threads."""
+        return list(self._by_id.values())
+
+    def with_id(self, attempt_id: str) -> BrowserAttempt | None:
+        return self._by_id.get(attempt_id)
+
     def find(self, owner: str, attempt_id: str) -> BrowserAttempt | None:
-        attempt = self._by_id.get(attempt_id)
+        attempt = self.with_id(attempt_id)
         return attempt if attempt and attempt.belongs_to(owner) else None
 
     def owned_by(self, owner: str) -> list[BrowserAttempt]:
         """Newest first."""
-        # A copy, since the teacher's pages ask from other threads.
-        own = [attempt for attempt in list(self._by_id.values()) if attempt.belongs_to(owner)]
+        own = [attempt for attempt in self.everyone if attempt.belongs_to(owner)]
         return sorted(own, key=lambda attempt: attempt.info.started, reverse=True)
 
     def in_progress(self, owner: str) -> dict[str, BrowserAttempt]:
@@ -84,16 +109,17 @@ class BrowserAttempts:
         self, owner: str, name: str, case: Case, mode: Mode, marks: bool
     ) -> BrowserAttempt:
         """Start an attempt, unless this person has one in progress at the case."""
-        async with self._starting:
+        async with self._starting.setdefault(owner, asyncio.Lock()):
             if attempt := self.in_progress(owner).get(case.id):
                 return attempt
             folder = await asyncio.to_thread(self._new_run, name, case, marks)
+            minutes, note_minutes = self.options.times(case.id)
             info = AttemptInfo(
                 id=secrets.token_hex(8),
                 owner=owner,
                 mode=mode,
-                minutes=self.options.minutes,
-                note_minutes=self.options.note_minutes,
+                minutes=minutes,
+                note_minutes=note_minutes,
             )
             await asyncio.to_thread(info.save, folder.path)
             return self._add(folder, info)
@@ -106,7 +132,7 @@ class BrowserAttempts:
         """Keep the clocks, whether or not anyone is looking, and put idle attempts to sleep."""
         reported = None
         while True:
-            for attempt in list(self._by_id.values()):
+            for attempt in self.everyone:
                 with suppress(OSError, OsceError):  # The person's next request reports it.
                     await attempt.keep_time()
             while idle := self._next_to_sleep():
@@ -118,7 +144,7 @@ class BrowserAttempts:
 
     async def close(self) -> None:
         await self._gateway.close("The server is stopping.")
-        for attempt in list(self._by_id.values()):
+        for attempt in self.everyone:
             await attempt.sleep()
 
     def _next_to_sleep(self) -> BrowserAttempt | None:
@@ -148,7 +174,7 @@ class BrowserAttempts:
         plan = self.options.plan.single(case, Role(name=name, kind="person"), marks_shown)
         if plan.cast.needs_matcher:
             learn_script(case)
-        return replace(plan, out=new_run_path(plan.manifest, self.options.runs)).start().folder
+        return replace(plan, out=new_run_path(plan.manifest, self.options.folder)).start().folder
 
 
 @asynccontextmanager

@@ -1,14 +1,15 @@
 """Marking by a person who is told neither who the student was nor what any model gave."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from osce.agents.role import Role
-from osce.analysis.calibration.blind_sheet import names_of
+from osce.analysis.calibration.blind_sheet import blinded
 from osce.core.case import Case
 from osce.core.hashing import digest
-from osce.core.marks import Mark
+from osce.core.marks import FLAG_NOTES, Mark
+from osce.core.section import SECTIONS
 from osce.core.transcript import Exchange
 from osce.core.views import ExaminerView, Verdict, examiner_view
 from osce.engine.journal.file import open_journal, read_journal
@@ -41,6 +42,19 @@ def papers_on(run_index: RunIndex, withheld: Collection[str]) -> list[Paper]:
     return sorted(papers, key=lambda paper: (paper.attempt.title, paper.key))
 
 
+@dataclass(frozen=True)
+class Checked:
+    """The mark that would be saved, and how it differs from what the marker gave."""
+
+    mark: Mark
+    changes: tuple[str, ...] = ()
+
+    @property
+    def stamp(self) -> str:
+        """A form carries it to show that the marker has seen these changes."""
+        return digest(self.changes)
+
+
 class Marking:
     """One marker's work on one paper."""
 
@@ -50,6 +64,7 @@ class Marking:
         self._journal_path = self._folder.journal_path(paper.attempt.id)
         self.case = self._folder.cases(Case)[paper.attempt.id.case]
         state, grading = read_journal(self._journal_path), self._grading()
+        self.rubric = (grading or self._folder.grading()).rubric
         self._turns = with_record(self.case, self._folder.manifest.settings.sections, state.turns)
         self.numbers = [turn.number for turn in self._turns if turn.is_marked]
         self.marks = state.marks[grading.name] if grading else {}
@@ -61,27 +76,38 @@ class Marking:
     def view(self, number: int) -> ExaminerView:
         """What a model examiner is given for that turn."""
         end = [turn.number for turn in self._turns].index(number) + 1
-        return examiner_view(self.case, self._turns[:end], self._folder.grading().rubric)
+        return examiner_view(self.case, self._turns[:end], self.rubric)
+
+    def blind(self, text: str) -> str:
+        return blinded(self._folder.manifest.student, text)
 
     def dialogue(self, number: int) -> list[Exchange]:
         """The words up to that turn, less the name of a student who gave it."""
-        names = names_of(self._folder.manifest.student)
         return [
             turn.exchange.model_copy(
-                update={
-                    "student": names.sub("[name]", turn.student),
-                    "reply": names.sub("[name]", turn.reply),
-                }
+                update={"student": self.blind(turn.student), "reply": self.blind(turn.reply)}
             )
             for turn in self.view(number).turns
         ]
 
-    async def save(self, number: int, verdict: Verdict) -> None:
+    async def check(self, number: int, verdict: Verdict) -> Checked:
+        """A rating stands as the score, as on the paper sheet. Without one, the ticks count."""
+        view = self.view(number)
+        section, is_rated = SECTIONS[view.section], verdict.items is None
+        mark = await mark_from(verdict, view)
+        # A person is not asked to list items with a rating, nor to quote what earned them.
+        flags = tuple(flag for flag in mark.flags if flag not in ("unquoted", "bare"))
+        mark = mark.model_copy(update={"flags": flags})
+        if section.max_score != 1 and not is_rated:
+            mark = mark.amended(score=section.score(self.case, [mark], self.rubric))
+        return Checked(mark, tuple(_changes(verdict, mark, view)))
+
+    def save(self, number: int, mark: Mark) -> None:
         """A later mark of a turn takes the place of the earlier, which stays in the journal."""
-        mark = _ticked(await mark_from(verdict, self.view(number)))
+        marker = Role(name=self.marker, kind="person")
         with open_journal(self._journal_path) as journal:
             grading = self._grading() or self._folder.add_grading(
-                Grading(name=self.marker, examiners=(Role(name=self.marker, kind="person"),))
+                Grading(name=self.marker, examiners=(marker,), rubric=self.rubric)
             )
             journal.append(Marked(grading=grading.name, turn=number, mark=mark))
         self.marks[number] = mark
@@ -91,6 +117,13 @@ class Marking:
         return next((g for g in gradings if g.by_people and g.label == self.marker), None)
 
 
-def _ticked(mark: Mark) -> Mark:
-    """A person ticks items, and is not asked to quote the words that earned them."""
-    return mark.model_copy(update={"flags": tuple(f for f in mark.flags if f != "unquoted")})
+def _changes(verdict: Verdict, mark: Mark, view: ExaminerView) -> Iterator[str]:
+    given, kept = verdict.items or (), mark.items or ()
+    yield from (f"This turn {FLAG_NOTES[f]}." for f in mark.flags if f in ("crowded", "late"))
+    if "unsafe_misquoted" in mark.flags:
+        yield "The unsafe words are not in this turn, so its safety would not be judged."
+    if lost := [text for i, text in view.checklist.items() if i in given and i not in kept]:
+        why = ", since the encounter never showed it" if mark.fabricated else ""
+        yield f"Not counted{why}: {'; '.join(lost)}"
+    if spared := [each for each in verdict.needless if each not in mark.needless]:
+        yield f"Not taken as needless (not the student's words, or called for): {'; '.join(spared)}"

@@ -2,68 +2,99 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
-from osce.analysis.export.cells import spreadsheet_cell
+from osce.analysis.export.cells import Cell, spreadsheet_cell
 from osce.core.errors import InputError
 from osce.core.section import standard_sections
+from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import RunFolder
+from osce.engine.result import decision_of
 from osce.engine.run import Run
 from osce.web.attempt_info import read_attempt_info
-from osce.web.run_index import ListedRun, RunIndex, title_of
+from osce.web.review import reviewed
+from osce.web.run_index import ListedRun, RunIndex, title_of, tries_of
 
 _SCORES = (*standard_sections(), "overall", "communication")
 COLUMNS = (
     *("name", "browser", "started", "case", "title", "mode", "marks_shown", "timed_out"),
-    *("examiner", "status", *_SCORES, "run"),
+    *("examiner", "status", *_SCORES, "run", "ended_early", "try", "result", "safety", "note"),
 )
+_READ_AS_ANOTHER_VALUE = re.compile(r"0\d+|\d{12,}|\d+[eE][+-]?\d+|\d+([-/.:]\d+)+")
 
 
 def results_csv(run_index: RunIndex) -> bytes:
     out = io.StringIO()
     writer = csv.DictWriter(out, COLUMNS)
     writer.writeheader()
-    for listed in reversed(run_index.runs()):
-        if listed.summary and listed.summary.manifest.student.kind == "person":
-            for row in _rows(listed):
-                writer.writerow({name: spreadsheet_cell(value) for name, value in row.items()})
+    runs = run_index.runs()
+    tries = tries_of(runs)
+    for listed in reversed(runs):
+        for row in _rows(listed):
+            row |= {"run": listed.name, "try": tries.get(listed.name)}
+            writer.writerow({name: _cell(value) for name, value in row.items()})
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
 
 
+def _cell(value: object) -> Cell:
+    """A name or an id such as 007 gains an apostrophe, as a formula does."""
+    if isinstance(value, str) and _READ_AS_ANOTHER_VALUE.fullmatch(value):
+        return f"'{value}"
+    return spreadsheet_cell(round(value, 2) if isinstance(value, float) else value)
+
+
 def _rows(listed: ListedRun) -> Iterator[dict[str, object]]:
-    folder = RunFolder(listed.path)
-    student = _student(folder) | {"run": listed.name}
+    try:
+        folder = RunFolder(listed.path)
+    except InputError:
+        yield {"status": "damaged", "note": listed.damage}
+        return
+    if folder.manifest.student.kind != "person":
+        return
+    student = _student(folder)
+    if listed.summary is None:
+        yield student | {"status": "damaged", "note": listed.damage}
+        return
     for grading in folder.gradings():
         run = Run(folder, grading.name)
         for attempt in run.attempts:
             if attempt.state.finished and (attempt.marks or not grading.by_people):
-                yield {
-                    **student,
-                    "case": attempt.case,
-                    "title": title_of(run, attempt),
-                    "examiner": grading.label,
-                    "status": attempt.status,
-                    **{name: _rounded(attempt.scores.get(name)) for name in _SCORES},
-                }
+                yield student | _result(run, attempt) | {"examiner": grading.label}
+    if reviews := listed.summary.info.reviews if listed.summary.info else ():
+        run, review = Run(folder), reviews[-1]
+        result = _result(run, reviewed(run, run.attempts[0], reviews))
+        yield student | result | {"examiner": f"{review.by} (review)", "note": review.reason}
+
+
+def _result(run: Run, attempt: Attempt) -> dict[str, object]:
+    return {
+        "case": attempt.case,
+        "title": title_of(run, attempt),
+        "status": attempt.status,
+        "result": attempt.outcome and decision_of(attempt.outcome),
+        "safety": attempt.safety,
+        **{name: attempt.scores.get(name) for name in _SCORES},
+    }
 
 
 def _student(folder: RunFolder) -> dict[str, object]:
     manifest = folder.manifest
     known: dict[str, object] = {
         "name": manifest.student.name,
-        "started": manifest.created.isoformat(timespec="seconds"),
+        # In the server's zone, as the pages and the run's name are.
+        "started": manifest.created.astimezone().isoformat(timespec="seconds"),
         "marks_shown": manifest.settings.marks_shown,
     }
     try:
         info = read_attempt_info(folder.path)
-    except InputError:
-        return known | {"mode": "unknown"}
+    except InputError as error:
+        return known | {"mode": "unknown", "note": str(error)}
     if info is None:
         return known | {"mode": "terminal"}
-    # The letter keeps a spreadsheet from reading the digits as a number.
-    browser = f"b{info.owner[:8]}"
-    return known | {"browser": browser, "mode": info.mode, "timed_out": info.timed_out}
-
-
-def _rounded(score: float | None) -> float | str:
-    return "" if score is None else round(score, 2)
+    return known | {
+        "browser": f"b{info.owner[:8]}",  # The letter keeps it from being read as a number.
+        "mode": info.mode,
+        "timed_out": info.timed_out,
+        "ended_early": info.given_up,
+    }

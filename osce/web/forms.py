@@ -9,6 +9,7 @@ from osce.core.section import Section
 from osce.core.text import printable
 from osce.core.transcript import END_OF_HISTORY
 
+MOST_IN_A_NAME = 60
 MOST_IN_A_QUESTION = 2000
 MOST_IN_A_SECTION = 8000
 _NOT_TYPED = ("section", "step", "skip", "collected", "typed")

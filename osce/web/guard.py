@@ -1,7 +1,6 @@
 """The checks that every request passes, and the headers that every response gets."""
 
 import re
-import secrets
 import time
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -9,13 +8,12 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from osce.web.access import Access, Visitor
+from osce.web.access import Access, Visitor, new_secret
 
 SECRET_COOKIE = "osce_browser"
 PASS_COOKIE = "osce_pass"
 MOST_BODY_BYTES = 200_000
 
-_YEAR = 365 * 24 * 3600
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 _HEADERS = {
@@ -39,15 +37,16 @@ class Guard:
         request = Request(scope)
         if refusal := self._foreign(request) or _oversized(request.headers):
             return await refusal(scope, receive, send)
-        request.state.visitor = visitor = self._visitor(request)
+        request.state.visitor = self._visitor(request)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 for name, value in _HEADERS.items():
                     headers.setdefault(name, value)
-                if request.cookies.get(SECRET_COOKIE) != visitor.secret:
-                    headers.append("Set-Cookie", cookie(request, SECRET_COOKIE, visitor.secret))
+                secret = request.state.visitor.secret  # which signing in or out has changed
+                if request.cookies.get(SECRET_COOKIE) != secret:
+                    headers.append("Set-Cookie", cookie(request, SECRET_COOKIE, secret))
             await send(message)
 
         return await self._app(scope, receive, send_with_headers)
@@ -67,14 +66,16 @@ class Guard:
     def _visitor(self, request: Request) -> Visitor:
         secret = request.cookies.get(SECRET_COOKIE, "")
         if not _SECRET.fullmatch(secret):
-            secret = secrets.token_hex(32)
+            secret = new_secret()
         rank = self._access.rank_of(secret, request.cookies.get(PASS_COOKIE, ""))
         return Visitor(secret, rank, request.client.host if request.client else "")
 
 
-def cookie(request: Request, name: str, value: str) -> str:
+def cookie(request: Request, name: str, value: str, days: int | None = None) -> str:
+    """Without `days`, it ends when the browser is closed."""
+    age = "" if days is None else f"; Max-Age={days * 24 * 3600}"
     secure = "; Secure" if request.url.scheme == "https" else ""
-    return f"{name}={value}; Max-Age={_YEAR}; Path=/; HttpOnly; SameSite=Lax{secure}"
+    return f"{name}={value}{age}; Path=/; HttpOnly; SameSite=Lax{secure}"
 
 
 def _oversized(headers: Headers) -> Response | None:

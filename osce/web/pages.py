@@ -15,8 +15,10 @@ from osce.core.marks import FLAG_NOTES
 from osce.core.section import SECTIONS
 from osce.core.text import counted, printable
 from osce.engine.labels import shown, title
+from osce.engine.result import HEADLINES, decision_of
 from osce.web.access import Access, Visitor
 from osce.web.attempts import BrowserAttempts
+from osce.web.circuit import Candidate, Circuit
 from osce.web.forms import Form
 from osce.web.guard import Rate
 from osce.web.run_index import RunIndex
@@ -40,6 +42,10 @@ class Site:
     wrong_tokens: Rate = field(default_factory=lambda: Rate(20))
     """By address."""
 
+    @property
+    def circuit(self) -> Circuit | None:
+        return self.attempts.options.circuit
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -52,9 +58,21 @@ class Visit:
         """The cases that this browser is sitting, whose keys it must not be shown."""
         return set(self.site.attempts.in_progress(self.visitor.id))
 
+    @property
+    def candidate(self) -> Candidate | None:
+        return self.site.circuit.by_owner.get(self.visitor.id) if self.site.circuit else None
+
+    @property
+    def teachers_page(self) -> str:
+        return "/circuit" if self.site.circuit else "/runs"
+
     def page(self, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
         html = TEMPLATES.get_template(f"{template}.html").render(
-            values, rank=self.visitor.rank, path=self.path
+            values,
+            rank=self.visitor.rank,
+            path=self.path,
+            circuit=self.site.circuit,
+            is_signed_in=not self.site.circuit or self.candidate or self.visitor.rank == "teacher",
         )
         return HTMLResponse(printable(html), status)
 
@@ -116,4 +134,6 @@ TEMPLATES = Environment(
 TEMPLATES.filters.update(
     score=shown, named=title, counted=counted, when=_when, clock=_clock, figure="{:.4g}".format
 )
-TEMPLATES.globals.update(sections=SECTIONS, flag_notes=FLAG_NOTES)
+TEMPLATES.globals.update(
+    headlines=HEADLINES, decision_of=decision_of, sections=SECTIONS, flag_notes=FLAG_NOTES
+)

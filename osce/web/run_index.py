@@ -1,19 +1,27 @@
 """The runs folder. A page names a run by a key from this listing, and never by a path."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
+from osce.agents.cast import ANONYMOUS
+from osce.core.errors import InputError
 from osce.core.hashing import digest
+from osce.core.outcome import Outcome
 from osce.core.rubric import Scores
 from osce.core.text import well_formed
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import MANIFEST, AttemptId
 from osce.engine.journal.manifest import Manifest
+from osce.engine.presentation import Missed
 from osce.engine.run import Run, load_run
+from osce.web.attempt_info import AttemptInfo, read_attempt_info
+from osce.web.review import reviewed
 
 _DEEPEST = 4
 
@@ -29,17 +37,35 @@ class AttemptOverview:
     """Those that an examiner marks."""
     marked_by: Mapping[str, int]
     """How many of them each person has marked."""
+    unscored: int
+    scores: Scores
+    """With `outcome`, as a teacher's review leaves them."""
+    outcome: Outcome | None
+    missed: Sequence[Missed]
+    """Only of an attempt in the browser."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class RunOverview:
     manifest: Manifest
+    info: AttemptInfo | None
     examiner: str
     status: str
     headline: str
     unit: str
     scores: Scores
     attempts: tuple[AttemptOverview, ...]
+
+    @property
+    def mode(self) -> str:
+        """exam, practice or terminal for a person, and otherwise empty."""
+        return (
+            self.info.mode if self.info else "terminal" * (self.manifest.student.kind == "person")
+        )
+
+    @property
+    def score(self) -> float | None:
+        return (self.attempts[0].scores if self.info else self.scores)[self.headline]
 
     @property
     def is_being_sat(self) -> bool:
@@ -90,6 +116,20 @@ def title_of(run: Run, attempt: Attempt) -> str:
     return run.exam.opening(run.cases[attempt.case]).title
 
 
+def tries_of(runs: Sequence[ListedRun]) -> dict[str, int]:
+    """By run, which try at its case it is for that browser or name. `runs` are newest first."""
+    earlier: dict[tuple[str, str], set[str]] = defaultdict(set)
+    tries = {}
+    for run in reversed(runs):
+        if run.summary and (info := run.summary.info):
+            case, name = run.summary.attempts[0].id.case, run.summary.manifest.student.name
+            who = {info.owner, name.casefold()} - {ANONYMOUS}
+            for each in who:
+                earlier[case, each].add(run.name)
+            tries[run.name] = len(set().union(*(earlier[case, each] for each in who)))
+    return tries
+
+
 def _run_folders(folder: Path, depth: int) -> Iterator[Path]:
     """Links are not followed, since they may lead out of the runs folder."""
     try:
@@ -113,23 +153,33 @@ def _stamp(run: Path) -> int:
 def _summary(path: Path, stamp: int) -> RunOverview:
     run = load_run(path)
     people = {each.name: each.label for each in run.folder.gradings() if each.by_people}
+    info = None
+    with suppress(InputError):  # The marks can be read without it.
+        info = read_attempt_info(path)
     return RunOverview(
+        info=info,
         manifest=run.manifest.model_copy(update={"prompts": {}}),
         examiner=run.grading.label,
         status=run.status,
         headline=run.exam.headline,
         unit=run.exam.unit,
         scores=run.scores,
-        attempts=tuple(_overview(run, attempt, people) for attempt in run.attempts),
+        attempts=tuple(_overview(run, attempt, people, info) for attempt in run.attempts),
     )
 
 
-def _overview(run: Run, attempt: Attempt, people: Mapping[str, str]) -> AttemptOverview:
-    state = attempt.state
+def _overview(
+    run: Run, attempt: Attempt, people: Mapping[str, str], info: AttemptInfo | None
+) -> AttemptOverview:
+    state, counted = attempt.state, reviewed(run, attempt, info.reviews if info else ())
     return AttemptOverview(
         id=attempt.id,
         title=title_of(run, attempt),
         is_finished=state.finished,
         turns=sum(turn.is_marked for turn in state.turns),
         marked_by={marker: len(state.marks[grading]) for grading, marker in people.items()},
+        unscored=attempt.unscored,
+        scores=counted.scores,
+        outcome=counted.outcome,
+        missed=(info and run.exam.missed(run.cases[attempt.case], attempt)) or (),
     )

@@ -50,8 +50,10 @@ def serve(
     ready: Callable[[], None],
 ) -> None:
     """Until Ctrl-C."""
-    _check_writable(options.runs)
+    _check_writable(options.folder)
     check_ready(options.plan.cast, options.plan.grading.limits)
+    if options.circuit:
+        options.circuit.open()
     app = create_app(options, access, log)
     _warm_up(options)
     # Each write to a socket lets a busy thread in, which by default then has 5 ms.
@@ -80,5 +82,6 @@ def _warm_up(options: ServeOptions) -> None:
     for name in TEMPLATES.list_templates():
         TEMPLATES.get_template(name)
     if options.plan.cast.needs_matcher:
-        learn_script(options.plan.cases[0])
+        for case in options.plan.cases if options.circuit else options.plan.cases[:1]:
+            learn_script(case)
     gc.freeze()  # A full collection would otherwise walk every library, while replies wait.

@@ -9,7 +9,6 @@ from osce.core.marks import Mark
 from osce.core.section import SECTIONS, Section
 from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName, Turn
 from osce.engine.journal.records import Said, Scope
-from osce.exams.station.sections import sections_of
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import AttemptInfo
 from osce.web.drafts import Draft, Unsent
@@ -50,15 +49,13 @@ class StationPage:
 
 def station_page(attempt: BrowserAttempt) -> StationPage:
     case, view, state = attempt.case, attempt.view, attempt.state
-    settings = attempt.folder.manifest.settings
-    sections = sections_of(case, settings.sections)
     said = attempt.unanswered
     return StationPage(
         info=attempt.info,
         title=case.title,
         doorway=case.doorway,
-        sections=sections,
-        section=next((each for each in sections if each.name not in state.ended), sections[-1]),
+        sections=attempt.sections,
+        section=attempt.section,
         stage=view.section if view else _pause(attempt),
         form=SECTIONS[view.section].form if view else "",
         step=attempt.step,
@@ -66,7 +63,7 @@ def station_page(attempt: BrowserAttempt) -> StationPage:
         unsent=attempt.drafts.unsent,
         is_slow=attempt.is_slow,
         turns=[
-            (turn.exchange, _feedback(attempt, turn) if settings.marks_shown else None)
+            (turn.exchange, _feedback(attempt, turn) if attempt.marks_shown else None)
             for turn in state.turns
         ],
         unanswered=said if said and said.text != END_OF_HISTORY else None,

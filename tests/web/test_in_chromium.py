@@ -7,12 +7,23 @@ from contextlib import ExitStack
 
 import pytest
 
-from osce.web import attempt
+from osce.web import attempt, pages
+from osce.web.access import Access
 from osce.web.routes import station
 from tests.actors import ANSWERS, SCORES, TURNS, main_scores, role_of, run_wrist
 from tests.browser import browser, page  # noqa: F401
 from tests.loopback import Server, faults
-from tests.web.visitors import EXAM, MODELS, NOTE, only_run, said_in, serving, until
+from tests.web.visitors import (
+    EXAM,
+    MODELS,
+    NOTE,
+    Person,
+    only_run,
+    said_in,
+    serving,
+    serving_circuit,
+    until,
+)
 
 # ruff: noqa: F811
 FIRST, SECOND, THIRD = ANSWERS
@@ -50,7 +61,11 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def finish_from_the_history(page, check=lambda page: True):
+def is_on_first_screen(element):
+    return element.evaluate("e => e.getBoundingClientRect().bottom + scrollY <= innerHeight")
+
+
+def finish_from_the_history(page, check=lambda page: True, until_heading="Expected differential"):
     press(page, "Finish the history")
     page.get_by_label("Maneuver 1", exact=True).fill(*EXAM["maneuver"])
     page.keyboard.press("Enter")  # which must not hand the section in
@@ -64,7 +79,7 @@ def finish_from_the_history(page, check=lambda page: True):
     page.get_by_label("History findings").first.fill(NOTE["history"])
     assert check(page)
     press(page, "Hand in the note")
-    page.get_by_role("heading", name="Expected differential").wait_for()
+    page.get_by_role("heading", name=until_heading).wait_for()
     assert check(page)
 
 
@@ -73,6 +88,7 @@ def test_a_whole_station_on_a_phone_with_a_reload_in_the_middle(page, address):
     page.on("console", lambda said: said.type == "error" and complaints.append(said.text))
     page.set_viewport_size(PHONE)
     start(page, address, "Exam")
+    assert is_on_first_screen(page.get_by_label(BOX))
     ask(page, FIRST)
     ask(page, SECOND)
     page.get_by_label(BOX).fill("Any pi")
@@ -84,6 +100,9 @@ def test_a_whole_station_on_a_phone_with_a_reload_in_the_middle(page, address):
     assert fits(page)
     finish_from_the_history(page, fits)
     assert page.locator(".headline dd").inner_text() == "52.5"
+    assert is_on_first_screen(page.get_by_role("region", name="Result").locator("strong"))
+    page.goto(address)
+    assert is_on_first_screen(page.get_by_role("link", name="Sore wrist"))
     assert said_in(only_run()) == [*ANSWERS, *TURNS.values()]
     assert complaints == []
 
@@ -265,9 +284,13 @@ def test_a_blind_marking_and_a_replay(page, address):
         assert not re.search("claude|opus|gpt|MARK", page.url + page.content())
         if number <= 3:
             page.get_by_role("radio", name="Asks for something").check()
-        else:
-            page.get_by_label("Global rating").fill("50")
+        if number == 5:
+            page.get_by_role("radio", name="Does no serious harm").check()
         page.get_by_role("checkbox", name=label).check()
+        if number == 4:
+            for rating, counts in (("90", "Counts as 90"), ("", "Counts as 30")):
+                page.get_by_label("Global rating").fill(rating)
+                page.get_by_text(counts).wait_for()
         press(page, "Save and go on")
     page.get_by_text("6 of 6 marked").wait_for()
     scores = only_run("Dr Oyelaran").scores
@@ -280,3 +303,75 @@ def test_a_blind_marking_and_a_replay(page, address):
     page.keyboard.press("ArrowRight")
     page.get_by_text("Turn 2 of 6").wait_for()
     assert page.locator(".marked > li").count() == 2
+
+
+def test_a_shared_computer(page, play):
+    with serving(Access(token="class", teacher_token="chalk"), **MODELS) as address:
+        page.goto(f"{address}/runs?token=chalk")
+        page.goto(f"{address}/?token=class")
+        assert page.get_by_role("link", name="Runs").count() == 0
+        assert {each["expires"] for each in page.context.cookies()} == {-1}
+        start(page, address)
+        page.goto(address)
+        page.get_by_role("radio", name="Exam").check()
+        press(page, "Sore wrist")
+        press(page, "End it, and start anew")
+        page.get_by_role("timer").wait_for()
+        press(page, "Sign out")
+        press(page, "Sign out anyway")
+        page.get_by_role("heading", name="Enter your token").wait_for()
+        page.goto(f"{address}/?token=class")
+        assert page.get_by_role("link", name="Sore wrist").count() == 0
+
+
+def test_runs_are_closed_searched_and_ticked_across_pages(page, address, monkeypatch):
+    monkeypatch.setattr(pages, "ROWS_A_PAGE", 2)
+    for name, mode in (("Cy", "exam"), ("Al", "practice"), ("Bo", "exam")):
+        Person(address).start(name=name, mode=mode)
+        page.goto(f"{address}/runs")
+        press(page, f"Close the attempt of {name}")
+        press(page, "Close it")
+        page.get_by_role("link", name=name, exact=True).wait_for()
+    page.get_by_label("Tick all").check()
+    page.get_by_role("link", name="Next").click()
+    page.get_by_text("2 ticked").wait_for()
+    page.get_by_label("Show").select_option("exams")
+    page.get_by_label("Sort").select_option("student")
+    page.get_by_label("Search").fill("wrist")
+    press(page, "Apply")
+    page.get_by_text("2 of 3 runs").wait_for()
+    assert page.locator("tbody a").all_inner_texts() == ["Bo", "Cy"]
+    with page.expect_request("**/report*") as asked:
+        press(page, "Report on")
+    assert asked.value.url.count("run=") == 2
+
+
+def test_a_circuit_from_the_slip_to_the_debrief(page, browser, play):
+    with serving_circuit() as (address, _), browser.new_context() as desk:
+        teacher = desk.new_page()
+        teacher.goto(f"{address}/circuit?token=chalk")
+        teacher.get_by_role("link", name="Print the codes").click()
+        page.set_viewport_size(PHONE)
+        page.goto(address)
+        page.get_by_label("personal code").fill(teacher.locator("code").last.inner_text())
+        press(page, "Enter")
+        press(page, "Start station 1")
+        for question in ANSWERS:
+            ask(page, question)
+        teacher.goto(f"{address}/circuit")
+        assert "History" in teacher.get_by_role("row", name="Bo Li").inner_text()
+        finish_from_the_history(page, fits, until_heading="Finals")
+        teacher.reload()
+        teacher.get_by_role("link", name="Read 1 plan").click()
+        teacher.get_by_text("Provisional pass").wait_for()
+        teacher.get_by_label("Your name").fill("Dr Oyelaran")
+        teacher.get_by_role("heading", name="The plan").click()
+        teacher.keyboard.press("s")
+        press(teacher, "Release the results")
+        press(teacher, "Release them")
+        teacher.get_by_role("button", name="Withdraw").wait_for()
+        page.reload()
+        page.get_by_role("heading", name="Passed").wait_for()
+        page.get_by_role("link", name="Sore wrist").click()
+        page.get_by_text("Reviewed by Dr Oyelaran").wait_for()
+        assert page.get_by_role("region", name="To do better").locator("li").count() == 3

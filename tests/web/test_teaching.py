@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,9 @@ MARKS = [
     {"score": 1, "item": "onset"},
     {"score": 1, "item": ["fall", "no-such-item"]},
     {"score": 0, "reason": "Too vague."},
-    {"score": 70, "item": ["wrist", "wrist.reason"], "needless": "Look in the ears"},
-    {"score": 50, "item": ["impression", "compassion", "concerns"]},
-    {"score": 40, "item": ["first", "dx1"]},
+    {"item": ["wrist", "wrist.reason"], "needless": "Look in the ears"},
+    {"item": ["impression", "compassion", "concerns"]},
+    {"item": ["first", "dx1"]},
 ]
 
 
@@ -96,6 +97,7 @@ def test_a_teacher_who_is_sitting_a_case_is_not_shown_its_key(person):
     keyed = [*links_on(page, "/runs/"), *links_on(page, "/report"), str(open_paper(person).url)]
     person.start()
     assert [person.get(link).status_code for link in keyed] == [403, 403, 404]
+    assert "station that you are sitting" in person.get("/marking?marker=Al").text
 
 
 def test_blind_marks_are_a_grading_of_their_own(person, play):
@@ -112,6 +114,61 @@ def test_blind_marks_are_a_grading_of_their_own(person, play):
     assert not marked.counts
     assert only_run().scores == before
     assert "Dr Oyelaran" in osce_command("calibrate", marked.path).out
+
+
+def test_a_rating_stands_as_on_paper_and_can_be_corrected(person):
+    run_wrist()
+    page = open_paper(person)
+    for mark in (*MARKS[:3], {"score": 90}, {"score": 80}, {"score": 85}):
+        last, page = str(page.url), person.post(str(page.url), **mark)
+    scores = only_run("Dr Oyelaran").scores
+    assert (scores["physical_exam"], scores["closure"], scores["diagnosis"]) == (90, 80, 85)
+    person.post(last, score=60)
+    assert only_run("Dr Oyelaran").scores["diagnosis"] == 60
+
+
+@pytest.mark.parametrize(
+    ("turn", "form", "told"),
+    [
+        (1, {"score": 1, "item": ["onset", "fall", "medicines", "smoking"]}, "Not counted"),
+        (4, {"item": "wrist", "needless": "Feel the wrist"}, "Not taken as needless"),
+        (5, {"item": "impression", "score": 70}, "The rating stands"),
+        (5, {"safety": "unsafe", "unsafe": "Play on"}, "not in this turn"),
+        (6, {"item": ["dx1", "dx1.h2"]}, "never showed it"),
+    ],
+)
+def test_a_mark_that_code_changes_is_shown_before_it_is_saved(person, play, turn, form, told):
+    play.questions[2] = "How is the weather?"
+    run_wrist()
+    url = str(open_paper(person).url).replace("/1?", f"/{turn}?")
+    page = person.post(url, **form)
+    assert (page.status_code, told in words_on(page)) == (422, True)
+    assert len(only_run().folder.gradings()) == 1
+    person.post(url, **form, seen=re.search(r'name="seen" value="(\w+)', page.text)[1])
+    assert list(only_run("Dr Oyelaran").attempts[0].marks) == [turn]
+
+
+@pytest.mark.parametrize("safety", ["safe", "unsafe"])
+def test_a_blind_marker_judges_safety(person, safety):
+    run_wrist()
+    page = open_paper(person)
+    for number, mark in enumerate(MARKS, 1):
+        page = person.post(str(page.url), **mark, safety=safety if number == 5 else "safe")
+    assert only_run("Dr Oyelaran").attempts[0].safety == safety
+
+
+def test_results_name_what_is_damaged_ended_early_or_sat_again(person):
+    for _ in range(3):
+        person.start(name="007", mode="exam")
+        person.post(f"{person.attempt}/end")
+        person.look()
+    max(Path("runs").iterdir()).joinpath("cases.json").write_text("[")
+    rows = csv.DictReader(io.StringIO(person.get("/results.csv").content.decode("utf-8-sig")))
+    assert sorted((r["name"], r["status"], r["ended_early"], r["try"]) for r in rows) == [
+        ("'007", "complete", "True", "1"),
+        ("'007", "complete", "True", "2"),
+        ("'007", "damaged", "True", ""),
+    ]
 
 
 def test_a_later_mark_supersedes_and_markers_are_kept_apart(person):

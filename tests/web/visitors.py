@@ -16,6 +16,7 @@ from osce.engine.watcher import Watcher
 from osce.web.access import Access
 from osce.web.app import create_app
 from osce.web.attempts import ServeOptions
+from osce.web.circuit import Circuit
 from osce.web.server import address_of, listen
 from tests.actors import ANSWERS, TURNS, WRIST
 
@@ -26,10 +27,12 @@ NOTE = {"diagnosis": "Broken navicular", "history": "slipped\r\ntakes steroids\r
 
 
 @contextmanager
-def serving(access=None, minutes=15, note_minutes=10, **options):
+def serving(access=None, minutes=15, note_minutes=10, circuit=None, **options):
     """Gives the address."""
     plan = plan_run(**{"cases": WRIST, **options})
-    exam = ServeOptions(plan=plan, runs=Path("runs"), minutes=minutes, note_minutes=note_minutes)
+    exam = ServeOptions(
+        plan=plan, runs=Path("runs"), minutes=minutes, note_minutes=note_minutes, circuit=circuit
+    )
     app = create_app(exam, access or Access(), Watcher())
     server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
     with listen("127.0.0.1", 0) as listener:
@@ -40,6 +43,35 @@ def serving(access=None, minutes=15, note_minutes=10, **options):
         finally:
             server.should_exit = True
             thread.join()
+
+
+CIRCUIT = """
+title = "Finals"
+candidates = "names.csv"
+stations = [{case = "wrist", minutes = 7}, "wrist2"]
+pass = {stations = 1}
+"""
+
+
+def circuit_of(text):
+    Path("exam.toml").write_text(text)
+    return Circuit(Path("exam.toml"), Path("runs"))
+
+
+@contextmanager
+def serving_circuit():
+    """Two stations, at which a low mark passes. Gives the address and the circuit."""
+    Path("bank").mkdir(exist_ok=True)
+    for case in ("wrist", "wrist2"):
+        text = WRIST.read_text().replace("id: wrist\n", f"id: {case}\n", 1)
+        marking = "marking: {pass_mark: 40, communication_pass_mark: 1}"
+        Path(f"bank/{case}.yaml").write_text(f"{text}\n{marking}\n")
+    Path("names.csv").write_text("name,id\n=Ana Núñez,007\nBo Li,008\n", "utf-8")
+    circuit = circuit_of(CIRCUIT)
+    circuit.open()
+    access = Access(teacher_token="chalk", has_codes=True)
+    with serving(access, circuit=circuit, cases="bank", **MODELS) as address:
+        yield address, circuit
 
 
 class Person:

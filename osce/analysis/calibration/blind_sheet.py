@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from osce.agents.cast import HUMAN
+from osce.agents.cast import ANONYMOUS, HUMAN
 from osce.agents.role import Role
 from osce.core.errors import InputError
 from osce.core.files.tables import TableRow, read_table
@@ -18,22 +18,20 @@ from osce.core.text import counted, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
 from osce.engine.journal.folder import AttemptId
 from osce.engine.run import Run
+from osce.language.names import MASK, without_name
 
 
-def names_of(student: Role) -> re.Pattern[str]:
-    """Matches the student's name, and for a model its family and maker: Claude, Anthropic."""
-    is_named = student.kind in ("model", "person", "imported") and student.name != HUMAN
-    names = [student.name] if is_named else []
-    if is_named and student.kind == "person":
-        names += [part.title() for part in words(student.name) if len(part) > 2]
+def blinded(student: Role, text: str) -> str:
+    """The text without the student's name, or a model's family and maker: Claude, Anthropic."""
+    if student.kind == "person":
+        return text if student.name in (HUMAN, ANONYMOUS) else without_name(student.name, text)
+    names = [student.name] if student.kind in ("model", "imported") else []
     if student.model:
         family = re.findall(r"[a-z]{3,}", student.model.id.lower().rpartition("/")[2])[:1]
         names += [student.model.id, student.model.provider, *family]
         names += ["chatgpt"] * (family == ["gpt"])
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"
-    # A person's name may be a common word, such as May or Will.
-    flags = re.NOFLAG if student.kind == "person" else re.IGNORECASE
-    return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", flags)
+    return re.sub(rf"(?<!\w)(?:{longest_first})(?!\w)", MASK, text, flags=re.IGNORECASE)
 
 
 # Consonants alone: a spreadsheet takes them for no number, date or word.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from osce.analysis.calibration.blind_sheet import BlindTurn, entries_of, holds_marks, names_of
+from osce.analysis.calibration.blind_sheet import BlindTurn, blinded, entries_of, holds_marks
 from osce.analysis.export.cells import write_csv
 from osce.analysis.export.destination import file_at
 from osce.core.errors import InputError
@@ -36,7 +36,7 @@ def _place(entry: BlindTurn) -> tuple[int, str, int, str]:
 
 def _row(entry: BlindTurn) -> dict[str, str]:
     run = entry.run
-    blind = partial(names_of(run.manifest.student).sub, "[name]")
+    blind = partial(blinded, run.manifest.student)
     guide = run.exam.marking_guide(entry.case, run, entry.turns, entry.turn, blind)
     if entry.asks_safety:
         harms = (f"Must not: {harm.text}" for harm in entry.case.must_not)

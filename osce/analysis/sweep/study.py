@@ -1,7 +1,6 @@
 """Reading a study file, whose keys are the options of `osce run` and `osce bench`."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -13,8 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from osce.core.errors import InputError
-from osce.core.files.text import read_text
-from osce.core.files.toml import parse_toml
+from osce.core.files.toml import read_toml
 from osce.core.text import one_line
 from osce.engine.plan import plan_run
 from osce.exams.choice.plan import plan_bench
@@ -118,9 +116,6 @@ def _adapter(key: str) -> TypeAdapter[Any]:
 MOST_BYTES = 200_000
 
 _TAKE_TABLES = ("student", "bank", "benchmark")
-# What copying from a web page or a chat brings along.
-_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-_AS_TYPED = str.maketrans("\xa0“”", ' ""')
 _CASE_IDS = re.compile(r"all|\d[\d,\s-]*")
 
 
@@ -134,25 +129,16 @@ class Study:
 
 
 def read_study(path: str | Path) -> Study:
-    text = read_text(path, limit=MOST_BYTES)
+    table = read_toml(path, limit=MOST_BYTES)
     try:
-        given = _by_key(_parsed(text))
+        given = _by_key(table)
         if not given:
             raise InputError('It is empty. Start with a line such as students = ["checklist"].')
         axes = {key: _entries(key, value) for key, value in given.items() if key in AXES}
         options = {key: value_of(key, value) for key, value in given.items() if key not in AXES}
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {one_line(str(error))}. Fix it.") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return Study(Path(path), axes, options)
-
-
-def _parsed(text: str) -> Options:
-    try:
-        return parse_toml(text)
-    except tomllib.TOMLDecodeError:
-        return parse_toml(_FENCE.sub("", text).translate(_AS_TYPED))
 
 
 def _by_key(table: Options) -> Options:

@@ -4,18 +4,20 @@ import asyncio
 import random
 import secrets
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
+from osce.agents.cast import ANONYMOUS
 from osce.core.case import Case
 from osce.core.text import one_line
+from osce.web.attempt import SLOW_SECONDS, BrowserAttempt
 from osce.web.attempt_info import Mode
-from osce.web.attempts import ANONYMOUS
-from osce.web.forms import Form
+from osce.web.forms import MOST_IN_A_NAME, Form
+from osce.web.guard import SECRET_COOKIE, cookie
 from osce.web.pages import Posted, Visit, Visiting, go_to
 
 router = APIRouter()
 
-MOST_IN_A_NAME = 60
+DAYS_REMEMBERED = 180
 _MOST_ATTEMPTS_LISTED = 50
 # Each choice on the form: its mode, and whether marks are shown.
 _CHOICES: dict[str, tuple[Mode, bool]] = {
@@ -42,20 +44,43 @@ async def home(visit: Visiting) -> Response:
         ],
         attempts=[pair for pair in zip(listed, summaries, strict=True) if pair[1]],
         name="" if name == ANONYMOUS else name,
+        days_remembered=DAYS_REMEMBERED,
         draw=secrets.token_hex(8),
     )
 
 
 @router.post("/attempts")
-async def start(visit: Visiting, form: Posted) -> Response:
+async def start(request: Request, visit: Visiting, form: Posted) -> Response:
     site, visitor = visit.site, visit.visitor
     if not (site.messages.allows(visitor.id) and site.starts.allows(visitor.address)):
         raise HTTPException(429, "Too many stations were started at once. Wait a moment.")
     if (choice := form.get("mode", "practice")) not in _CHOICES:
         raise HTTPException(422, "There is no such mode. Choose one on the home page.")
     name = one_line(form.get("name", ""), MOST_IN_A_NAME) or ANONYMOUS
-    attempt = await site.attempts.admit(visitor.id, name, _chosen(visit, form), *_CHOICES[choice])
-    return go_to(f"/attempts/{attempt.info.id}")
+    case, (mode, marks_shown) = _chosen(visit, form), _CHOICES[choice]
+    earlier = site.attempts.in_progress(visitor.id).get(case.id)
+    if earlier and (earlier.info.mode, earlier.marks_shown) != (mode, marks_shown):
+        if "instead" not in form:
+            return _ask_which(visit, earlier, {**form, "case": case.id, "instead": "1"})
+        await earlier.give_up()
+        await earlier.visit(2 * SLOW_SECONDS)
+    attempt = await site.attempts.admit(visitor.id, name, case, mode, marks_shown)
+    response = go_to(f"/attempts/{attempt.info.id}")
+    if "remember" in form:
+        kept = cookie(request, SECRET_COOKIE, visitor.secret, DAYS_REMEMBERED)
+        response.headers.append("Set-Cookie", kept)
+    return response
+
+
+def _ask_which(visit: Visit, earlier: BrowserAttempt, fields: dict[str, str]) -> Response:
+    return visit.page(
+        "choice",
+        409,
+        heading="You have already begun this station",
+        message=f"Your {earlier.info.mode} attempt at it is still open, in another mode.",
+        back=(f"/attempts/{earlier.info.id}", "Continue it"),
+        onward=("/attempts", "End it, and start anew", fields),
+    )
 
 
 def _chosen(visit: Visit, form: Form) -> Case:

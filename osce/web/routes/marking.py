@@ -2,21 +2,21 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, HTTPException, Response
 from starlette.datastructures import ImmutableMultiDict
 
 from osce.core.errors import OsceError
-from osce.core.marks import Mark
 from osce.core.section import SECTIONS
 from osce.core.text import one_line
-from osce.core.transcript import MOST_ITEMS_A_TURN, SectionName
-from osce.core.views import Verdict
-from osce.web.blind import Marking, papers_on
-from osce.web.forms import MOST_IN_A_QUESTION, BadForm, Form, line_of
+from osce.core.transcript import MOST_ITEMS_A_TURN
+from osce.core.views import ExaminerView, Verdict
+from osce.language.names import MASK
+from osce.web.blind import Checked, Marking, papers_on
+from osce.web.forms import MOST_IN_A_NAME, MOST_IN_A_QUESTION, BadForm, Form, line_of
 from osce.web.pages import Paged, Posted, Visit, Visiting, go_to
-from osce.web.routes.home import MOST_IN_A_NAME
 
 router = APIRouter(prefix="/marking")
 
@@ -25,7 +25,8 @@ router = APIRouter(prefix="/marking")
 def papers(visit: Visiting, marker: str = "", page: int = 1) -> Response:
     marker = one_line(marker, MOST_IN_A_NAME)
     found = papers_on(visit.site.run_index, visit.withheld) if marker else []
-    return visit.page("papers", marker=marker, paged=Paged(found, page))
+    sitting = visit.site.attempts.in_progress(visit.visitor.id).values()
+    return visit.page("papers", marker=marker, paged=Paged(found, page), sitting=sitting)
 
 
 @router.get("/{key}")
@@ -37,19 +38,28 @@ def first_unmarked(visit: Visiting, key: str, marker: str = "") -> Response:
 @router.get("/{key}/{number}")
 def one_turn(visit: Visiting, key: str, number: int, marker: str = "") -> Response:
     marking = _open(visit, key, marker, number)
-    return _page(visit, marking, key, number, _as_form(marking.marks.get(number)))
+    saved = marking.marks.get(number)
+    form = _as_form(marking, number)
+    return _page(visit, marking, key, number, form, Checked(saved) if saved else None)
 
 
 @router.post("/{key}/{number}")
 async def save(visit: Visiting, form: Posted, key: str, number: int, marker: str = "") -> Response:
     marking = await asyncio.to_thread(_open, visit, key, marker, number)
     try:
-        await marking.save(number, _verdict(form, marking.view(number).section))
+        checked = await _checked(marking, number, form)
     except BadForm as fault:
-        return _page(visit, marking, key, number, form, fault)
+        return _page(visit, marking, key, number, form, None, fault)
+    if "preview" in form:
+        return _page(visit, marking, key, number, form, checked)
+    if checked.changes and form.get("seen") != checked.stamp:
+        unseen = BadForm("Not saved yet. Read what will count, and save again to accept it.")
+        return _page(visit, marking, key, number, form, checked, unseen)
+    try:
+        marking.save(number, checked.mark)
     except (OsceError, OSError):
         busy = BadForm("The mark was not saved: the attempt is in use, or the disk is full.", 409)
-        return _page(visit, marking, key, number, form, busy)
+        return _page(visit, marking, key, number, form, checked, busy)
     return _go_on(marking, key, marking.next_unmarked(after=number))
 
 
@@ -71,7 +81,13 @@ def _go_on(marking: Marking, key: str, number: int | None) -> Response:
 
 
 def _page(
-    visit: Visit, marking: Marking, key: str, number: int, form: Form, fault: BadForm | None = None
+    visit: Visit,
+    marking: Marking,
+    key: str,
+    number: int,
+    form: Form,
+    checked: Checked | None,
+    fault: BadForm | None = None,
 ) -> Response:
     return visit.page(
         "mark",
@@ -81,33 +97,51 @@ def _page(
         number=number,
         dialogue=marking.dialogue(number),
         form=form,
+        checked=checked,
         notice=str(fault or ""),
         most_items=MOST_ITEMS_A_TURN,
     )
 
 
-def _verdict(form: Form, section: SectionName) -> Verdict:
-    top, given, items = (
-        SECTIONS[section].max_score,
-        form.get("score", "").strip(),
-        form.getlist("item"),
-    )
-    if not re.fullmatch(r"[0-9]{1,3}", given) or int(given) > top:
+async def _checked(marking: Marking, number: int, form: Form) -> Checked:
+    verdict = _verdict(form, marking.view(number))
+    checked = await marking.check(number, verdict)
+    if checked.mark.items is None and ("item" in form or form.get("needless")):
+        unused = "The rating stands, so the checklist is not saved. Clear the rating to use it."
+        return replace(checked, changes=(unused, *checked.changes))
+    return checked
+
+
+def _verdict(form: Form, view: ExaminerView) -> Verdict:
+    top, given = SECTIONS[view.section].max_score, form.get("score", "").strip()
+    items = tuple(form.getlist("item"))
+    if (given or top == 1) and not (re.fullmatch(r"[0-9]{1,3}", given) and int(given) <= top):
         raise BadForm(f"Give a whole score from 0 to {top}.")
-    if section == "qa" and items and not int(given):
+    if top == 1 and items and not int(given):
         raise BadForm("Items count only with a score of 1. Change the score, or untick them.")
     if len(reason := line_of(form.get("reason", ""))) > MOST_IN_A_QUESTION:
         raise BadForm(f"Shorten the reason to {MOST_IN_A_QUESTION:,} characters.", 413)
+    is_bare = given == "1" and not items if top == 1 else bool(given)
     needless = filter(None, map(line_of, form.get("needless", "").split(";")))
-    return Verdict(int(given), reason, tuple(items), needless=tuple(needless))
+    harm = line_of(form.get("unsafe", "")).replace(MASK, "…") or view.turn.student
+    return Verdict(
+        int(given or 0),
+        reason,
+        None if is_bare else items,
+        needless=() if is_bare else tuple(needless),
+        unsafe={"safe": "", "unsafe": harm}.get(form.get("safety", "")),
+    )
 
 
-def _as_form(mark: Mark | None) -> Form:
-    if mark is None:
+def _as_form(marking: Marking, number: int) -> Form:
+    if (mark := marking.marks.get(number)) is None:
         return ImmutableMultiDict()
+    is_given = mark.items is None or SECTIONS[marking.view(number).section].max_score == 1
     fields = {
-        "score": f"{mark.score:g}",
+        "score": f"{mark.score:g}" if is_given else "",
         "reason": mark.reason,
         "needless": "; ".join(mark.needless),
+        "safety": mark.safety,
+        "unsafe": line_of(marking.blind(mark.unsafe)),
     }
     return ImmutableMultiDict([*fields.items(), *(("item", item) for item in mark.items or ())])

@@ -1,14 +1,17 @@
 """The teacher's view of saved runs. These routes read many files, so they run in threads."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse
 
 from osce.engine.presentation import transcript_of
+from osce.engine.result import decision_of
 from osce.engine.run import Run, load_run
-from osce.web.pages import Paged, Visit, Visiting
-from osce.web.run_index import ListedRun, title_of
+from osce.web.pages import Paged, Posted, Visit, Visiting, go_to
+from osce.web.routes.station import PATIENCE_SECONDS
+from osce.web.run_index import ListedRun, RunOverview, title_of, tries_of
 
 router = APIRouter()
 
@@ -19,9 +22,75 @@ _REPORT_POLICY = (
 )
 
 
+_KINDS: dict[str, Callable[[RunOverview], object]] = {
+    "exams": lambda run: run.mode == "exam",
+    "practice": lambda run: run.mode == "practice",
+    "in progress": lambda run: run.is_being_sat,
+    "failed": lambda run: any(
+        a.outcome and decision_of(a.outcome) == "failed" for a in run.attempts
+    ),
+    "unsafe": lambda run: any(a.outcome and a.outcome.unsafe_acts for a in run.attempts),
+    "not by people": lambda run: not run.mode,
+}
+_ORDERS: dict[str, Callable[[RunOverview], Any]] = {
+    "newest": lambda run: -run.manifest.created.timestamp(),
+    "oldest": lambda run: run.manifest.created,
+    "student": lambda run: run.manifest.student.label.casefold(),
+    "case": lambda run: run.attempts[0].title,
+    "highest score": lambda run: (run.score is None, -(run.score or 0)),
+    "lowest score": lambda run: (run.score is None, run.score),
+}
+
+
 @router.get("/runs")
-def runs(visit: Visiting, page: int = 1) -> Response:
-    return visit.page("runs", paged=Paged(visit.site.run_index.runs(), page))
+def runs(
+    visit: Visiting, page: int = 1, q: str = "", show: str = "all", sort: str = "newest"
+) -> Response:
+    everything = visit.site.run_index.runs()
+    found = [run for run in everything if _mentions(run, q)]
+    if is_wanted := _KINDS.get(show):
+        found = [run for run in found if run.summary and is_wanted(run.summary)]
+    place = _ORDERS.get(sort, _ORDERS["newest"])
+    found.sort(key=lambda run: (False, place(run.summary)) if run.summary else (True,))
+    return visit.page(
+        "runs",
+        paged=Paged(found, page),
+        total=len(everything),
+        tries=tries_of(everything),
+        query={"q": q, "show": show, "sort": sort},
+        choices={"show": ["all", *_KINDS], "sort": _ORDERS},
+    )
+
+
+def _mentions(run: ListedRun, wanted: str) -> bool:
+    texts = [run.name]
+    if summary := run.summary:
+        manifest = summary.manifest
+        texts += [manifest.student.label, manifest.bank.name, manifest.protocol, summary.examiner]
+        texts += [attempt.title for attempt in summary.attempts]
+    return all(word in " ".join(texts).casefold() for word in wanted.casefold().split())
+
+
+@router.post("/close/{attempt_id}")
+async def close(visit: Visiting, form: Posted, attempt_id: str) -> Response:
+    """End an abandoned attempt. Its draft is handed in."""
+    attempt, back = visit.site.attempts.with_id(attempt_id), visit.teachers_page
+    if attempt is None:
+        raise HTTPException(
+            404,
+            "That attempt was not begun on this server. Start it as it was, and close it there.",
+        )
+    if "sure" not in form:
+        return visit.page(
+            "choice",
+            heading=f"Close the attempt of {attempt.folder.manifest.student.name}?",
+            message="It is marked as it stands, and cannot be opened again.",
+            back=(back, "Leave it open"),
+            onward=(visit.path, "Close it", {"sure": "1"}),
+        )
+    await attempt.give_up(by_teacher=True)
+    await attempt.visit(PATIENCE_SECONDS)
+    return go_to(back)
 
 
 @router.get("/runs/{key}")
@@ -31,7 +100,9 @@ def one_run(visit: Visiting, key: str, grading: str | None = None, page: int = 1
         (position, attempt, title_of(run, attempt))
         for position, attempt in enumerate(run.attempts, 1)
     ]
-    return visit.page("run", listed=listed, run=run, paged=Paged(rows, page))
+    return visit.page(
+        "run", listed=listed, run=run, summary=run.exam.summary(run), paged=Paged(rows, page)
+    )
 
 
 @router.get("/runs/{key}/{position}")

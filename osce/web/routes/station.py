@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Response
@@ -22,10 +23,12 @@ from osce.web.forms import (
     typed_in,
 )
 from osce.web.pages import Posted, Visit, Visiting, go_to
+from osce.web.review import advice_on, reviewed
 from osce.web.station_page import station_page
 
 router = APIRouter(prefix="/attempts/{attempt_id}")
 
+THINGS_TO_DO_BETTER = 3
 PATIENCE_SECONDS = 3
 """How long a request waits for the patient. After that, the page says so and looks again."""
 
@@ -43,6 +46,8 @@ OwnAttempt = Annotated[BrowserAttempt, Depends(_own_attempt)]
 @router.get("")
 async def show(visit: Visiting, attempt: OwnAttempt) -> Response:
     await attempt.visit(0 if attempt.is_finished and attempt.is_slow else PATIENCE_SECONDS)
+    if attempt.is_finished and visit.site.circuit and not visit.site.circuit.is_released:
+        return go_to("/")
     if attempt.is_finished and (attempt.is_slow or not attempt.is_working):
         return await asyncio.to_thread(_debrief, visit, attempt, _earlier(visit, attempt))
     return _station(visit, attempt)
@@ -169,7 +174,8 @@ def _earlier(visit: Visit, attempt: BrowserAttempt) -> list[BrowserAttempt]:
 
 def _debrief(visit: Visit, attempt: BrowserAttempt, earlier: list[BrowserAttempt]) -> Response:
     run = load_run(attempt.folder.path, attempt.grading.name)
-    result = run.attempts[0]
+    result = reviewed(run, run.attempts[0], attempt.info.reviews)
+    transcript = transcript_of(run, result)
     case = run.cases[result.case]
     summaries = [(other, visit.site.run_index.at(other.folder.path).summary) for other in earlier]
     return visit.page(
@@ -180,7 +186,8 @@ def _debrief(visit: Visit, attempt: BrowserAttempt, earlier: list[BrowserAttempt
         run=run,
         attempt=result,
         case=case,
-        transcript=transcript_of(run, result),
+        transcript=transcript,
+        advice=list(islice(advice_on(transcript), THINGS_TO_DO_BETTER)),
         earlier=[pair for pair in summaries if pair[1]],
-        on_offer=case.id in visit.site.attempts.cases,
+        on_offer=case.id in visit.site.attempts.cases and not visit.site.circuit,
     )

@@ -64,10 +64,10 @@ function restoreDraft() {
 
 const postDraft = (keepalive) => fetch(`${here}/draft`, { method: "POST", body: bodyWith({ typed }), keepalive });
 
-// At once, and then twice a second while there are changes.
+// At once, and then once a second while there are changes.
 async function saveDraft() {
   if (isSaving) return;
-  for (isSaving = true; saved < typed && !isSending; await pause(500)) {
+  for (isSaving = true; saved < typed && !isSending; await pause(1000)) {
     const sent = typed;
     const response = await postDraft(false).catch(() => ({}));
     const isStale = response.status === 409;
