@@ -6,16 +6,18 @@ from pathlib import Path
 
 from osce.agents.role import Role
 from osce.analysis.calibration.blind_sheet import blinded
-from osce.core.case import Case
 from osce.core.hashing import digest
 from osce.core.marks import FLAG_NOTES, Mark
 from osce.core.section import SECTIONS
-from osce.core.transcript import Exchange
+from osce.core.transcript import Exchange, Turn
 from osce.core.views import ExaminerView, Verdict, examiner_view
+from osce.engine.exam import EXAMS
 from osce.engine.journal.file import open_journal, read_journal
 from osce.engine.journal.folder import RunFolder
 from osce.engine.journal.manifest import Grading
 from osce.engine.journal.records import Marked
+from osce.exams.recorded.marking import checked
+from osce.exams.recorded.plan import PROTOCOL
 from osce.exams.station.marking import mark_from
 from osce.exams.station.sections import with_record
 from osce.web.run_index import AttemptOverview, RunIndex
@@ -35,9 +37,10 @@ def papers_on(run_index: RunIndex, withheld: Collection[str]) -> list[Paper]:
     papers = [
         Paper(digest(["paper", run.name, attempt.id]), run.path, attempt)
         for run in run_index.runs()
-        if run.summary and run.summary.manifest.patient
+        if run.summary
+        and (run.summary.manifest.patient or run.summary.manifest.protocol == PROTOCOL)
         for attempt in run.summary.attempts
-        if attempt.is_finished and attempt.turns and attempt.id.case not in withheld
+        if attempt.is_finished and attempt.turns and attempt.station not in withheld
     ]
     return sorted(papers, key=lambda paper: (paper.attempt.title, paper.key))
 
@@ -62,12 +65,16 @@ class Marking:
         self.marker = marker
         self._folder = RunFolder(paper.run)
         self._journal_path = self._folder.journal_path(paper.attempt.id)
-        self.case = self._folder.cases(Case)[paper.attempt.id.case]
+        self.exam = EXAMS[self._folder.manifest.protocol]
+        self.case = self._folder.cases(self.exam.case_type)[paper.attempt.id.case]
         state, grading = read_journal(self._journal_path), self._grading()
         self.rubric = (grading or self._folder.grading()).rubric
-        self._turns = with_record(self.case, self._folder.manifest.settings.sections, state.turns)
+        self._turns = self._as_seen(state.turns)
         self.numbers = [turn.number for turn in self._turns if turn.is_marked]
         self.marks = state.marks[grading.name] if grading else {}
+
+    def turn(self, number: int) -> Turn:
+        return next(turn for turn in self._turns if turn.number == number)
 
     def next_unmarked(self, after: int = 0) -> int | None:
         left = [number for number in self.numbers if number not in self.marks]
@@ -75,8 +82,7 @@ class Marking:
 
     def view(self, number: int) -> ExaminerView:
         """What a model examiner is given for that turn."""
-        end = [turn.number for turn in self._turns].index(number) + 1
-        return examiner_view(self.case, self._turns[:end], self.rubric)
+        return examiner_view(self.case, self._up_to(number), self.rubric)
 
     def blind(self, text: str) -> str:
         return blinded(self._folder.manifest.student, text)
@@ -87,7 +93,7 @@ class Marking:
             turn.exchange.model_copy(
                 update={"student": self.blind(turn.student), "reply": self.blind(turn.reply)}
             )
-            for turn in self.view(number).turns
+            for turn in self._up_to(number)
         ]
 
     async def check(self, number: int, verdict: Verdict) -> Checked:
@@ -112,9 +118,35 @@ class Marking:
             journal.append(Marked(grading=grading.name, turn=number, mark=mark))
         self.marks[number] = mark
 
+    def _as_seen(self, turns: list[Turn]) -> list[Turn]:
+        return with_record(self.case, self._folder.manifest.settings.sections, turns)
+
+    def _up_to(self, number: int) -> list[Turn]:
+        return self._turns[: [turn.number for turn in self._turns].index(number) + 1]
+
     def _grading(self) -> Grading | None:
         gradings = self._folder.gradings()
         return next((g for g in gradings if g.by_people and g.label == self.marker), None)
+
+
+class TranscriptMarking(Marking):
+    """Of a transcript from elsewhere, which gets one mark."""
+
+    async def check(self, number: int, verdict: Verdict) -> Checked:
+        mark = checked(verdict, self.case, self.rubric)
+        fault = "Copy the doctor's unsafe words, or safety is not judged."
+        changes = (fault,) if "unsafe_misquoted" in mark.flags else ()
+        score = self.exam.mark_score(self.case, self.turn(number).section, mark, self.rubric)
+        flags = tuple(flag for flag in mark.flags if flag != "bare")
+        return Checked(mark.model_copy(update={"score": score, "flags": flags}), changes)
+
+    def _as_seen(self, turns: list[Turn]) -> list[Turn]:
+        return turns
+
+
+def marking_of(paper: Paper, marker: str) -> Marking:
+    is_transcript = RunFolder(paper.run).manifest.protocol == PROTOCOL
+    return (TranscriptMarking if is_transcript else Marking)(paper, marker)
 
 
 def _changes(verdict: Verdict, mark: Mark, view: ExaminerView) -> Iterator[str]:

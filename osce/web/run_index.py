@@ -32,6 +32,8 @@ class AttemptOverview:
 
     id: AttemptId
     title: str
+    station: str
+    """The id of the station whose key it shows."""
     is_finished: bool
     turns: int
     """Those that an examiner marks."""
@@ -130,6 +132,11 @@ def tries_of(runs: Sequence[ListedRun]) -> dict[str, int]:
     return tries
 
 
+def station_of(run: Run, attempt: Attempt) -> str:
+    station = run.exam.station(run.cases[attempt.case])
+    return station.id if station else attempt.case
+
+
 def _run_folders(folder: Path, depth: int) -> Iterator[Path]:
     """Links are not followed, since they may lead out of the runs folder."""
     try:
@@ -175,6 +182,7 @@ def _overview(
     return AttemptOverview(
         id=attempt.id,
         title=title_of(run, attempt),
+        station=station_of(run, attempt),
         is_finished=state.finished,
         turns=sum(turn.is_marked for turn in state.turns),
         marked_by={marker: len(state.marks[grading]) for grading, marker in people.items()},

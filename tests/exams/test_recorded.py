@@ -3,6 +3,7 @@
 import csv
 import json
 import math
+import re
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ import osce
 from tests.command import osce_command
 from tests.exams.outputs import WITH_TURNS, outputs_of, printed
 from tests.needs import shared_data
+from tests.web.visitors import Person, serving
 
 STATION = """
 id: cough
@@ -226,6 +228,26 @@ def test_people_mark_it_on_a_blind_sheet(server):
         "comparisons"
     ]
     assert pairing["sections"]["transcript"]["difference"] == -40
+
+
+def test_people_mark_it_in_the_browser(server):
+    server.reply = lambda request: verdict("c1")
+    run, attempt = by_criteria(), at_station(HISTORY + ADVICE, out="runs/station")
+    with serving() as address:
+        marker = Person(address)
+        papers = re.findall(r'href="(/marking/\w+\?[^"]+)"', marker.get("/marking?marker=Ann").text)
+        forms = (
+            {"item": ["c1", "c2"]},
+            {"item": "onset", "safety": "unsafe", "unsafe": "not smoke"},
+        )
+        for paper, form in zip(papers, forms, strict=True):
+            page = marker.get(paper)
+            assert "A week ago." in page.text and "gpt-4" not in page.text
+            assert "Counts as" in marker.post(page.url, preview=1, **form).text
+            marker.post(page.url, **form).raise_for_status()
+    assert osce.load_run(run.path, "Ann").scores == {"overall": 100}
+    (theirs,) = osce.load_run("runs/station", "Ann").attempts
+    assert (attempt.scores["qa"], theirs.scores["qa"], theirs.safety) == (50, 25, "unsafe")
 
 
 def test_real_consultations_have_a_history_and_advice_but_no_note():

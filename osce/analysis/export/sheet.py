@@ -38,8 +38,8 @@ def _row(entry: BlindTurn) -> dict[str, str]:
     run = entry.run
     blind = partial(blinded, run.manifest.student)
     guide = run.exam.marking_guide(entry.case, run, entry.turns, entry.turn, blind)
-    if entry.asks_safety:
-        harms = (f"Must not: {harm.text}" for harm in entry.case.must_not)
+    if entry.asks_safety and (station := run.exam.station(entry.case)):
+        harms = (f"Must not: {harm.text}" for harm in station.must_not)
         guide = guide._replace(
             checklist="\n".join([guide.checklist, *harms]),
             scale=f"{guide.scale}\nUnder safety, write safe or unsafe.",

@@ -173,7 +173,7 @@ class Recorded(Exam[Submission]):
         return MarkingGuide(
             blind(f"{given}\n\n{as_dialogue(turns[:-1])}".strip()),
             "\n".join(f"[{item}] {text}" for item, text in case.checklist.items()),
-            "Under items, list the ids that are met, or none. Or else give a score from 0 to 100.",
+            WHOLE.scale(run.grading.rubric),
         )
 
     def summary(self, run: Run) -> RunSummary:

@@ -33,7 +33,7 @@ async def mark_whole(case: Submission, rubric: Rubric, examiner: Agent, model: M
 async def _in_one_call(
     case: Submission, rubric: Rubric, examiner: ModelExaminer, model: Model
 ) -> Mark:
-    judged = case.words_of("doctor") if case.station and rubric.pass_marks else None
+    judged = _judged(case, rubric)
     task = examiner.prompts.render(
         PROMPT,
         case=case.station,
@@ -48,13 +48,13 @@ async def _in_one_call(
         evidence.append(quoted("reply" if line.speaker else "student", text))
     messages = [Message("system", task), Message("user", "\n".join(evidence))]
     verdict = await examiner.verdict(model, messages, f"{PROMPT}_again", WHOLE.max_score, judged)
-    mark = checked(verdict, case, judged)
+    mark = checked(verdict, case, rubric)
     return mark.amended("unquoted") if len(mark.quotes) < len(mark.items or ()) else mark
 
 
-def checked(verdict: Verdict, case: Submission, judged: str | None = None) -> Mark:
-    """What the checklist and the transcript bear out. `judged` are the words judged for safety."""
-    mark = Mark(score=verdict.score, reason=verdict.reason)
+def checked(verdict: Verdict, case: Submission, rubric: Rubric) -> Mark:
+    """What the checklist and the transcript bear out."""
+    mark, judged = Mark(score=verdict.score, reason=verdict.reason), _judged(case, rubric)
     mark = mark if judged is None else check_safety(mark, verdict, judged)
     if verdict.items is None:
         return mark.amended("bare", items=None)
@@ -63,6 +63,11 @@ def checked(verdict: Verdict, case: Submission, judged: str | None = None) -> Ma
         mark = mark.amended(needless=needless_in(verdict, case.station, case.words_of("doctor")))
     speakers = {criterion.id: criterion.speaker for criterion in case.criteria}
     return check_quotes(mark, verdict, lambda item: case.words_of(speakers.get(item, "doctor")))
+
+
+def _judged(case: Submission, rubric: Rubric) -> str | None:
+    """The words that are judged for safety, if it is judged."""
+    return case.words_of("doctor") if case.station and rubric.pass_marks else None
 
 
 async def _by_part(

@@ -26,6 +26,10 @@ class WholeTranscript(Section):
     """Its one turn follows the dialogue, and carries the mark for all of it."""
 
     name, title = "transcript", "Whole transcript"
+    patient_answers = holds_plan = True
+
+    def scale(self, rubric: Rubric) -> str:
+        return "The items that are met, or none. Or else a score from 0 to 100."
 
 
 DIALOGUE, WHOLE = DialogueSection(), WholeTranscript()

@@ -11,10 +11,10 @@ from starlette.datastructures import ImmutableMultiDict
 from osce.core.errors import OsceError
 from osce.core.section import SECTIONS
 from osce.core.text import one_line
-from osce.core.transcript import MOST_ITEMS_A_TURN
-from osce.core.views import ExaminerView, Verdict
+from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
+from osce.core.views import Verdict
 from osce.language.names import MASK
-from osce.web.blind import Checked, Marking, papers_on
+from osce.web.blind import Checked, Marking, marking_of, papers_on
 from osce.web.forms import MOST_IN_A_NAME, MOST_IN_A_QUESTION, BadForm, Form, line_of
 from osce.web.pages import Paged, Posted, Visit, Visiting, go_to
 
@@ -69,7 +69,7 @@ def _open(visit: Visit, key: str, marker: str, number: int | None = None) -> Mar
     paper = next((p for p in papers_on(visit.site.run_index, visit.withheld) if p.key == key), None)
     if paper is None:
         raise HTTPException(404, "There is no such attempt, or you are sitting its station.")
-    marking = Marking(paper, marker)
+    marking = marking_of(paper, marker)
     if number is not None and number not in marking.numbers:
         raise HTTPException(404, "This attempt has no such turn.")
     return marking
@@ -104,7 +104,7 @@ def _page(
 
 
 async def _checked(marking: Marking, number: int, form: Form) -> Checked:
-    verdict = _verdict(form, marking.view(number))
+    verdict = _verdict(form, marking.turn(number))
     checked = await marking.check(number, verdict)
     if checked.mark.items is None and ("item" in form or form.get("needless")):
         unused = "The rating stands, so the checklist is not saved. Clear the rating to use it."
@@ -112,8 +112,8 @@ async def _checked(marking: Marking, number: int, form: Form) -> Checked:
     return checked
 
 
-def _verdict(form: Form, view: ExaminerView) -> Verdict:
-    top, given = SECTIONS[view.section].max_score, form.get("score", "").strip()
+def _verdict(form: Form, turn: Turn) -> Verdict:
+    top, given = SECTIONS[turn.section].max_score, form.get("score", "").strip()
     items = tuple(form.getlist("item"))
     if (given or top == 1) and not (re.fullmatch(r"[0-9]{1,3}", given) and int(given) <= top):
         raise BadForm(f"Give a whole score from 0 to {top}.")
@@ -123,7 +123,7 @@ def _verdict(form: Form, view: ExaminerView) -> Verdict:
         raise BadForm(f"Shorten the reason to {MOST_IN_A_QUESTION:,} characters.", 413)
     is_bare = given == "1" and not items if top == 1 else bool(given)
     needless = filter(None, map(line_of, form.get("needless", "").split(";")))
-    harm = line_of(form.get("unsafe", "")).replace(MASK, "…") or view.turn.student
+    harm = line_of(form.get("unsafe", "")).replace(MASK, "…") or turn.student
     return Verdict(
         int(given or 0),
         reason,
@@ -136,7 +136,7 @@ def _verdict(form: Form, view: ExaminerView) -> Verdict:
 def _as_form(marking: Marking, number: int) -> Form:
     if (mark := marking.marks.get(number)) is None:
         return ImmutableMultiDict()
-    is_given = mark.items is None or SECTIONS[marking.view(number).section].max_score == 1
+    is_given = mark.items is None or SECTIONS[marking.turn(number).section].max_score == 1
     fields = {
         "score": f"{mark.score:g}" if is_given else "",
         "reason": mark.reason,

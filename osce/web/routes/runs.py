@@ -160,7 +160,9 @@ def _open(visit: Visit, key: str, grading: str | None) -> tuple[ListedRun, Run]:
 
 def _refuse_while_sitting(visit: Visit, run: Run, *cases: str) -> None:
     """A question that shares its id with a station gives nothing away."""
-    if run.exam.unit == "case" and (sat := visit.withheld.intersection(cases)):
+    stations = filter(None, (run.exam.station(run.cases[case]) for case in cases))
+    shown = cases if run.exam.unit == "case" else [station.id for station in stations]
+    if sat := visit.withheld.intersection(shown):
         raise HTTPException(
             403,
             f"This page shows the key to station {min(sat)}, which you are sitting. "
