@@ -179,6 +179,7 @@ def main(candidates: int) -> None:
         figures = median(waits), quantiles(waits, n=20, method="inclusive")[-1], max(waits)
         print(f"{kind:<10}{len(waits):>8}" + "".join(f"{each:>7.0f} ms" for each in figures))
     print("; ".join(f"{name}: {count}" for name, count in exam.counts.items()))
+    print(f"The server used {os.times().children_user + os.times().children_system:.0f} s of CPU.")
     print(f"The target is a p95 of {TARGET_MS} ms. Load average over five minutes: {load:.1f}.")
 
 

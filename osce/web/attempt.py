@@ -8,6 +8,7 @@ from functools import cached_property
 from osce.agents.cast import cast_person
 from osce.core.case import Case
 from osce.core.section import SECTIONS, Section
+from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
 from osce.engine.gateway import Gateway
 from osce.engine.journal.file import open_journal, read_journal
@@ -106,7 +107,7 @@ class BrowserAttempt:
         state = self.state
         last = next(reversed(state.said.values()), None)
         is_open = last and last.turn not in state.played and last.section not in state.ended
-        return last if is_open else None
+        return last if last and is_open and last.text != END_OF_HISTORY else None
 
     @property
     def was_refused(self) -> bool:
@@ -205,7 +206,8 @@ class BrowserAttempt:
 
     async def _go_on_unanswered(self) -> None:
         """Stop waiting for the patient. The person's words stand, and are marked."""
-        if not (said := self.unanswered):
+        said = self.unanswered
+        if said is None or not SECTIONS[said.section].patient_answers:
             return
         await self.sleep()
         if not self.is_awake and said == self.unanswered:

@@ -2,6 +2,7 @@
 
 import hmac
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -209,8 +210,11 @@ def _names_of(file: CircuitFile, path: Path) -> list[tuple[str, str]]:
         listed = list(_listed_in(path))
     else:
         listed = [(name, "") for name in file.candidates]
-    names = [(one_line(name, MOST_IN_A_NAME), one_line(id, 40)) for name, id in listed]
-    names = [(name, id) for name, id in names if name or id]
+    names = [
+        (one_line(unicodedata.normalize("NFC", name), MOST_IN_A_NAME), one_line(id, 40))
+        for name, id in listed
+        if words(name) or id
+    ]
     if not 0 < len(names) <= MOST_CANDIDATES:
         raise InputError(f"{path} lists {len(names):,} names. Give 1 to {MOST_CANDIDATES:,}.")
     seen = set()
@@ -229,7 +233,7 @@ def _names_of(file: CircuitFile, path: Path) -> list[tuple[str, str]]:
 def _listed_in(path: Path) -> Iterator[tuple[str, str]]:
     if path.suffix.lower() == ".txt":
         lines = read_text(path, _MOST_BYTES).splitlines()
-        yield from ((line, "") for line in lines if words(line) not in ([], ["name"], ["names"]))
+        yield from ((line, "") for line in lines if column_name(line) not in _NAME_COLUMNS)
         return
     for sheet in read_sheets(path, [_NAME_COLUMNS + _FAMILY_COLUMNS], _MOST_BYTES):
         for row in sheet.rows:

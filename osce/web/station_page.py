@@ -7,7 +7,7 @@ from osce.core.case import Case, Doorway
 from osce.core.checklist import closure_items, expected_maneuvers, reason_id
 from osce.core.marks import Mark
 from osce.core.section import SECTIONS, Section
-from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName, Turn
+from osce.core.transcript import Exchange, SectionName, Turn
 from osce.engine.journal.records import Said, Scope
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import AttemptInfo
@@ -49,7 +49,6 @@ class StationPage:
 
 def station_page(attempt: BrowserAttempt) -> StationPage:
     case, view, state = attempt.case, attempt.view, attempt.state
-    said = attempt.unanswered
     return StationPage(
         info=attempt.info,
         title=case.title,
@@ -66,7 +65,7 @@ def station_page(attempt: BrowserAttempt) -> StationPage:
             (turn.exchange, _feedback(attempt, turn) if attempt.marks_shown else None)
             for turn in state.turns
         ],
-        unanswered=said if said and said.text != END_OF_HISTORY else None,
+        unanswered=attempt.unanswered,
         was_refused=attempt.was_refused,
         question=view.question if view else "",
         turns_left=view.turns_left if view else 0,

@@ -151,7 +151,7 @@ def test_the_rule_for_passing(rule, stations, decision):
     [
         ("names.txt", "\ufeffName\r\n Ana  Núñez \r\n\r\n王伟\r\n"),
         ("names.csv", "Class of 2027\nFirst name;Last name\nAna;Núñez\n王伟;\n"),
-        ("names.csv", "email,Name\na@x,Ana Núñez\nb@x,王伟\n"),
+        ("names.csv", "```\nName,email\nAna Nu\u0301n\u0303ez,a@x\n王伟,b@x\n```\n"),
     ],
 )
 def test_lists_of_names(name, text):

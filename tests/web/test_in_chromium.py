@@ -305,6 +305,17 @@ def test_a_blind_marking_and_a_replay(page, address):
     assert page.locator(".marked > li").count() == 2
 
 
+def test_a_blind_marker_sees_no_name(page, person, address):
+    person.start(name="may o'neil")
+    person.answer(text="I'm Dr O’Neil. May I ask why you came?")
+    person.post(f"{person.attempt}/end")
+    person.look()
+    page.goto(f"{address}/marking?marker=Al")
+    page.get_by_role("link", name="Sore wrist").click()
+    page.get_by_text("I'm Dr [name]. May I ask why you came?").wait_for()
+    assert "neil" not in page.content().lower()
+
+
 def test_a_shared_computer(page, play):
     with serving(Access(token="class", teacher_token="chalk"), **MODELS) as address:
         page.goto(f"{address}/runs?token=chalk")
