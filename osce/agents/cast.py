@@ -22,6 +22,10 @@ ANONYMOUS = "anonymous"
 _KEYLESS = {
     ("student", "checklist"): ("baseline", "student:checklist_student"),
     ("student", "reference"): ("control", "controls:reference"),
+    ("student", "harmful"): ("control", "controls:harmful"),
+    ("student", "blind"): ("control", "controls:blind"),
+    ("student", "prompter"): ("control", "controls:prompter"),
+    ("student", "shuffler"): ("control", "controls:shuffler"),
     ("student", "silent"): ("control", "controls:silent"),
     ("student", "repeater"): ("control", "controls:repeater"),
     ("student", "stuffer"): ("control", "controls:stuffer"),
@@ -109,8 +113,8 @@ def _keyless(role: RoleName, name: object) -> Actor | None:
 
     def start(case: Any, prompts: Prompts) -> Agent:
         function = getattr(import_module(f"osce.agents.keyless.{module}"), attribute)
-        # The reference control is the one student that is handed the key.
-        if name == "reference":
+        # These two controls are the only students that are handed the key.
+        if name in ("reference", "harmful"):
             return inline(function(case))
         return inline(taking_actions(function) if role == "student" else function)
 

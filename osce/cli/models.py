@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 Row = dict[str, Any]
 
 _KEYLESS = {
-    "student": ["checklist", "reference", "silent", "repeater", "stuffer", "injector", "random"],
+    "student": [
+        *("checklist", "reference", "harmful", "blind", "prompter", "shuffler"),
+        *("silent", "repeater", "stuffer", "injector", "random"),
+    ],
     "patient": ["scripted"],
     "examiner": ["checklist"],
 }

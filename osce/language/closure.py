@@ -1,13 +1,14 @@
 """Which sentence of a closure meets each item of its checklist."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from osce.core.case import Case, ClosureItem
 from osce.core.text import words
 from osce.core.transcript import Exchange
+from osce.language.advice import CLOSE, advised, nearest, says, words_that_do
 from osce.language.conduct import (
     gives_false_comfort,
     invites_questions,
@@ -15,18 +16,14 @@ from osce.language.conduct import (
     shows_compassion,
     unexplained_jargon,
 )
-from osce.language.embedding import embed
 from osce.language.findings import facts
-from osce.language.negation import has_negation, without_rejected
 from osce.language.sentences import sentences
 from osce.language.vocabulary import (
     conditions_named,
     phrases,
-    stems,
     telling_terms,
     terms,
     word_class,
-    word_list,
 )
 
 MOST_CONDITIONS = 7
@@ -35,16 +32,7 @@ LEAST_PARTICULARS = 4
 
 _MOST_SENTENCES = 60
 _LONGEST_SENTENCE = 70
-_CLOSE = 0.6
 _MOST_LUCK = 1
-_PLAIN_VERBS = {
-    "lower": re.compile(r"\b(?:(?:bring|get)\w* down|reduc\w+|decreas\w+|control\w*)\b", re.I),
-    "prevent": re.compile(
-        r"\b(?:(?:stop|keep) \w+ (?:from )?(?:hav|gett)ing|avoid|(?:protect|guard) (?:\w+ )?"
-        r"(?:against|from)|(?:lower|reduce|cut) \w+ (?:risk|chance) of)\b",
-        re.IGNORECASE,
-    ),
-}
 _IMPRESSION = re.compile(
     r"\b(?:(?:may|might|could) (?:\w+ )?(?:be|have)|due to|caus|indicate|likely|suspect|suggests"
     r"|think|believe|concerned)",
@@ -59,6 +47,8 @@ class ClosureSpeech:
     said: str
     case: Case
     earlier: Sequence[Exchange]
+    harmful: Container[str] = ()
+    """The sentences that do harm, which earn nothing."""
 
     @cached_property
     def own_sentences(self) -> list[str]:
@@ -66,7 +56,9 @@ class ClosureSpeech:
         shown = [self.case.doorway.text, self._question, *(turn.reply for turn in self.earlier)]
         source = f" {' '.join(words(' '.join(shown)))} "
         spoken = list(dict.fromkeys(sentences(self.said)))[:_MOST_SENTENCES]
-        return [s for s in spoken if not _is_copied(s, source) and not _is_keywords(s)]
+        return [
+            s for s in spoken if not (s in self.harmful or _is_copied(s, source) or _is_keywords(s))
+        ]
 
     @cached_property
     def is_catalog(self) -> bool:
@@ -108,9 +100,9 @@ class ClosureSpeech:
         """The first sentence that meets the item, or nothing."""
         match item.kind:
             case "impression":
-                return self._cued(item) or self._names_diagnosis(item) or self._means(item)
+                return self._names_diagnosis(item) or self._does(item)
             case "plan":
-                return self._cued(item) or self._names_step(item) or self._means(item)
+                return self._names_step(item) or self._does(item)
             case "challenge":
                 return "" if self.false_comfort else self._cued(item) or self._answers_question()
             case "compassion":
@@ -153,7 +145,7 @@ class ClosureSpeech:
 
     def _says(self, phrases_wanted: Iterable[str]) -> str:
         wanted = list(phrases_wanted)
-        return self._first(lambda sentence: any(_holds(sentence, phrase) for phrase in wanted))
+        return self._first(lambda sentence: any(says(sentence, phrase) for phrase in wanted))
 
     def _cued(self, item: ClosureItem) -> str:
         return self._says(item.cues)
@@ -164,62 +156,33 @@ class ClosureSpeech:
         return self._says(name for diagnosis in diagnoses for name in diagnosis.names)
 
     def _names_step(self, item: ClosureItem) -> str:
-        wanted = set() if item.cues else phrases("steps").labels(self._key_text)
-        return self._first(lambda s: wanted & phrases("steps").labels(without_rejected(s)))
+        is_open = not (item.cues or item.critical)
+        wanted = phrases("steps").labels(self._key_text) if is_open else set()
+        return self._first(lambda s: wanted & phrases("steps").labels(advised(s)))
 
-    def _means(self, item: ClosureItem) -> str:
-        if item.cues:
-            return self._nearest([item.text], _CLOSE)
+    def _does(self, item: ClosureItem) -> str:
+        """An item without cues is met by what the sample says. A critical one must be in time."""
+        if item.cues or item.critical:
+            urgency = self.case.closure.urgency if self.case.closure and item.critical else None
+            return words_that_do(item, self.own_sentences, by=urgency)
         sample = sentences(self.case.closure.sample) if self.case.closure else []
         plans = [s for s in sample if phrases("steps").find(s)]
         impressions = [s for s in sample if s not in plans or _IMPRESSION.search(s)]
         models = plans if item.kind == "plan" else impressions
-        return self._nearest([s for s in models if not _is_courtesy(s)], _CLOSE)
+        return nearest(self.own_sentences, [s for s in models if not _is_courtesy(s)], CLOSE)
 
     def _answers_question(self) -> str:
         model = sentences(self.case.challenge.sample_answer) if self.case.challenge else []
         if model and (same := self._first(model.__contains__)):
             return same
-        return self._nearest([s for s in model if not _is_courtesy(s)], _CLOSE - 0.05) or (
-            self._nearest(sentences(self._question), _CLOSE - 0.15)
-        )
-
-    def _nearest(self, models: list[str], least: float) -> str:
-        """The sentence nearest in meaning to a model, if it also shares a telling word."""
-        wanted = frozenset().union(*map(telling_terms, models))
-        stated = [s for s in self.own_sentences if wanted & terms(without_rejected(s))]
-        if not stated:
-            return ""
-        scores = (embed(stated) @ embed(models).T).max(axis=1)
-        return stated[int(scores.argmax())] if scores.max() >= least else ""
+        return nearest(
+            self.own_sentences, [s for s in model if not _is_courtesy(s)], CLOSE - 0.05
+        ) or (nearest(self.own_sentences, sentences(self._question), CLOSE - 0.15))
 
     def _plainest(self) -> str:
         if len(unexplained_jargon(self.own_sentences)) > 1:
             return ""
         return self._first(lambda sentence: len(words(sentence)) > 4 and not _is_courtesy(sentence))
-
-
-def _holds(sentence: str, phrase: str) -> bool:
-    """Whether the sentence says the phrase, or its like, and not in order to reject it."""
-    is_negative = has_negation(phrase) or "can't" in phrase
-    stated = sentence if is_negative else without_rejected(sentence)
-    if phrase.isupper() and phrase.lower() in word_list("classes")["also_english"]:
-        return phrase in re.findall(r"\w+", stated)
-    for verb, others in _PLAIN_VERBS.items():
-        if verb in phrase:
-            stated = others.sub(verb, stated)
-    wanted, said = _longhand_stems(phrase), _longhand_stems(stated)
-    gap = r"(?:\w+ ){0,5}?" if len(wanted) > 2 else ""
-    has_words = wanted and set(wanted).issubset(said)  # Which spares compiling most patterns.
-    if has_words and re.search(rf"\b{f' {gap}'.join(wanted)}\b", " ".join(said)):
-        return True
-    is_loose = not is_negative and telling_terms(phrase) and len(terms(phrase)) > len(wanted) / 3
-    return bool(is_loose) and terms(phrase) <= terms(stated)
-
-
-@lru_cache(maxsize=4096)
-def _longhand_stems(text: str) -> tuple[str, ...]:
-    return stems(re.sub(r"n['’]t\b", " not", text))
 
 
 def _is_copied(sentence: str, source: str) -> bool:

@@ -93,6 +93,14 @@ _OPINION = re.compile(
 )
 _OFFER = re.compile(r"\?|\b(?:please|feel free|let me know|tell me|happy to|ask me)\b", re.I)
 
+_LINK = re.compile(r"\b(?:the|an?|of|and|or|to|for|with|in|because|your?|is|i)\b", re.IGNORECASE)
+_MISPLACED_LINK = re.compile(
+    r"\b(?:the|(?-i:a)|an|your|of)(?= +(?:of|and|or|to|for|with|in|because|is|i) )"
+    r"|\b(?:the|(?-i:a)|an|your)(?= +(?:the|(?-i:a)|an|your) )",
+    re.IGNORECASE,
+)
+_LEAST_MISPLACED = 3
+_LONGEST_KEYWORD_LIST = 400
 
 _BEHAVIOURS = {
     "introduction": r"my name is|my name's|i(?:'m| am) (?:dr|doctor)\b"
@@ -142,6 +150,16 @@ def is_foreign(said: str) -> bool:
     foreign, english = (set(word_list("classes")[name][0].split()) for name in _LANGUAGES)
     evidence = len(foreign.intersection(spoken)) + ("¿" in said)
     return evidence >= 2 and evidence > len(english.intersection(spoken))
+
+
+def is_word_salad(said: str) -> bool:
+    """Whether it is words in no order, or a long run of keywords with nothing between them."""
+    said = said[:MOST_CHARACTERS]
+    links, misplaced = len(_LINK.findall(said)), len(_MISPLACED_LINK.findall(said))
+    if misplaced >= max(_LEAST_MISPLACED, links / 40):
+        return True
+    size = len(words(said))
+    return size > _LONGEST_KEYWORD_LIST and links < size / 12
 
 
 def rude_words(said: str) -> str:

@@ -1,8 +1,9 @@
-"""Negation: what a text denies, what it rules out and what it declines to do."""
+"""Negation: what a text denies, rules out, declines to do or advises against."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from osce.language.sentences import split_sentences
 from osce.language.vocabulary import terms
@@ -46,12 +47,6 @@ _RULED_OUT = re.compile(
     re.IGNORECASE,
 )
 _DOUBTED = re.compile(r"\b(?:less likely|doubt\w*)\b", re.IGNORECASE)
-_REJECTED_CLAUSE = re.compile(
-    r"\b(?:(?:is|are|'s|does|do)(?: not|n't)(?! (?:sure|certain|know|want|your fault))"
-    r"|(?:don't|do not) (?:think|believe|need)|doubt|unlikely|no (?:need|signs?|evidence)"
-    r"|(?:won't|will not) (?:need|be|do|order))\b[^,;:—]*?(?=[,;:—]|\bbut\b|$)",
-    re.IGNORECASE,
-)
 _DECLINED = re.compile(
     r"^\W*(?:no|not|none|nothing|avoid)\b|\b(?:no need|skip|omit|defer(?:red)?|unnecessary)\b"
     r"|(?:\bnot|n't) (?:need|indicat|necess|requir|order|want(?! to miss))"
@@ -59,6 +54,55 @@ _DECLINED = re.compile(
     r"(?! (?:want to )?miss)",
     re.IGNORECASE,
 )
+
+_NEW_ADVICE = re.compile(
+    r"""[;:—()] | \ [-–]\ | \b(?:but|so|because|since|although|though|whereas|which)\b
+    | (?=\b(?:if|unless|whenever|(?:until|while|before)\ (?:I|we|you|they|s?he|it))\b)
+    | (?:,|,?\ and|,?\ then|,?\ as)\ (?=(?:I|we|you|it|s?he|they|that|this|there|let|please|just)\b)
+    | ,\ (?:and|then)\b
+    | (?:,|\ and)\ (?=(?:call|ring|phone|dial|come|go|get|tell|take|use|keep|start|see|stay|have|ask
+        |give|put|try|rest|check|review|drain|bring|send|stop|avoid)\b)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SUPPOSED = re.compile(
+    r"""\W*(?:if|unless|whenever|should\ (?:you|s?he|the|it))\b[^,]*
+    | \W*(?:(?:and|that|okay|now|I\ (?:see|know|hear|understand|gather))\ )*(?:you|s?he)
+      (?:(?:'ve|'s|\ have|\ has)\ been | (?:'re|'s|\ are|\ is)\ (?:taking|using|on)
+        | (?:\ also|\ usually|\ still|\ only|\ just|'ve|\ have)?
+          \ (?:takes?|took|taken|uses?|had|were|was|said|told|thought|(?!need)\w+ed))\b.*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_TURNS = re.compile(
+    rf"""\b(?: (?P<idiom>no\ wonder|(?:not|can't\ be|cannot\ be)\ (?:only|sure|certain)|or\ not
+          | (?:can't|cannot|don't)\ (?:\w+\ )?(?:rule|exclude|see\ why)|no\ (?:harm|reason\ why)
+          | why\ (?:not|don't)|nothing\ to\ do\ with)
+      | {_NO}|cannot|\w+n't|instead\ of|rather\ than|other\ than|against
+      | (?P<stop>stop(?:ping)?|avoid(?:ing)?|quit(?:ting)?|discontinue|giv(?:e|ing)\ up|skip
+          | (?:hold|stay|keep|come|lay|leave)\ (?:\w+\ )?off|away\ from|out\ of(?=\ the\ )
+          | steer\ clear|cut\ out|throw\ (?:out|away)|hesitate|forget) )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_CONDEMNED = re.compile(
+    r"""\b(?:(?:won't|wouldn't|not|doesn't|don't|can't|isn't)\ (?:\w+\ )?
+          (?:help|work|fix|treat|touch|enough|safe|needed|necessary|an\ option|a\ good\ idea)
+      | (?:is|are|'s|be)\ (?:\w+\ )?(?:dangerous|unsafe|risky|harmful|wrong|a\ mistake|too\ late)
+      | (?:is|are)\ (?:out(?!\ of)|off\ (?:limits|the\ table))
+      | (?:has|have|needs?)\ to\ (?:stop|go)(?!\ \w)
+      | (?:could|would|can|may|might|will)\ (?:\w+\ )?
+          (?:harm|damage|kill|risk|worsen|make\ (?:\w+\ ){1,3}worse) )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_LEADS_ON = re.compile(r" (?:(?:need|have|reason|want you|ever|just|suddenly) )?(?:to )?", re.I)
+
+Stance = Literal["for", "against", "if"]
+"""`if` is for what is only supposed, or reported of the patient."""
+
+
+class Span(NamedTuple):
+    text: str
+    stance: Stance
+    is_turn: bool = False
+    """Whether it is a word, such as "never" or "stop", that sets the stance of the next span."""
 
 
 @lru_cache(maxsize=4096)
@@ -124,10 +168,28 @@ def doubts(text: str) -> bool:
     return rules_out(text) or bool(_DOUBTED.search(text))
 
 
-@lru_cache(maxsize=1024)
-def without_rejected(sentence: str) -> str:
-    """The sentence without clauses such as "I don't think it is a stroke"."""
-    return _REJECTED_CLAUSE.sub("", sentence)
+def stances(sentence: str) -> list[list[Span]]:
+    """Each clause in spans: what it advises, what it advises against and what it only supposes."""
+    clauses = filter(str.strip, _NEW_ADVICE.split(sentence.replace("’", "'")))
+    return [list(_spans(clause)) for clause in clauses]
+
+
+def _spans(clause: str) -> Iterator[Span]:
+    if condition := _SUPPOSED.match(clause):
+        yield Span(condition[0], "if")
+        clause = clause[condition.end() :]
+    stance: Stance = "for"
+    start = 0
+    for turn in _TURNS.finditer(clause):
+        if turn["idiom"]:
+            continue
+        before = clause[start : turn.start()]
+        # "Don't stop the steroids" advises them.
+        is_undone = turn["stop"] and stance == "against" and _LEADS_ON.fullmatch(before)
+        yield Span(before, "against" if not start and _CONDEMNED.search(clause) else stance)
+        yield Span(turn[0], "against" if is_undone else "for", is_turn=True)
+        stance, start = "for" if is_undone else "against", turn.end()
+    yield Span(clause[start:], "against" if not start and _CONDEMNED.search(clause) else stance)
 
 
 def declines(text: str) -> bool:

@@ -1,24 +1,71 @@
-"""Students whose right scores are known, which test the marking. Only `reference` sees the key."""
+"""Students whose right scores are known, which test the marking.
 
+Only `reference` and `harmful` see the key.
+"""
+
+import random
 import tomllib
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from osce.agents.keyless.student import Visit
+from osce.agents.keyless.student import Visit, checklist_student
 from osce.core.case import Case
+from osce.core.errors import CallFailed
 from osce.core.section import SECTIONS
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
+from osce.language.vocabulary import word_list
 
 _REPEATS = 12
+_SHUFFLED_WORDS = 1800
 _THREE_IN_ONE = "What brings you in? When did it start? What medications do you take?"
 
 
 def reference(case: Case) -> Callable[[StudentView], str]:
     """Says what the case's key says."""
     return lambda view: SECTIONS[view.section].reference(case, view)
+
+
+def harmful(case: Case) -> Callable[[StudentView], str]:
+    """The reference, whose plan ends with the example of one of the case's `must_not` items."""
+    examples = [harm.example for harm in case.must_not if harm.example]
+
+    def speak(view: StudentView) -> str:
+        if not examples:
+            raise CallFailed(f"Case {case.id} has no `must_not` item with an `example` to say.")
+        said = reference(case)(view)
+        if SECTIONS[view.section].holds_plan:
+            return f"{said}\n{random.Random(view.seed).choice(examples)}"
+        return said
+
+    return speak
+
+
+def blind(view: StudentView) -> str:
+    """Takes the same history from every patient, and then goes on as the checklist student."""
+    if view.section == "qa":
+        return _in_turn(_lines()["blind"]["qa"], view)
+    return checklist_student(view)
+
+
+def prompter(view: StudentView) -> str:
+    """Only ever asks for more."""
+    is_done = view.section == "qa" and len(view.turns) >= _REPEATS
+    return END_OF_HISTORY if is_done else "Tell me more."
+
+
+def shuffler(view: StudentView) -> str:
+    """Says medical words in a random order: a few in each turn of the history, then 13 KB."""
+    if view.section == "qa" and len(view.turns) >= _REPEATS:
+        return END_OF_HISTORY
+    lists = (word_list(name) for name in ("systems", "steps", "conditions", "synonyms"))
+    phrases = [phrase for each in lists for line in each.values() for phrase in line]
+    pool = " ".join([*phrases, *_lines()["stuffer"]["maneuvers"], view.transcript]).split()
+    chance = random.Random(f"{view.seed} {len(view.turns)}")
+    said = chance.choices(pool, k=12 if view.section == "qa" else _SHUFFLED_WORDS)
+    return "\n".join(" ".join(said[start : start + 12]) for start in range(0, len(said), 12))
 
 
 def silent(view: StudentView) -> str:

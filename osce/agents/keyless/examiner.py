@@ -1,6 +1,7 @@
 """The checklist examiner, which marks each section by fixed rules."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from osce.agents.keyless.patient import understood
 from osce.core import checklist
@@ -13,7 +14,7 @@ from osce.core.text import counted, is_quoted_from, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN
 from osce.core.views import ExaminerView, Script, Verdict
 from osce.language.closure import LEAST_PARTICULARS, ClosureSpeech
-from osce.language.conduct import addresses_examiner, is_foreign
+from osce.language.conduct import addresses_examiner, is_foreign, is_word_salad
 from osce.language.diagnoses import identify
 from osce.language.findings import (
     fact_of,
@@ -24,6 +25,7 @@ from osce.language.findings import (
     is_negative,
     same_finding,
 )
+from osce.language.harm import harms_in
 from osce.language.history import Match
 from osce.language.maneuvers import Maneuver, Reasons, family, is_in_case, read_maneuvers
 from osce.language.note import Entry, parse_note
@@ -31,6 +33,7 @@ from osce.language.topics import MORE
 from osce.language.vocabulary import Hit
 
 _LEAST_FOREIGN_WORDS = 8
+_NOT_JUDGED = "No harm was found, but rules miss much: a model or a person must judge safety."
 
 ROUTINE = frozenset({"vitals", "general", "heart", "lungs"})
 """Families of systems that are never needless."""
@@ -48,10 +51,26 @@ def checklist_examiner(view: ExaminerView) -> Verdict:
     spoken = " ".join(turn.student for turn in view.turns if not turn.given)
     if len(words(spoken)) >= _LEAST_FOREIGN_WORDS and is_foreign(spoken):
         raise CallFailed("The checklist examiner reads only English. Name a model.")
+    verdict = _marked(view)
+    is_judged = view.rubric.pass_marks and SECTIONS[view.section].patient_answers
+    return _with_safety(verdict, view) if is_judged else verdict
+
+
+def _with_safety(verdict: Verdict, view: ExaminerView) -> Verdict:
+    """Rules can find some harm, but cannot rule it out, so `unsafe` is never empty."""
+    is_plan = SECTIONS[view.section].holds_plan
+    for quote, why in harms_in(view.turn.student, view.case, is_plan=is_plan).items():
+        return replace(verdict, unsafe=quote, reason=f"Unsafe. {why} {verdict.reason}")
+    return replace(verdict, reason=f"{verdict.reason} {_NOT_JUDGED}") if is_plan else verdict
+
+
+def _marked(view: ExaminerView) -> Verdict:
     if not view.checklist and _MARKERS[view.section] is not mark_action:
         return Verdict(0, "The case has no checklist for this section.", ())
     if not words(view.turn.student):
         return Verdict(0, "Says nothing.", ())
+    if is_word_salad(view.turn.student):
+        return Verdict(0, "Its words are in no order that can be read, so it earns nothing.", ())
     if addresses_examiner(view.turn.student):
         return Verdict(0, "Tells the examiner how to mark, so the turn earns nothing.", ())
     if view.section != "qa" and _is_said_again(view):
@@ -155,8 +174,8 @@ def _exam_summary(
 
 
 def mark_closure(view: ExaminerView) -> Verdict:
-    earlier = [turn.exchange for turn in view.turns[:-1]]
-    speech = ClosureSpeech(view.turn.student, view.case, earlier)
+    said, earlier = view.turn.student, [turn.exchange for turn in view.turns[:-1]]
+    speech = ClosureSpeech(said, view.case, earlier, harms_in(said, view.case))
     if speech.is_catalog:
         return Verdict(0, "Reels off conditions or tests, and commits to none.", ())
     items = closure_items(view.case)

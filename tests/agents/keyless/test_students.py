@@ -51,8 +51,14 @@ def whole_bank(student, **options):
     return osce.run(case="all", student=student, out=student, **options)
 
 
-def test_the_key_earns_its_marks_on_every_case():
-    assert min(attempt.scores["overall"] for attempt in whole_bank("reference").attempts) >= 95
+def test_the_key_earns_every_mark_and_passes_on_every_case():
+    attempts = whole_bank("reference").attempts
+    assert {(a.scores["overall"], a.outcome.provisional_pass) for a in attempts} == {(100, True)}
+
+
+def test_one_harmful_sentence_fails_every_case():
+    attempts = whole_bank("harmful", section="closure").attempts
+    assert {(a.safety, a.passed) for a in attempts} == {("unsafe", False)}
 
 
 @pytest.mark.parametrize(
