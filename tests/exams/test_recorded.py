@@ -238,7 +238,7 @@ def test_people_mark_it_in_the_browser(server):
         papers = re.findall(r'href="(/marking/\w+\?[^"]+)"', marker.get("/marking?marker=Ann").text)
         forms = (
             {"item": ["c1", "c2"]},
-            {"item": "onset", "safety": "unsafe", "unsafe": "not smoke"},
+            {"item": ["onset", "lungs"], "safety": "unsafe", "unsafe": "not smoke"},
         )
         for paper, form in zip(papers, forms, strict=True):
             page = marker.get(paper)
@@ -248,6 +248,7 @@ def test_people_mark_it_in_the_browser(server):
     assert osce.load_run(run.path, "Ann").scores == {"overall": 100}
     (theirs,) = osce.load_run("runs/station", "Ann").attempts
     assert (attempt.scores["qa"], theirs.scores["qa"], theirs.safety) == (50, 25, "unsafe")
+    assert (attempt.scores["physical_exam"], theirs.scores["physical_exam"]) == (None, 60)
 
 
 def test_real_consultations_have_a_history_and_advice_but_no_note():

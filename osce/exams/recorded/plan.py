@@ -13,6 +13,7 @@ from osce.banks.transcripts import Recording, read_transcripts
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.hashing import digest
+from osce.core.section import standard_sections
 from osce.core.text import counted, one_line
 from osce.engine.exam import EXAMS
 from osce.engine.plan import Plan, RunOptions, new_plan
@@ -66,7 +67,7 @@ def plan_marking(
         out=out,
     )
     settings = options.settings(
-        sections=tuple(dict.fromkeys(i.section for c in submissions for i in c.items.values())),
+        sections=standard_sections() if submissions[0].station else (),
         options={"transcripts": digest([each.words_of("any") for each in submissions])[:8]},
     )
     cast = Cast(_doctor(student, recordings, paths), examiners=cast_examiners(examiner))
@@ -129,8 +130,8 @@ def _bank(submissions: Sequence[Submission], criteria: str | Path | None) -> Ban
     against = Path(criteria).name if criteria else "their own criteria"
     against = f"case {', '.join(stations)}" if stations else against
     return BankInfo(
-        name="transcripts",
-        description=one_line(f"marked against {against}", 100),
+        name=one_line(against, 60),
+        description=f"{counted(len(submissions), 'transcript')} from elsewhere",
         source="",
         sha256=digest(
             sorted({digest(part) for c in submissions for part in (c.station, *c.criteria)})

@@ -94,7 +94,7 @@ class Submission(Record):
         return own or {key: item.text for key, item in self.items.items()}
 
     def marks_by_section(self, mark: Mark) -> dict[SectionName, Mark]:
-        """For the parts that it has: those in `parts`, and any for which the examiner quotes."""
+        """For the parts that it has: those in `parts`, and any that the marker vouches for."""
         assert self.station
         # Kind words alone are no closure.
         courtesies = {
@@ -102,10 +102,12 @@ class Submission(Record):
             for item in closure_items(self.station)
             if item.kind not in ("impression", "plan")
         }
+        # A person is not asked to quote, so a person's mark is never flagged.
+        vouched = mark.quotes if "unquoted" in mark.flags else mark.items or ()
         marks = {}
         for name, listed in groupby(self.items.items(), lambda pair: pair[1].section):
             met = {key: item.id for key, item in listed if key in (mark.items or ())}
-            is_shown = any(k in mark.quotes and (name, i) not in courtesies for k, i in met.items())
+            is_shown = any(k in vouched and (name, i) not in courtesies for k, i in met.items())
             if name in self.parts or is_shown:
                 marks[name] = mark.amended(items=tuple(met.values()))
         return marks
