@@ -19,6 +19,8 @@ from osce.core.transcript import END_OF_HISTORY, Record, SectionName
 
 MOST_CHARACTERS = 200_000
 """In one consultation: about three hours of talk."""
+_MOST_MARKUP = 5
+"""How many times longer than its words a text may be, with labels and times."""
 SUFFIXES = (".txt", ".md", ".vtt", ".srt", ".json", ".jsonl", *TABLES)
 
 # The keys of a message and of a consultation, which are also the columns of a table.
@@ -151,6 +153,7 @@ def _consultations(path: Path, doctors: Collection[str], warnings: list[str]) ->
     else:
         text = _COLOUR.sub("", read_text(path)).replace("\xa0", " ")
         if not (path.suffix.lower().startswith(".json") or re.match(r'[\s\[]*\{\s*"', text)):
+            _check_length(len(text) // _MOST_MARKUP, str(path))
             yield _Found(str(path), _labelled(_without_cues(text), doctors))
             return
         records = [(f"{path}:{line}", value) for line, value in parse_values(text, path)]
@@ -270,12 +273,13 @@ def _labelled(text: str, doctors: Collection[str]) -> list[_Utterance]:
     named = {column_name(doctor) for doctor in doctors}
     speakers = {label for label in counts if _role(label) or column_name(label) in named}
     # An unknown label may be a heading within a turn, such as "Abdomen:", unless it comes again.
-    is_plain = len({_role(label) for label in speakers} - {"context"}) > 1
+    known = {_role(label) for label in speakers} - {"context"}
+    has_both_sides = len(known) > 1 or sum(count > 1 for count in counts.values()) > 1
     speakers.update(
         label
         for label, count in counts.items()
         if not _HEADING.fullmatch(" ".join(words(label)))
-        if count > 1 or not (is_plain or sum(n > 1 for n in counts.values()) > 1)
+        if count > 1 or not has_both_sides
     )
     turns: list[tuple[str, list[str]]] = [("context", [])]
     for line, found in lines:
@@ -300,8 +304,7 @@ def _recording(
     ]
     context = [well_formed(str(_first(fields, _CONTEXT)))]
     context += [each.text for each in said if _role(each.label) == "context"]
-    if sum(map(len, (context[0], *(each.text for each in said)))) > MOST_CHARACTERS:
-        raise InputError(f"{where} is over {MOST_CHARACTERS:,} characters. Split it.")
+    _check_length(len(context[0]) + sum(len(each.text) for each in said), where)
     said = [each for each in said if _role(each.label) != "context"]
     is_ours = _is_ours(fields)
     own = None if is_ours else _first(fields, LISTS)
@@ -328,6 +331,11 @@ def _recording(
         case=str(fields["case"]) if is_ours else "",
         student=str(fields.get("student", "")) if is_ours else "",
     )
+
+
+def _check_length(characters: int, where: str) -> None:
+    if characters > MOST_CHARACTERS:
+        raise InputError(f"{where} is over {MOST_CHARACTERS:,} characters. Split it.")
 
 
 def _doctor(
