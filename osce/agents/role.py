@@ -12,7 +12,8 @@ class Role(Record):
     """Who plays the student, the patient or an examiner."""
 
     name: str
-    kind: Literal["model", "code", "baseline", "control", "person", "imported"]
+    kind: Literal["model", "code", "baseline", "control", "person", "client", "imported"]
+    """A client is another program, which calls osce and cannot be called."""
     model: ModelSpec | None = None
     strategy: str = ""
     """The strategy's name, where there is one."""

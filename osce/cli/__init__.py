@@ -21,7 +21,7 @@ COMMANDS = {
     **dict.fromkeys(("calibrate", "audit"), "checks"),
     **dict.fromkeys(("cases", "prompts", "graph"), "cases"),
     "models": "models",
-    "serve": "serve",
+    **dict.fromkeys(("serve", "mcp"), "serve"),
 }
 
 

@@ -1,6 +1,7 @@
-"""`osce serve`"""
+"""`osce serve` and `osce mcp`"""
 
 import math
+from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -16,14 +17,21 @@ if TYPE_CHECKING:
     from osce.web.circuit import Circuit
 
 MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
+_host = click.option(
+    "--host", default="127.0.0.1", help="Default: 127.0.0.1. Any other needs --token."
+)
+_allow_host = click.option(
+    "--allow-host", metavar="NAME", multiple=True, help="Another name that reaches this server."
+)
+_case = click.option("--case", "-c", metavar="IDS", help="The stations on offer. Default: all.")
 
 
 @click.command("serve")
-@click.option("--host", default="127.0.0.1", help="Default: 127.0.0.1. Any other needs --token.")
+@_host
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=8000, help="Default: 8000. 0 takes a free one."
 )
-@click.option("--case", "-c", metavar="IDS", help="The stations on offer. Default: all.")
+@_case
 @click.option(
     "--circuit", metavar="FILE", help="Hold an exam of several stations, from a TOML file."
 )
@@ -42,9 +50,7 @@ MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
     show_envvar=True,
     help="What opens runs, reports and blind marking.",
 )
-@click.option(
-    "--allow-host", metavar="NAME", multiple=True, help="Another name that reaches this server."
-)
+@_allow_host
 @options.limits
 def serve_command(
     host: str,
@@ -124,3 +130,48 @@ def _announce(address: str, served: "ServeOptions", access: "Access") -> None:
     if access.token and not access.teacher_token:
         lines.append("The teacher's pages are closed. Add --teacher-token to open them.")
     click.echo("\n".join(map(one_line, lines)))
+
+
+@click.command("mcp")
+@_case
+@options.cases
+@options.judges
+@options.prompts
+@click.option("--max-turns", type=int, help="The most actions in a consultation. Default: 60.")
+@click.option("--name", default="mcp-client", help="The student's name. Default: mcp-client.")
+@options.out
+@click.option(
+    "--port", type=click.IntRange(0, 65535), help="Serve HTTP, not stdio. 0 takes a free port."
+)
+@_host
+@click.option("--token", envvar="OSCE_TOKEN", show_envvar=True, help="The clients' bearer token.")
+@_allow_host
+@options.limits
+def mcp_command(
+    port: int | None, host: str, token: str | None, allow_host: tuple[str, ...], **chosen: Any
+) -> None:
+    """Let MCP clients sit open consultations, which are saved as one run."""
+    if not all(map(find_spec, ("mcp", "fastapi"))):
+        raise InputError("`osce mcp` needs the mcp extra. In the checkout: pip install '.[mcp]'")
+    import asyncio
+
+    from osce.cli.display.watchers import Notices
+    from osce.core.text import one_line
+    from osce.engine.plan import plan_run
+    from osce.mcp import prepare, serve_mcp
+    from osce.web.access import Access
+    from osce.web.server import address_of, listen
+
+    if port is None and (allow_host or host != Access.host):
+        raise InputError("--host and --allow-host are for HTTP. Add --port, or leave them out.")
+    access = Access(host=host, other_hosts=allow_host, token=(token or "").strip())
+    chosen, log = options.given(chosen), Notices()
+    name = one_line(chosen.pop("name"))
+    with ExitStack() as held, suppress(KeyboardInterrupt):
+        listener = None if port is None else held.enter_context(listen(host, port))
+        plan, out = prepare(plan_run(protocol="open", **chosen), name)
+        for warning in plan.warnings:
+            log.notice(warning)
+        place = f"at {address_of(listener)}/mcp" if listener else "on stdio"
+        click.echo(one_line(f"osce is {place} (Ctrl-C stops it). The run is {out}"), err=True)
+        asyncio.run(serve_mcp(plan, out, log, access, listener))

@@ -76,7 +76,7 @@ class AttemptContext:
         assert student
         recorded = self.journal.state.said.get((view.section, turn))
         # A keyless student has no state, and may speak differently after an upgrade.
-        if recorded and student.role.kind in ("person", "baseline", "control"):
+        if recorded and student.role.kind in ("person", "client", "baseline", "control"):
             return recorded
         scope = Scope("student", view.section, turn)
         recorder = CallRecorder(scope, self.journal, self.setup.provider_for(scope), self.budget)

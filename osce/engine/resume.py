@@ -50,7 +50,7 @@ def prepare_resume(
         refuse_changed_sources(saved)
     cast = Cast(examiners=same_examiners(saved.grading, examiner))
     unfinished = any(a.status == "incomplete" and not a.state.finished for a in saved.attempts)
-    if unfinished and saved.manifest.student.kind != "imported":
+    if unfinished and saved.manifest.student.kind not in ("client", "imported"):
         cast = Cast(*same_players(saved.manifest, student, strategy, patient), cast.examiners)
         # Encounters are played within the limits of the run, whichever grading marks them.
         limits = limits.overridden_by(saved.folder.gradings()[0].limits).overridden_by(asked)

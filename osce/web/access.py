@@ -38,8 +38,7 @@ class Access:
         if not (self.token or self.has_codes or self.is_private):
             reached = self.other_hosts[0] if self.other_hosts else self.host
             raise InputError(
-                f"Other machines can reach {reached}, so it needs a token. "
-                "Add --token, and --teacher-token for the teacher's pages."
+                f"Other machines can reach {reached}, so it needs a token. Add --token."
             )
         if self.token and self.token == self.teacher_token:
             raise InputError("Students have --token, so --teacher-token must differ. Change one.")

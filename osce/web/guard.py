@@ -13,6 +13,7 @@ from osce.web.access import Access, Visitor, new_secret
 SECRET_COOKIE = "osce_browser"
 PASS_COOKIE = "osce_pass"
 MOST_BODY_BYTES = 200_000
+MOST_WRONG_TOKENS = 20
 
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
@@ -69,6 +70,28 @@ class Guard:
             secret = new_secret()
         rank = self._access.rank_of(secret, request.cookies.get(PASS_COOKIE, ""))
         return Visitor(secret, rank, request.client.host if request.client else "")
+
+
+class BearerToken:
+    """For a program, which sends the token with each request and keeps no cookie."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app, self._access, self._wrong_tokens = app, access, Rate(MOST_WRONG_TOKENS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_checked = scope["type"] == "http" and self._access.token
+        refusal = self._refusal_of(Request(scope)) if is_checked else None
+        await (refusal or self._app)(scope, receive, send)
+
+    def _refusal_of(self, request: Request) -> Response | None:
+        address = request.state.visitor.address
+        if self._wrong_tokens.is_spent(address):
+            return _refusal(429, "Too many wrong tokens. Wait a minute, and try again.")
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() == "bearer" and self._access.accepts(token.strip()):
+            return None
+        self._wrong_tokens.allows(address)
+        return _refusal(401, "Send the server's token in the header `Authorization: Bearer TOKEN`.")
 
 
 def cookie(request: Request, name: str, value: str, days: int | None = None) -> str:

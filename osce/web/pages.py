@@ -20,7 +20,7 @@ from osce.web.access import Access, Visitor
 from osce.web.attempts import BrowserAttempts
 from osce.web.circuit import Candidate, Circuit
 from osce.web.forms import Form
-from osce.web.guard import Rate
+from osce.web.guard import MOST_WRONG_TOKENS, Rate
 from osce.web.run_index import RunIndex
 
 ROWS_A_PAGE = 100
@@ -39,7 +39,7 @@ class Site:
     """By browser."""
     starts: Rate = field(default_factory=lambda: Rate(120))
     """By address, which a whole class may share."""
-    wrong_tokens: Rate = field(default_factory=lambda: Rate(20))
+    wrong_tokens: Rate = field(default_factory=lambda: Rate(MOST_WRONG_TOKENS))
     """By address."""
 
     @property

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from osce.core.errors import InputError
 from osce.engine.exam import EXAMS
@@ -50,7 +51,7 @@ def serve(
     ready: Callable[[], None],
 ) -> None:
     """Until Ctrl-C."""
-    _check_writable(options.folder)
+    check_writable(options.folder, "--runs")
     check_ready(options.plan.cast, options.plan.grading.limits)
     if options.circuit:
         options.circuit.open()
@@ -58,21 +59,25 @@ def serve(
     _warm_up(options)
     # Each write to a socket lets a busy thread in, which by default then has 5 ms.
     sys.setswitchinterval(0.0005)
+    with suppress(KeyboardInterrupt):
+        ready()
+        http_server(app).run([listener])
+
+
+def http_server(app: ASGIApp) -> uvicorn.Server:
     config = uvicorn.Config(
         app, log_level="warning", server_header=False, ws="none", timeout_graceful_shutdown=5
     )
-    with suppress(KeyboardInterrupt):
-        ready()
-        uvicorn.Server(config).run([listener])
+    return uvicorn.Server(config)
 
 
-def _check_writable(runs: Path) -> None:
+def check_writable(runs: Path, flag: str) -> None:
     try:
         runs.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=runs).close()
     except OSError as error:
         raise InputError(
-            f"Cannot write in {runs}: {error.strerror}. Use another --runs."
+            f"Cannot write in {runs}: {error.strerror}. Use another {flag}."
         ) from error
 
 

@@ -25,7 +25,7 @@ def blinded(student: Role, text: str) -> str:
     """The text without the student's name, or a model's family and maker: Claude, Anthropic."""
     if student.kind == "person":
         return text if student.name in (HUMAN, ANONYMOUS) else without_name(student.name, text)
-    names = [student.name] if student.kind in ("model", "imported") else []
+    names = [student.name] if student.kind in ("model", "client", "imported") else []
     if student.model:
         family = re.findall(r"[a-z]{3,}", student.model.id.lower().rpartition("/")[2])[:1]
         names += [student.model.id, student.model.provider, *family]

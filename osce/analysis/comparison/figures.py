@@ -41,7 +41,8 @@ def effort_of(run: Run) -> Effort:
     student = run.manifest.student
     spent = [attempt.spend["student"] for attempt in run.attempts if "student" in attempt.spend]
     if not spent:
-        return Effort() if student.model or student.kind == "imported" else Effort(0, 0, 0)
+        is_unknown = student.model or student.kind in ("client", "imported")
+        return Effort() if is_unknown else Effort(0, 0, 0)
     total = Spend.total(spent)
     return Effort(
         total.calls / len(spent),

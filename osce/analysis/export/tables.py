@@ -30,7 +30,7 @@ def rows_of(runs: Sequence[Run], kind: RowKind) -> Iterator[Row]:
     measures = (name for run in runs for name in run.measures if name not in run.rate_names)
     figures = dict.fromkeys([*scores, *measures])
     for run in runs:
-        is_recorded = run.manifest.student.kind != "imported"
+        is_recorded = run.manifest.student.kind not in ("client", "imported")
         for attempt in run.attempts:
             identity = _identity(run, attempt)
             rubric = {"rubric": run.grading.rubric.version}

@@ -1,10 +1,11 @@
-"""The episodes that environments saved in one folder, read as one run."""
+"""The episodes that environments or an MCP server saved in one folder, read as one run."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from osce.core.errors import InputError
 from osce.core.hashing import digest
 from osce.engine.journal.folder import MANIFEST, AttemptId, RunFolder, numbered
 from osce.engine.journal.manifest import Grading, Manifest
@@ -74,10 +75,26 @@ def runs_in(path: Path) -> list[RunFolder]:
     return [*others, *(EpisodeFolder(path, alike) for alike in _grouped(begun or episodes))]
 
 
+def require_one_run(path: Path, manifest: Manifest, grading: Grading) -> None:
+    """Refuse a folder that would not load as one run with more episodes of this plan in it."""
+    held = [RunFolder(path)] if (path / MANIFEST).exists() else runs_in(path)
+    for run in held:
+        first = run.episodes[0] if isinstance(run, EpisodeFolder) else run
+        is_alike = _conditions(first.manifest, first.gradings()[0]) == _conditions(
+            manifest, grading
+        )
+        is_edited = any(manifest.cases.get(c, old) != old for c, old in run.manifest.cases.items())
+        if run is first or is_edited or not is_alike:
+            raise InputError(
+                f"{path} holds a run with other roles, settings or cases. Choose another --out."
+            )
+
+
 def _is_episode(manifest: Manifest) -> bool:
-    """Only an environment shows marks to a program."""
+    """A client's attempt, or an environment's: nothing else shows marks to a program."""
+    kind = manifest.student.kind
     is_single = len(manifest.cases) == manifest.settings.repeats == 1
-    return is_single and manifest.settings.marks_shown and manifest.student.kind == "code"
+    return is_single and (kind == "client" or (kind == "code" and manifest.settings.marks_shown))
 
 
 def _is_begun(episode: RunFolder) -> bool:
@@ -90,14 +107,16 @@ def _grouped(episodes: Iterable[RunFolder]) -> Iterable[list[RunFolder]]:
     groups: dict[tuple[str, int], list[RunFolder]] = defaultdict(list)
     edits: dict[tuple[str, str], dict[str, int]] = defaultdict(dict)
     for episode in episodes:
-        played = episode.manifest.model_dump(
-            mode="json", exclude={*_ANY_TIME, "format", "cases", "hashes", "prompts_folder"}
-        )
-        conditions = digest([played, _marking(episode.gradings()[0])])
+        conditions = _conditions(episode.manifest, episode.gradings()[0])
         ((case, content),) = episode.manifest.cases.items()
         seen = edits[conditions, case]
         groups[conditions, seen.setdefault(content, len(seen))].append(episode)
     return groups.values()
+
+
+def _conditions(manifest: Manifest, grading: Grading) -> str:
+    unimportant = {*_ANY_TIME, "format", "cases", "hashes", "prompts_folder"}
+    return digest([manifest.model_dump(mode="json", exclude=unimportant), _marking(grading)])
 
 
 def _marking(grading: Grading) -> str:

@@ -1,7 +1,9 @@
 """A student's actions: how each is written and read, its section, and the time that it takes."""
 
+import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from osce.core.case import Case
 from osce.core.marks import Mark
@@ -13,6 +15,7 @@ from osce.exams.consultation.reactions import helpful_triggers
 from osce.exams.station.briefing import own_words, split_end
 from osce.exams.station.sections.history import courteous_history
 from osce.exams.station.sections.workup import WorkupSection
+from osce.language.parsing.cleaning import without_thinking
 from osce.language.sentences import plain_lines
 
 USUAL_MINUTES = 35
@@ -110,6 +113,9 @@ LEAVES = "You leave the room."
 
 def read_action(text: str) -> tuple[SectionName, str, str]:
     """The action's section and words, and the reply if it does nothing in the room."""
+    if found := _read_literal(text):
+        return *found, ""
+    text = without_thinking(text)
     labels = list(_LABEL.finditer(text))
     sections = [_SECTION_OF[label[1].lower()] for label in labels]
     opens = bool(labels) and not text[: labels[0].start()].strip()
@@ -128,6 +134,27 @@ def read_action(text: str) -> tuple[SectionName, str, str]:
 def written(section: SectionName, said: str) -> str:
     """The action as a student writes it. Empty if it has no words."""
     return f"{_LABELS[section]}: {said}" if said and section in _LABELS.keys() - {"qa"} else said
+
+
+def literal(section: SectionName, said: str) -> str:
+    """The action in a form that is read as it stands: no label or `END` in it has any effect."""
+    return json.dumps({_LABELS[section].lower(): said}, ensure_ascii=False)
+
+
+def _read_literal(text: str) -> tuple[SectionName, str] | None:
+    with suppress(ValueError, RecursionError):
+        said = json.loads(text.partition(": ")[2][:-1])
+        for section in _LABELS:
+            if isinstance(said, str) and literal(section, said) == text:
+                return section, said
+    return None
+
+
+def unlabelled(section: SectionName, said: str) -> str:
+    """Without the action's own label, which a student may write out of habit."""
+    label = _LABEL.match(said := said.strip())
+    is_own = label and _SECTION_OF[label[1].lower()] == section
+    return said[label.end() :].strip() if label and is_own else said
 
 
 def minutes_taken(turn: Turn) -> float:

@@ -91,9 +91,9 @@ class OpenEncounter:
         # Enough of the budget must be left for the note.
         view = self._briefing.view(turns, must_leave=not self._context.budget.covers(turns=2))
         said = await self._context.student_says(view, len(turns) + 1)
-        text = without_thinking(said.text).strip()
-        section, action, reply = read_action(text)
+        section, action, reply = read_action(said.text)
         if view.section == "note" and section != "note":
+            text = without_thinking(said.text)
             section, action, reply = "note", "" if reply == LEAVES else text, ""
         elif said.ending == "over_budget":
             reply = LEAVES
