@@ -92,6 +92,11 @@ limits = _together(
     click.option("--retries", type=int, help="Further tries of a call that fails."),
 )
 
+batch = click.option(
+    "--batch/--no-batch",
+    default=None,
+    help="Use the providers' Batch APIs: half the price, and up to 24 hours. Not for live play.",
+)
 
 rubric = click.option(
     "--rubric",

@@ -30,6 +30,7 @@ from osce.cli import options
 @click.option("--workup-prices", metavar="FILE", help="Your own prices: a table of test and usd.")
 @options.sampling
 @options.limits
+@options.batch
 @options.out
 @options.dry_run
 @options.as_json
@@ -78,6 +79,7 @@ _SHORT = {"t": "max_tokens", "big_t": "temperature"}
 @options.prompts
 @options.sampling
 @options.limits
+@options.batch
 @options.out
 @click.option("-s", "--save-results", is_flag=True, help="Accepted: every run is saved.")
 @click.option("--env-args", "-a", metavar="JSON", help="Options as one object, as MedARC takes.")
@@ -130,6 +132,7 @@ def _env_options(env_args: str | None) -> dict[str, Any]:
 @options.rubric
 @options.prompts
 @options.limits
+@options.batch
 @options.out
 @options.dry_run
 @options.as_json
@@ -188,6 +191,7 @@ def sweep_command(
     help="Go on with the run's own cases and prompts, though their files have changed.",
 )
 @options.limits
+@options.batch
 @options.as_json
 def resume_command(as_json: bool, **chosen: Any) -> int:
     """Finish a run, paying for no call twice."""
@@ -209,6 +213,7 @@ def resume_command(as_json: bool, **chosen: Any) -> int:
 @options.rubric
 @options.prompts
 @options.limits
+@options.batch
 @options.as_json
 def regrade_command(as_json: bool, **chosen: Any) -> int:
     """Mark a run again, keeping its earlier marks."""

@@ -45,16 +45,13 @@ class Setup:
     manifest: Manifest
     grading: Grading
     cast: Cast
-    provider: Provider
+    provider_for: Callable[[Scope], Provider]
     notify: Callable[[str], None]
     stop: Callable[[RunStopped], None]
 
     @cached_property
     def prompts(self) -> Prompts:
         return Prompts(self.manifest.prompts | self.grading.prompts)
-
-    def provider_for(self, scope: Scope) -> Provider:
-        return self.provider
 
 
 class AttemptContext:

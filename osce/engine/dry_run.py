@@ -4,7 +4,7 @@ Only the number and the size of the requests mean anything.
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from typing import Any
 
 from osce.agents.agent import Agent, inline
 from osce.agents.cast import Actor, Cast
@@ -24,6 +24,7 @@ from osce.engine.journal.records import Scope
 from osce.engine.plan import Plan
 from osce.engine.recorder import Provider
 from osce.models import Target, price
+from osce.models.prices import BATCH_SHARE
 from osce.models.spend import CHARACTERS_A_TOKEN, Spend, characters
 from osce.models.types import Reply, Request, Usage
 
@@ -44,10 +45,15 @@ _FORMS: dict[RoleName, str] = {
 class PretendProvider:
     cached: bool
     """Whether the start of a prompt is read from a cache when it has been sent before."""
+    share: float
+    """Of the usual price."""
     role: RoleName = "student"
     section: SectionName = ""
     prefixes: set[int] = field(default_factory=set)
     _calls: int = field(default=0, init=False)
+
+    def at(self, scope: Scope) -> Provider:
+        return replace(self, role=scope.role, section=scope.section)
 
     async def complete(self, target: Target, request: Request) -> Reply:
         self._calls += 1
@@ -57,7 +63,8 @@ class PretendProvider:
         limit = {**target.spec.params, **request.params}.get("max_tokens")
         written = min(_tokens(role, section), limit if isinstance(limit, int) else LONG_REPLY)
         usage = self._prompt(target, request).model_copy(update={"output_tokens": written})
-        return Reply(text=_words(role, section), usage=usage, cost_usd=price(target, usage))
+        cost = price(target, usage)
+        return Reply(text=_words(role, section), usage=usage, cost_usd=cost and cost * self.share)
 
     def _prompt(self, target: Target, request: Request) -> Usage:
         needs_marks = target.api == "messages"  # Anthropic, which also bills for a write.
@@ -74,12 +81,6 @@ class PretendProvider:
         return Usage(input_tokens=size, cache_read_tokens=read, cache_write_tokens=written)
 
 
-class _PretendSetup(Setup):
-    def provider_for(self, scope: Scope) -> Provider:
-        shared = cast(PretendProvider, self.provider)
-        return replace(shared, role=scope.role, section=scope.section)
-
-
 class DryRun:
     def __init__(self, plan: Plan, history_turns: int, cached: bool) -> None:
         self.spend: dict[str, Spend] = {}
@@ -90,10 +91,8 @@ class DryRun:
             plan.cast.patient and _patient(plan.cast.patient),
             tuple(examiner for examiner in plan.cast.examiners if examiner.target),
         )
-        provider = PretendProvider(cached)
-        self._setup = _PretendSetup(
-            plan.manifest, plan.grading, players, provider, _ignore, _ignore
-        )
+        provider = PretendProvider(cached, BATCH_SHARE if plan.grading.limits.batch else 1)
+        self._setup = Setup(plan.manifest, plan.grading, players, provider.at, _ignore, _ignore)
 
     async def play(self, case: Any) -> None:
         journal = Journal()

@@ -127,6 +127,8 @@ def _assumed(plan: Plan) -> Iterator[str]:
         f"A repeated prefix of {dry_run.SHORTEST_CACHED_PREFIX:,} tokens or more is billed at "
         "the model's cache price; for the high figure, nothing is cached."
     )
+    if plan.grading.limits.batch:
+        yield "A batch costs half. Its rows run in any order, so fewer may find the cache."
 
 
 def _uncounted(plan: Plan) -> Iterator[str]:

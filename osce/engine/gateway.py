@@ -12,6 +12,8 @@ from osce.core.errors import RunStopped
 from osce.core.text import counted
 from osce.engine.journal.file import read_journal
 from osce.engine.journal.manifest import Limits
+from osce.engine.journal.records import Scope
+from osce.engine.recorder import Deferred, Provider
 from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, ModelPool, Target
 from osce.models.spend import dollars
 from osce.models.types import Reply, Request
@@ -36,24 +38,31 @@ class Gateway:
         self.stopped = asyncio.Event()
         self.idle = pool.idle
 
+    def provider(self, scope: Scope) -> Provider:
+        return self
+
     async def complete(self, target: Target, request: Request) -> Reply:
         try:
             self._admit()
             if self.max_cost is not None and not target.priced:
                 raise RunStopped(unpriced(target))
-            metered = replace(request, on_loss=partial(self._lost, request))
+            metered = replace(request, on_loss=partial(self.lost, request))
             reply = await self.pool.complete(target, metered, self._admit)
         except RunStopped as reason:
             self.stop(reason)
             raise
+        return self.count(target, reply)
+
+    def count(self, target: Target, reply: Reply) -> Reply:
         self.spent += reply.cost_usd or 0
         if self.max_cost is not None and reply.cost_usd is None:
             self.stop(RunStopped(unpriced(target)))
         return reply
 
     def stop(self, reason: RunStopped) -> None:
-        self.reason = self.reason or reason
-        self.stopped.set()
+        if not isinstance(reason, Deferred):
+            self.reason = self.reason or reason
+            self.stopped.set()
 
     def reopen(self) -> None:
         """What stopped the calls, such as a lack of credit, may have been put right since."""
@@ -66,7 +75,7 @@ class Gateway:
         with suppress(TimeoutError):
             await asyncio.wait_for(self.idle.wait(), SECONDS_TO_LAND)
 
-    def _lost(self, request: Request, dollars: float) -> None:
+    def lost(self, request: Request, dollars: float) -> None:
         self.spent += dollars
         if request.on_loss:
             request.on_loss(dollars)

@@ -3,20 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from osce.agents.agent import outside_any_graph
 from osce.agents.cast import Cast
 from osce.core.errors import InputError, RunStopped
 from osce.engine.context import AttemptContext, Setup, TurnFailed
-from osce.engine.drive import Step, execute
+from osce.engine.drive import Step, drive, execute
 from osce.engine.exam import EXAMS
-from osce.engine.gateway import Gateway, unpriced
+from osce.engine.gateway import Gateway, concurrency_of, open_gateway, unpriced
 from osce.engine.journal.file import AttemptBusy, Journal, open_journal
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.manifest import Grading, Limits
 from osce.engine.run import Run
 from osce.engine.watcher import Watcher
+from osce.models.failures import no_batch_api
+
+if TYPE_CHECKING:
+    from osce.engine.batches import Batches
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +38,9 @@ class Job:
     async def run(self, watcher: Watcher) -> Run:
         for warning in self.warnings:
             watcher.notice(warning)
+        if self.attempts and (self.limits.batch or self.folder.batches()):
+            with self.folder.holding_batches():
+                return self.result(await self._in_rounds(watcher))
         steps = self.steps(watcher)
         stopped = await execute(steps, self.cast.targets, self.limits, watcher.notice, self.spent)
         return self.result(stopped)
@@ -44,17 +51,54 @@ class Job:
     def result(self, stopped: str = "") -> Run:
         return Run(self.folder, self.grading.name, stopped)
 
-    async def take(self, attempt: AttemptId, watcher: Watcher, gateway: Gateway) -> None:
+    async def take(
+        self,
+        attempt: AttemptId,
+        watcher: Watcher,
+        gateway: Gateway,
+        batches: "Batches | None" = None,
+    ) -> None:
+        provider_for = partial(batches.provider, attempt) if batches else gateway.provider
         setup = Setup(
-            self.folder.manifest, self.grading, self.cast, gateway, watcher.notice, gateway.stop
+            self.folder.manifest,
+            self.grading,
+            self.cast,
+            provider_for,
+            watcher.notice,
+            gateway.stop,
         )
         try:
             with open_journal(self.folder.journal_path(attempt)) as journal:
                 journal.listeners.append(partial(watcher.recorded, attempt))
                 await run_attempt(setup, attempt, self.cases[attempt.case], journal)
+                if batches:
+                    batches.write_off(attempt, journal)
         except AttemptBusy as busy:
             watcher.notice(str(busy))
-        watcher.attempt_over(attempt)
+        if not (batches and attempt in batches.waiting):
+            watcher.attempt_over(attempt)
+
+    async def _in_rounds(self, watcher: Watcher) -> str:
+        """Returns why the work stopped early, if it did."""
+        from osce.engine.batches import Batches
+
+        attempts, targets, notify = self.attempts, self.cast.targets, watcher.notice
+        async with open_gateway(self.limits, notify, self.spent, targets) as gateway:
+            batches = Batches(self.folder, gateway, notify, sends=bool(self.limits.batch))
+            batches.take_up((self.grading.name, *[""] * bool(self.cast.student)), targets)
+            try:
+                while attempts:
+                    await batches.collect()
+                    steps = (partial(self.take, a, watcher, batches=batches) for a in attempts)
+                    await drive(steps, 2 * concurrency_of(self.limits), gateway, notify)
+                    batches.end_round()
+                    if gateway.reason:
+                        break
+                    attempts = list(batches.waiting)
+                    await batches.send()
+            except RunStopped as reason:
+                gateway.stop(reason)
+        return str(gateway.reason or "")
 
 
 async def run_attempt(setup: Setup, attempt: AttemptId, case: Any, journal: Journal) -> None:
@@ -77,12 +121,20 @@ async def run_attempt(setup: Setup, attempt: AttemptId, case: Any, journal: Jour
         context.abandon()
 
 
+def check_batch(cast: Cast, limits: Limits) -> None:
+    if limits.batch:
+        for target in cast.targets:
+            if target.api == "langchain":
+                raise InputError(no_batch_api(target))
+
+
 def check_ready(cast: Cast, limits: Limits) -> None:
     """Find what is missing before any call is paid for."""
     for target in cast.targets:
         target.require_key()
         if limits.cap is not None and not target.priced:
             raise InputError(unpriced(target))
+    check_batch(cast, limits)
     if cast.needs_matcher:
         from osce.language.embedding import ensure_ready
 

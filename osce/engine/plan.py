@@ -20,7 +20,7 @@ from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
 from osce.core.rubric import Rubric
 from osce.engine.exam import EXAMS, Exam
-from osce.engine.job import Job, check_ready
+from osce.engine.job import Job, check_batch, check_ready
 from osce.engine.journal.folder import RunFolder, new_run_path
 from osce.engine.journal.manifest import Grading, Limits, Manifest, Settings
 
@@ -59,6 +59,7 @@ class RunOptions:
     max_cost: float | None = None
     timeout: float | None = None
     retries: int | None = None
+    batch: bool | None = None
     out: str | Path | None = None
 
     def settings(self, **own: object) -> Settings:
@@ -83,6 +84,9 @@ class Plan:
     warnings: tuple[str, ...] = ()
     files: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
     """What else the run's folder keeps, by path."""
+
+    def __post_init__(self) -> None:
+        check_batch(self.cast, self.grading.limits)
 
     def start(self) -> Job:
         """Create the run's folder."""
@@ -130,12 +134,27 @@ def _planner(options_type: Callable[P, RunOptions]) -> Callable[P, Plan]:
             raise InputError(
                 "The student 'random' only sits `osce bench`. At a station use checklist."
             )
-        return exam.plan(options)
+        plan = exam.plan(options)
+        if options.batch:
+            refuse_live_batch(plan.manifest)
+        return plan
 
     return plan
 
 
 plan_run = _planner(RunOptions)
+
+
+def is_live(manifest: Manifest) -> bool:
+    return EXAMS[manifest.protocol].is_dialogue or manifest.student.kind == "person"
+
+
+def refuse_live_batch(manifest: Manifest) -> None:
+    if is_live(manifest):
+        raise InputError(
+            "--batch does not go with live play, where each turn waits for the one before. "
+            "Play with --examiner none, then mark with `osce regrade RUN --examiner MODEL --batch`."
+        )
 
 
 def new_plan(

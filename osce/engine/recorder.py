@@ -64,6 +64,10 @@ class Budget:
         return self.calls.covers(turns) and self.tokens.covers(turns)
 
 
+class Deferred(RunStopped):
+    """The call waits for a batch. Its turn is taken up again when the batch has ended."""
+
+
 class Provider(Protocol):
     async def complete(self, target: Target, request: Request) -> Reply: ...
 
@@ -106,11 +110,14 @@ class CallRecorder:
             await asyncio.wait(self._in_flight)
 
     async def _pay(self, target: Target, request: Request, asked: str, nth: int) -> Reply:
+        if isinstance(self.failure, Deferred):
+            raise Deferred  # The strategy took the first for an error, and is falling back.
         self._paid = True
         landed = asyncio.get_running_loop().create_future()
         self._in_flight.add(landed)
         try:
-            reply = await self._provider.complete(target, replace(request, on_loss=self._lost))
+            request = replace(request, key=(asked, nth), on_loss=self._lost)
+            reply = await self._provider.complete(target, request)
             self._journal.append(
                 Called(scope=self._scope, model=target.spec.id, request=asked, nth=nth, reply=reply)
             )

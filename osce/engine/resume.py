@@ -11,7 +11,7 @@ from osce.engine.changes import refuse_changed_role, refuse_changed_sources, ref
 from osce.engine.gateway import Bill, bill_of
 from osce.engine.job import Job, check_ready
 from osce.engine.journal.manifest import Grading, Limits, Manifest
-from osce.engine.plan import checked, new_grading
+from osce.engine.plan import checked, is_live, new_grading, refuse_live_batch
 from osce.engine.run import Run, RunLike, load_run
 
 
@@ -28,6 +28,7 @@ def prepare_resume(
     max_cost: float | None = None,
     timeout: float | None = None,
     retries: int | None = None,
+    batch: bool | None = None,
 ) -> Job:
     """Finish a run, paying for no call twice.
 
@@ -35,7 +36,12 @@ def prepare_resume(
     """
     saved = load_run(run, grading)
     asked = checked(
-        Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
+        Limits,
+        concurrency=concurrency,
+        max_cost=max_cost,
+        timeout=timeout,
+        retries=retries,
+        batch=batch,
     )
     limits = saved.grading.limits.overridden_by(asked)
     refuse_edited_manifest(saved.folder)
@@ -54,6 +60,10 @@ def prepare_resume(
         cast = Cast(*same_players(saved.manifest, student, strategy, patient), cast.examiners)
         # Encounters are played within the limits of the run, whichever grading marks them.
         limits = limits.overridden_by(saved.folder.gradings()[0].limits).overridden_by(asked)
+        if batch:
+            refuse_live_batch(saved.manifest)
+        if is_live(saved.manifest):
+            limits = limits.overridden_by(Limits(batch=False))
     check_ready(cast, limits)
     return _job(saved, cast, limits)
 
@@ -68,11 +78,17 @@ def prepare_regrade(
     max_cost: float | None = None,
     timeout: float | None = None,
     retries: int | None = None,
+    batch: bool | None = None,
 ) -> Job:
     """Mark a run's turns again. The marks are added as a new grading, and the old ones stay."""
     saved = load_run(run)
     limits = checked(
-        Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
+        Limits,
+        concurrency=concurrency,
+        max_cost=max_cost,
+        timeout=timeout,
+        retries=retries,
+        batch=batch,
     )
     cast = Cast(examiners=cast_examiners(examiner))
     if not cast.examiners:

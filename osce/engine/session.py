@@ -55,7 +55,7 @@ class Session:
         self.performance = Performance(case, manifest.settings, journal.state, work.grading)
         journal.listeners += [partial(watcher.recorded, self.attempt), self._announce]
         cast = replace(work.cast, student=Actor(manifest.student, lambda *_: self._student))
-        setup = Setup(manifest, work.grading, cast, gateway, watcher.notice, gateway.stop)
+        setup = Setup(manifest, work.grading, cast, gateway.provider, watcher.notice, gateway.stop)
         self._task = asyncio.create_task(run_attempt(setup, self.attempt, case, journal))
         self._task.add_done_callback(self._ended)
 

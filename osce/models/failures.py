@@ -242,6 +242,26 @@ def every_call_fails(target: Target, failure: Failure, calls: int) -> RunStopped
     )
 
 
+def no_batch_api(target: Target, detail: str = "") -> str:
+    where = f"at {target.address} ({detail})" if detail and target.address else "that osce can use"
+    return (
+        f"{target.spec.name} has no Batch API {where}. --batch needs OpenAI's or Anthropic's: "
+        "leave it out, or resume with --no-batch."
+    )
+
+
+def batch_error(target: Target, failure: Failure, tries: int) -> RunStopped:
+    """For a failure of the Batch API itself, and not of one row."""
+    if failure.kind == "not_found":
+        return RunStopped(no_batch_api(target, failure.detail))
+    if isinstance(error := final_error(target, failure, tries), RunStopped):
+        return error
+    return RunStopped(
+        f"The Batch API for {target.spec.name} failed ({failure.detail}). "
+        "Resume later, or with --no-batch."
+    )
+
+
 def rejected_parameter(target: Target, parameter: str, failure: Failure) -> RunStopped:
     where = f" in {CONFIG_FILE}" if parameter in target.spec.params else ""
     return RunStopped(

@@ -5,7 +5,7 @@ import os
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Self
@@ -37,7 +37,8 @@ _LIMIT_NAMES = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 _RETRIES_OF_A_DEAD_ADDRESS = 3
 # With no reply in between, this many failed tries of this many calls are not bad luck.
 _HOPELESS_TRIES, _HOPELESS_CALLS = 40, 12
-_TOKENS_OF_A_LOST_REPLY = 4096
+_MOST_AMENDMENTS = 5  # Each try in a batch is a new Call, which would adapt for ever.
+_TOKENS_OF_A_LONG_REPLY = 4096
 
 
 @dataclass
@@ -82,15 +83,20 @@ class Call:
             for message in self.request.messages
         )
 
+    @property
+    def limit(self) -> int:
+        """The most tokens in the reply, or a guess."""
+        limits = (self.params.get(name) for name in _LIMIT_NAMES)
+        return next((n for n in limits if isinstance(n, int)), _TOKENS_OF_A_LONG_REPLY)
+
     def stop_if_pointless(self) -> None:
         """Calls that were under way at a stop share it. A later call may find things mended."""
         if self.model.last_stop and self.since <= self.model.last_stop[0]:
             raise copy(self.model.last_stop[1])
 
-    def begin_try(self) -> None:
+    def begin_try(self, dropped: Collection[str]) -> None:
         self.tries += 1
-        optional = (*self._optional(), SYSTEM_ROLE)
-        self.dropped = tuple(name for name in optional if name in self.model.dropped)
+        self.dropped = tuple(name for name in (*self._optional(), SYSTEM_ROLE) if name in dropped)
         wishes = {name: value for name, value in self._wishes().items() if name not in self.dropped}
         self.params = wishes | self._asked
 
@@ -115,9 +121,7 @@ class Call:
         """What a failed try may be billed for. One that never came back may have run on."""
         if failure.kind not in ("timeout", "cut"):
             return failure.usage
-        limits = (self.params.get(name) for name in _LIMIT_NAMES)
-        limit = next((n for n in limits if isinstance(n, int)), _TOKENS_OF_A_LOST_REPLY)
-        return Usage(input_tokens=prompt_tokens(self.request), output_tokens=limit)
+        return Usage(input_tokens=prompt_tokens(self.request), output_tokens=self.limit)
 
     def may_retry(self, failure: Failure, retries: int) -> bool:
         self.model.has_answered |= failure.kind not in ("unreachable", "proxy")
@@ -193,7 +197,7 @@ class ModelPool:
     def prepare(self, targets: Iterable[Target]) -> None:
         """Import SDKs and build clients now, rather than stall calls in flight later."""
         for target in targets:
-            self._adapter(target)
+            self.adapter(target)
 
     async def complete(
         self, target: Target, request: Request, gate: Callable[[], None] | None = None
@@ -203,7 +207,7 @@ class ModelPool:
         `gate` runs right before each try and may raise. Nothing yields to the loop between the
         response and the return, so the caller can record a call before the next gate runs.
         """
-        call = Call(target, request, self._adapter(target), self._model(target), _now())
+        call = Call(target, request, self.adapter(target), self._model(target), _now())
         while True:
             await call.model.limiter.acquire(request.urgent, call.since)
             sent_at = _now()
@@ -218,11 +222,31 @@ class ModelPool:
                 call.model.limiter.release()
             await asyncio.sleep(wait)
 
+    def draft(
+        self, target: Target, request: Request, dropped: Collection[str] | None = None, nth: int = 1
+    ) -> Call:
+        """The nth try of a call in a batch: as it was sent, or else as it would be now."""
+        call = Call(target, request, self.adapter(target), self._model(target), _now())
+        call.tries = call.setbacks = nth - 1
+        call.begin_try(call.model.dropped if dropped is None else dropped)
+        return call
+
+    def conclude(self, call: Call, read: Callable[[], Reply]) -> Reply | None:
+        """The reply to a drafted try, or None if another is due. Raises as `complete` does."""
+        try:
+            return self._finished(call, _not_blank(call, read()))
+        except Failure as failure:
+            _report_loss(call, failure)
+            if reply := _reply_in(failure, call):
+                return self._finished(call, reply)
+            self._recover(call, failure, call.since)
+            return None
+
     async def _try(self, call: Call, gate: Callable[[], None] | None) -> Reply:
         call.stop_if_pointless()
         if gate:
             gate()
-        call.begin_try()
+        call.begin_try(call.model.dropped)
         self._tries_in_flight += 1
         self.idle.clear()
         seconds = self._timeout or _default_timeout(call.target)
@@ -235,16 +259,7 @@ class ModelPool:
             self._tries_in_flight -= 1
             if not self._tries_in_flight:
                 self.idle.set()
-        # A model that chooses to say nothing still spends a token on stopping.
-        is_blank = not (
-            reply.text.strip() or reply.reasoning or reply.tool_calls or reply.usage.output_tokens
-        )
-        is_served = call.target.runnable is None or reply.served_by
-        if is_blank and is_served and reply.ending != "refused":
-            raise Failure(
-                "malformed", "the response holds no text and no tokens", usage=reply.usage
-            )
-        return reply
+        return _not_blank(call, reply)
 
     def _finished(self, call: Call, reply: Reply) -> Reply:
         call.model.has_answered = True
@@ -314,7 +329,7 @@ class ModelPool:
             return True
         if failure.kind != "rejected":
             return False
-        if call.adapt(failure):
+        if call.tries <= _MOST_AMENDMENTS and call.adapt(failure):
             return True
         if name := call.drop_rejected(failure):
             self._say(f"{call.target.spec.id} rejects '{name}', so osce no longer sends it.")
@@ -337,7 +352,7 @@ class ModelPool:
             self._models[key] = ModelState(Limiter(self._concurrency))
         return self._models[key]
 
-    def _adapter(self, target: Target) -> Adapter:
+    def adapter(self, target: Target) -> Adapter:
         key = (_identity(target), target.api, target.key)
         if key not in self._adapters:
             target.require_key()
@@ -365,6 +380,17 @@ def _in_brief(sent: Params) -> Params:
 
 def _default_timeout(target: Target) -> float:
     return THINKING_TIMEOUT if catalog.thinks_at_length(target.spec.id) else DEFAULT_TIMEOUT
+
+
+def _not_blank(call: Call, reply: Reply) -> Reply:
+    # A model that chooses to say nothing still spends a token on stopping.
+    is_blank = not (
+        reply.text.strip() or reply.reasoning or reply.tool_calls or reply.usage.output_tokens
+    )
+    is_served = call.target.runnable is None or reply.served_by
+    if is_blank and is_served and reply.ending != "refused":
+        raise Failure("malformed", "the response holds no text and no tokens", usage=reply.usage)
+    return reply
 
 
 def _report_loss(call: Call, failure: Failure) -> None:

@@ -10,6 +10,9 @@ from osce.models.types import Usage
 
 Tariff = Callable[[Usage], float | None]
 
+BATCH_SHARE = 0.5
+"""Of the usual price, at both providers that have a Batch API."""
+
 # Where genai-prices and LangChain name a provider differently.
 _LISTED_AS = {
     "anthropic_bedrock": "aws",

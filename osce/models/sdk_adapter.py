@@ -7,9 +7,9 @@ where they belong.
 
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from importlib import import_module
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
@@ -23,6 +23,8 @@ from osce.models.failures import Failure
 from osce.models.redaction import basic_login, public_address
 from osce.models.target import Target
 from osce.models.types import Params, Reply
+
+T = TypeVar("T")
 
 _CONNECT_TIMEOUT = 8.0
 _NO_KEY = "none"  # The SDKs insist on a key, and would look for one in the environment.
@@ -100,22 +102,31 @@ class SdkAdapter:
     def __init__(self, target: Target) -> None:
         self._target = target
         self._format = _FORMATS[target.api]
+        self.path = self._format.path
         self._sdk = import_module(target.spec.provider)
-        self._client = new_client(self._sdk, target)
+        self.client = new_client(self._sdk, target)
         # OpenAI's reasoning models refuse max_tokens, and Ollama reads nothing else.
         is_openai_itself = target.api == "chat" and target.base_url is None
         self._limit_name = "max_completion_tokens" if is_openai_itself else self._format.limit_name
 
     async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
-        sent = self._translated(params)
-        body = {"model": self._target.spec.id, **self._format.prompt(messages, cache), **sent}
-        content, options = to_json(body), {}
-        if self._target.api == "messages":
-            options["headers"] = anthropic_format.version_headers(sent, self._target.key)
+        body = self.body(messages, params, cache)
+        options = {"headers": self.headers(body)}
+        asking = self.client.post(self.path, cast_to=bytes, content=to_json(body), options=options)
+        return self.read(await self.answer_to(asking), params)
+
+    def body(self, messages: Iterable[Message], params: Params, cache: bool) -> Json:
+        prompt = self._format.prompt(messages, cache)
+        return {"model": self._target.spec.id, **prompt, **self._translated(params)}
+
+    def headers(self, body: Json) -> dict[str, str]:
+        is_anthropic = self._target.api == "messages"
+        return anthropic_format.version_headers(body, self._target.key) if is_anthropic else {}
+
+    async def answer_to(self, asking: Awaitable[T]) -> T:
+        """What a call of the client returns. Its errors are raised as a Failure."""
         try:
-            raw = await self._client.post(
-                self._format.path, cast_to=bytes, content=content, options=options
-            )
+            return await asking
         except self._sdk.APIStatusError as error:
             response = error.response
             raise failures.from_status(
@@ -123,7 +134,6 @@ class SdkAdapter:
             ) from None
         except Exception as error:  # The aiohttp transport lets some of its own through.
             raise failures.from_network_error(error) or Failure("connection", str(error)) from None
-        return self._read(raw, sent)
 
     def adapt(self, failure: Failure, params: Params) -> bool:
         asks_for_new_name = (
@@ -137,7 +147,7 @@ class SdkAdapter:
         return asks_for_new_name
 
     async def close(self) -> None:
-        await self._client.close()
+        await self.client.close()
 
     def _translated(self, params: Params) -> Params:
         if self._target.api == "messages":
@@ -151,7 +161,7 @@ class SdkAdapter:
                 sent[self._limit_name] = asked
         return sent
 
-    def _read(self, raw: bytes, sent: Params) -> Reply:
+    def read(self, raw: bytes, params: Params) -> Reply:
         text = raw.decode("utf-8-sig", "replace")
         try:
             body = json.loads(text, strict=False)
@@ -160,4 +170,5 @@ class SdkAdapter:
             reply = self._format.read(body)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise Failure("malformed", f"unreadable response: {text or 'empty'}") from None
-        return reply.model_copy(update={"sent": sent, "served_by": str(body.get("model") or "")})
+        sent, served_by = self._translated(params), str(body.get("model") or "")
+        return reply.model_copy(update={"sent": sent, "served_by": served_by})

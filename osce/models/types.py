@@ -39,6 +39,8 @@ class Request:
     """Whether a later request will start with these messages."""
     urgent: bool = True
     """Whether somebody is waiting for the reply. Background calls queue behind these."""
+    key: tuple[str, int] = field(default=("", 0), compare=False)
+    """Its hash, and how many equal requests came before it in the turn."""
     on_loss: Callable[[float], None] | None = field(default=None, compare=False)
     """Told the estimated dollars of each try that gave no reply, yet may be billed."""
 

@@ -14,6 +14,7 @@ class Received:
     """With lower-case names."""
     time: float
     """time.monotonic() on arrival."""
+    is_batched: bool = False
 
     @property
     def model(self):

@@ -8,6 +8,7 @@ import time
 from aiohttp import web
 
 from tests.loopback import faults
+from tests.loopback.batches import EXPIRED, Batches
 from tests.loopback.protocols import Answer, Received, objection, success
 
 _PATHS = {"/chat/completions": "openai", "/responses": "openai", "/v1/messages": "anthropic"}
@@ -29,6 +30,8 @@ class Server:
         """What `reply` or `delay` raised."""
         self.in_flight = 0
         self.peak_in_flight = 0
+        self.batches = Batches(self._respond)
+        """Their rows are not among `requests`."""
         self._inject = lambda: None
 
     @property
@@ -65,6 +68,7 @@ class Server:
 
     async def _start(self):
         app = web.Application(client_max_size=2**27)
+        self.batches.add_routes(app.router)
         app.router.add_route("*", "/{path:.*}", self._handle)
         self._runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05
@@ -95,6 +99,8 @@ class Server:
             reply, delay = faults.error(400, f"the test's own function raised {error!r}"), 0
         if delay:
             await asyncio.sleep(delay)
+        if reply is EXPIRED:
+            return None
         if isinstance(reply, faults.Fault):
             return await reply.respond(request, http)
         answer = Answer(reply) if isinstance(reply, str) else reply

@@ -37,7 +37,7 @@ _OTHER_NAMES = {
 _PARAMETERS = {**signature(plan_bench).parameters, **signature(plan_run).parameters}
 STATION_KEYS = {_OTHER_NAMES.get(name, name) for name in signature(plan_run).parameters}
 QUESTION_KEYS = {_OTHER_NAMES.get(name, name) for name in signature(plan_bench).parameters}
-_KEYS = (STATION_KEYS | QUESTION_KEYS) - {"save"}
+_KEYS = (STATION_KEYS | QUESTION_KEYS) - {"save", "batch"}
 
 _IDS = int | str | list[int | str]
 _TYPES: dict[str, Any] = {
@@ -66,6 +66,8 @@ def key_named(spelling: str) -> str | None:
 def unknown_key(spelling: str) -> InputError:
     if spelling in ("workers", "scheduler"):
         return InputError(f"'{spelling}' is not part of a study. Give it as --{spelling}.")
+    if spelling == "batch":
+        return InputError("A study sends no batches. Use `osce bench` or `regrade` with --batch.")
     close = get_close_matches(spelling.lower(), [*_KEYS, *_OTHER_NAMES], n=1)
     hint = f"Did you mean '{close[0]}'?" if close else "Use options of `osce run` or `osce bench`."
     return InputError(f"Unknown key '{one_line(spelling, 60)}'. {hint}")

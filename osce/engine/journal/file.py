@@ -69,7 +69,7 @@ class _FileJournal(Journal):
             while line:
                 line = line[self._file.write(line) :]
         except OSError as error:
-            self._fault = _cannot_write(self._path, error)
+            self._fault = cannot_write(self._path, error)
             raise self._fault from error
 
 
@@ -82,7 +82,7 @@ def open_journal(path: Path) -> Iterator[Journal]:
         path.parent.mkdir(exist_ok=True)  # Git and some archives drop an empty folder.
         file = FileIO(path, "a+")
     except OSError as error:
-        raise _cannot_write(path, error) from error
+        raise cannot_write(path, error) from error
     with file:
         if not lock_descriptor(file.fileno(), blocking=False):
             raise AttemptBusy(f"Another process is writing {path}; wait for it to end.")
@@ -137,5 +137,5 @@ def _damaged(path: Path, line: int) -> InputError:
     )
 
 
-def _cannot_write(path: Path, error: OSError) -> RunStopped:
+def cannot_write(path: Path, error: OSError) -> RunStopped:
     return RunStopped(f"Cannot write {path}: {error.strerror}. Free some space or fix the folder.")

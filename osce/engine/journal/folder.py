@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -15,12 +16,15 @@ from pydantic import BaseModel, JsonValue, RootModel, ValidationError
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
-from osce.engine.journal.file import read_journal
+from osce.core.transcript import Record
+from osce.engine.journal.file import cannot_write, read_journal
 from osce.engine.journal.manifest import RUN_FORMAT, Grading, Manifest
+from osce.engine.journal.records import Scope
 
 RUNS = Path("runs")
 MANIFEST = "manifest.json"
 CASES = "cases.json"
+BATCHES = "batches"
 _UNFINISHED = ".creating"
 
 M = TypeVar("M", bound=BaseModel)
@@ -32,6 +36,21 @@ class AttemptId(NamedTuple):
 
     def __str__(self) -> str:
         return f"case {self.case}" + (f", repeat {self.repeat}" if self.repeat else "")
+
+
+class SentBatch(Record):
+    """A batch whose replies are not all in the journals yet."""
+
+    label: str
+    id: str = ""
+    """The provider's. Without one, the batch may or may not have reached it."""
+    sent: datetime
+    model: str
+    grading: str
+    tokens: int
+    dropped: tuple[str, ...]
+    """The defaults that were left out of its requests."""
+    rows: dict[str, tuple[AttemptId, Scope]]
 
 
 class RunFolder:
@@ -113,6 +132,36 @@ class RunFolder:
         for path, grading in list(self._grading_files().items())[1:-1]:
             if grading.name == name:
                 path.rename(self._next_grading_path(name))
+
+    def batches(self) -> list[SentBatch]:
+        paths = sorted((self.path / BATCHES).glob("*.json"))
+        return [_parse(SentBatch, _read(path), path) for path in paths]
+
+    def batch_path(self, batch: SentBatch) -> Path:
+        return self.path / BATCHES / f"{slug(batch.label)}.json"
+
+    def keep_batch(self, batch: SentBatch) -> None:
+        path = self.batch_path(batch)
+        try:
+            write_atomically(path, batch.model_dump_json())
+        except OSError as error:
+            raise cannot_write(path, error) from error
+
+    def drop_batch(self, batch: SentBatch) -> None:
+        self.batch_path(batch).unlink(missing_ok=True)
+
+    @contextmanager
+    def holding_batches(self) -> Iterator[None]:
+        """No journal is locked while a batch is waited for, so two processes would both send it."""
+        from filelock import lock_descriptor
+
+        (self.path / BATCHES).mkdir(exist_ok=True)
+        with (self.path / BATCHES / ".lock").open("ab") as lock:
+            if not lock_descriptor(lock.fileno(), blocking=False):
+                raise InputError(
+                    f"Another process is waiting for the batches of {self.path}. Let it end."
+                )
+            yield
 
     def add_repeats(self, repeats: int) -> None:
         """The one setting that can grow, since attempts are independent of each other."""

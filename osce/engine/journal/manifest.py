@@ -42,6 +42,8 @@ class Limits(Record):
     """Infinity lifts an earlier cap."""
     timeout: float | None = Field(default=None, gt=0, allow_inf_nan=False)
     retries: int | None = Field(default=None, ge=0)
+    batch: bool | None = None
+    """Whether calls go through the providers' Batch APIs."""
 
     @property
     def cap(self) -> float | None:

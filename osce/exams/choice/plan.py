@@ -50,6 +50,7 @@ def plan_bench(
     max_cost: float | None = None,
     timeout: float | None = None,
     retries: int | None = None,
+    batch: bool | None = None,
     out: str | Path | None = None,
     student: object = None,
     num_examples: int | None = None,
@@ -79,7 +80,12 @@ def plan_bench(
     )
     concurrency = _one_of(concurrency=concurrency, max_concurrent=max_concurrent)
     limits = checked(
-        Limits, concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries
+        Limits,
+        concurrency=concurrency,
+        max_cost=max_cost,
+        timeout=timeout,
+        retries=retries,
+        batch=batch,
     )
     asked = checked(
         ChoiceOptions,

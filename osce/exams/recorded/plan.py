@@ -37,6 +37,7 @@ def plan_marking(
     max_cost: float | None = None,
     timeout: float | None = None,
     retries: int | None = None,
+    batch: bool | None = None,
     out: str | Path | None = None,
 ) -> Plan:
     """Mark consultations that were held elsewhere. The keywords are the options of `osce mark`."""
@@ -64,6 +65,7 @@ def plan_marking(
         max_cost=max_cost,
         timeout=timeout,
         retries=retries,
+        batch=batch,
         out=out,
     )
     settings = options.settings(
