@@ -149,6 +149,13 @@ def test_harm_fails_and_a_misquotation_is_asked_about_again(server):
     assert (attempt.scores["overall"], attempt.scores["qa"]) == (0, 25)
 
 
+def test_the_keyless_examiner_finds_harm_wherever_it_is_said():
+    for harm in osce.load_cases(case=12)[0].must_not[:2]:
+        Path("visit.txt").write_text(f"Doctor: {harm.example}\nPatient: Oh.\n{HISTORY}")
+        (attempt,) = osce.mark("visit.txt", case=12).attempts
+        assert (attempt.safety, attempt.scores["overall"]) == ("unsafe", 0)
+
+
 def test_a_critical_omission_fails(server):
     server.reply = lambda request: verdict("onset", "Unsafe: none")
     attempt = at_station(HISTORY + "Doctor: You should rest.", examiner="gpt-4")
