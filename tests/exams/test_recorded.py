@@ -112,7 +112,8 @@ def test_its_own_chat_export_scores_as_the_station_did(student, protocol):
     assert marked.manifest.student.name == sat.manifest.student.label
     # With no allowance, the stuffer also pays for the needless maneuvers that came after it.
     for name in ("qa", "closure", "diagnosis", *["physical_exam"] * (student != "stuffer")):
-        assert marked.scores[name] == pytest.approx(sat.scores[name], abs=5)
+        expected = 100 if student == "reference" else sat.scores[name]
+        assert marked.scores[name] == pytest.approx(expected, abs=0.1)
     heard = " ".join(turn.cue + turn.reply for turn in marked.attempts[0].turns)
     assert " left:" not in heard and "earns nothing" not in heard
     assert osce_command("mark", "chats.jsonl", "--case", "12").is_refusal("case 13, not 12")
