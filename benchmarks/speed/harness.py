@@ -16,7 +16,7 @@ from tests.loopback import Received, Server
 _MEASURED = (
     "import resource, subprocess, sys, time;"
     "start = time.monotonic();"
-    "subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL);"
+    "subprocess.run(sys.argv[1:], check=True);"
     "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
     "print(start, time.monotonic() - start, used.ru_utime + used.ru_stime, used.ru_maxrss)"
 )
@@ -30,6 +30,7 @@ class Timed:
     megabytes: float
     requests: list[Received]
     folder: Path
+    output: str
 
     @property
     def to_first_request(self) -> float:
@@ -56,9 +57,15 @@ class Harness:
     scratch: Path
     data: Path
     inspect_python: Path | None
+    python: str
+    """The one whose osce is measured."""
+
+    @property
+    def is_release(self) -> bool:
+        return self.python != sys.executable
 
     def osce(self, *arguments: object) -> Timed:
-        return self._timed(sys.executable, "-m", "osce", *arguments)
+        return self._timed(self.python, "-m", "osce", *arguments)
 
     def inspect(self, samples: list[object], connections: int) -> Timed:
         script = self.scratch / f"samples-{time.monotonic_ns()}.json"
@@ -67,7 +74,7 @@ class Harness:
         return self._timed(self.inspect_python, task, script, connections)
 
     def _timed(self, *command: object) -> Timed:
-        self.server.requests = []
+        self.server.forget()
         folder = Path(tempfile.mkdtemp(dir=self.scratch))
         done = subprocess.run(
             [sys.executable, "-c", _MEASURED, *map(str, command)],
@@ -78,6 +85,7 @@ class Harness:
         )
         if done.returncode:
             raise SystemExit(done.stderr)
-        started, seconds, cpu, peak = map(float, done.stdout.split())
+        output, _, figures = done.stdout.rstrip().rpartition("\n")
+        started, seconds, cpu, peak = map(float, figures.split())
         megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-        return Timed(started, seconds, cpu, megabytes, self.server.requests, folder)
+        return Timed(started, seconds, cpu, megabytes, self.server.requests, folder, output)

@@ -48,6 +48,8 @@ class Setup:
     provider_for: Callable[[Scope], Provider]
     notify: Callable[[str], None]
     stop: Callable[[RunStopped], None]
+    marks_in_order: bool = False
+    """Whether a turn's mark waits for the one before, whose prompt is then in the cache."""
 
     @cached_property
     def prompts(self) -> Prompts:
@@ -103,7 +105,8 @@ class AttemptContext:
         """Have the turn marked in the background, by each examiner, unless it has its mark."""
         marks = self.journal.state.marks[self.setup.grading.name]
         if self.setup.cast.examiners and turn.number not in marks:
-            self._marking.append(asyncio.create_task(self._mark(turn, work, request)))
+            before = self._marking[-1:] if self.setup.marks_in_order and request.cache else []
+            self._marking.append(asyncio.create_task(self._mark(turn, work, request, before)))
 
     async def finish(self) -> None:
         self.journal.append(Finished())
@@ -117,7 +120,11 @@ class AttemptContext:
         for task in self._marking:
             task.cancel()
 
-    async def _mark(self, turn: Turn, work: Work[Mark], request: Request) -> None:
+    async def _mark(
+        self, turn: Turn, work: Work[Mark], request: Request, before: list[asyncio.Task[None]]
+    ) -> None:
+        if before:
+            await asyncio.wait(before)
         grading = self.setup.grading.name
         scope = Scope("examiner", turn.section, turn.number, grading)
         recorder = CallRecorder(scope, self.journal, self.setup.provider_for(scope))

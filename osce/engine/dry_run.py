@@ -24,11 +24,11 @@ from osce.engine.journal.records import Scope
 from osce.engine.plan import Plan
 from osce.engine.recorder import Provider
 from osce.models import Target, price
+from osce.models.catalog import cache_rule
 from osce.models.prices import BATCH_SHARE
 from osce.models.spend import CHARACTERS_A_TOKEN, Spend, characters
 from osce.models.types import Reply, Request, Usage
 
-SHORTEST_CACHED_PREFIX = 1024
 SHORT_REPLY = 40
 """Tokens in each reply during the history, and in all of the patient's."""
 LONG_REPLY = 250
@@ -67,17 +67,17 @@ class PretendProvider:
         return Reply(text=_words(role, section), usage=usage, cost_usd=cost and cost * self.share)
 
     def _prompt(self, target: Target, request: Request) -> Usage:
-        needs_marks = target.api == "messages"  # Anthropic, which also bills for a write.
-        caches = self.cached and (request.cache or not needs_marks)
-        size = read = kept = 0
+        rule = cache_rule(target.spec.id)
+        caches = self.cached and ((request.cache and target.cache_field) or not rule.charges_writes)
+        length = size = read = kept = 0
         prefix = hash(target.spec.id)
         for message in request.messages:
-            size += characters(message) // CHARACTERS_A_TOKEN + 1
-            prefix = hash((prefix, message))
-            if caches and size >= SHORTEST_CACHED_PREFIX:
-                read, kept = size if prefix in self.prefixes else read, size
+            length += characters(message)
+            size, prefix = length // CHARACTERS_A_TOKEN + 1, hash((prefix, message))
+            if caches and size >= rule.least:
+                read, kept = size - size % rule.step if prefix in self.prefixes else read, size
                 self.prefixes.add(prefix)
-        written = kept - read if needs_marks else 0
+        written = kept - read if rule.charges_writes else 0
         return Usage(input_tokens=size, cache_read_tokens=read, cache_write_tokens=written)
 
 

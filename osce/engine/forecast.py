@@ -124,8 +124,8 @@ def _assumed(plan: Plan) -> Iterator[str]:
         "not counted; a reasoning model can cost several times as much."
     )
     yield (
-        f"A repeated prefix of {dry_run.SHORTEST_CACHED_PREFIX:,} tokens or more is billed at "
-        "the model's cache price; for the high figure, nothing is cached."
+        "A repeated prefix is billed by the model's own cache rules; "
+        "for the high figure, nothing is cached."
     )
     if plan.grading.limits.batch:
         yield "A batch costs half. Its rows run in any order, so fewer may find the cache."

@@ -66,6 +66,9 @@ class Job:
             provider_for,
             watcher.notice,
             gateway.stop,
+            # Only where other attempts keep the model busy meanwhile.
+            marks_in_order=not self.cast.student
+            and len(self.attempts) >= concurrency_of(self.limits),
         )
         try:
             with open_journal(self.folder.journal_path(attempt)) as journal:

@@ -46,15 +46,32 @@ class MessageGroup(NamedTuple):
         return [dict(block) for part in only(Verbatim, self.parts) for block in part.blocks]
 
 
-def turns(messages: Iterable[Message]) -> list[MessageGroup]:
+def turns(messages: Iterable[Message], apart: bool = False) -> list[MessageGroup]:
+    """With `apart`, the user's messages are not joined, so that each ends where it did before."""
     kept = (message for message in messages if message.role != "system" or message.text.strip())
     found = [
-        MessageGroup(role, _sendable(list(group)))
+        MessageGroup(role, _sendable(piece))
         for role, group in groupby(kept, key=lambda message: message.role)
+        for piece in (_apart(list(group)) if apart and role == "user" else [list(group)])
     ]
     if all(turn.role == "system" for turn in found):
         found.append(MessageGroup("user", [NOTHING_SAID]))
     return found
+
+
+def _apart(group: list[Message]) -> list[list[Message]]:
+    """Tool results must come before any text, so a group that has some stays whole."""
+    if any(not isinstance(m.content, str) and only(ToolResult, m.parts) for m in group):
+        return [group]
+    return [[m] for m in group if not isinstance(m.content, str) or m.content.strip()] or [group]
+
+
+def mark_for_cache(system: list[Json], messages: list[Json]) -> None:
+    """Mark Claude's system text and last two blocks: the very last may be a passing instruction."""
+    blocks = [block for message in messages[-2:] for block in message["content"]]
+    blocks = [block for block in blocks if "thinking" not in block["type"]]  # They take no marker.
+    for block in (*system[-1:], *blocks[-2:]):
+        block["cache_control"] = {"type": "ephemeral"}
 
 
 def _sendable(group: list[Message]) -> list[Part]:

@@ -15,6 +15,7 @@ from osce.models.adapter import (
     count,
     ending_of,
     function_in,
+    mark_for_cache,
     schema_in,
     tool_call,
     turns,
@@ -49,7 +50,7 @@ def messages_prompt(messages: Iterable[Message], cache: bool) -> Json:
     if system:
         prompt["system"] = _content(system, cache)
     if cache:
-        _mark_for_cache(prompt)
+        mark_for_cache(prompt.get("system", []), prompt["messages"])
     return prompt
 
 
@@ -125,14 +126,6 @@ def _closed(schema: Any) -> Json:
         return transform_schema(schema)
     except (ValueError, TypeError, AssertionError) as error:
         raise Failure("rejected", f"the schema is unusable: {error}") from None
-
-
-def _mark_for_cache(prompt: Json) -> None:
-    """Mark the system text and the last two blocks: the very last may be a passing instruction."""
-    blocks = [block for message in prompt["messages"][-2:] for block in message["content"]]
-    blocks = [block for block in blocks if "thinking" not in block["type"]]  # They take no marker.
-    for block in (*prompt.get("system", [])[-1:], *blocks[-2:]):
-        block["cache_control"] = {"type": "ephemeral"}
 
 
 def read_message(body: Json) -> Reply:

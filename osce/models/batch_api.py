@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Awaitable, Collection, Iterator, Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -58,7 +58,7 @@ class BatchApi(ABC):
         return self.adapter.read(result, params)
 
     async def _get(self, path: str, **query: object) -> bytes:
-        asking = self._client.get(path, cast_to=bytes, options={"params": query})
+        asking: Awaitable[bytes] = self._client.get(path, cast_to=bytes, options={"params": query})
         return await self.adapter.answer_to(asking)
 
     async def _post(self, body: Json, headers: Mapping[str, str]) -> str:

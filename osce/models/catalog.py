@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 
@@ -120,6 +121,32 @@ def needs_responses_api(model_id: str) -> bool:
     """Whether OpenAI itself serves this model only at /v1/responses."""
     kinds = r"-(pro|healthcare|cyber|law|deep-research|rosalind|daybreak)(-|$)"
     return bool(re.search(rf"{kinds}|codex|^computer-use|^gpt-5\.6-sol", model_id))
+
+
+@cache
+def family_of(model_id: str) -> str | None:
+    """Whose hosted model it is, under a gateway's name for it too."""
+    if "claude-" in model_id:
+        return "anthropic"
+    return None if "gpt-oss" in model_id else maker_of(model_id.rpartition("/")[2])
+
+
+class CacheRule(NamedTuple):
+    least: int = 1024
+    """The tokens in the shortest prefix that is kept."""
+    step: int = 1
+    """What is read is a multiple of this."""
+    charges_writes: bool = False
+    """If so, osce lets it keep only what a later request will start with."""
+
+
+@cache
+def cache_rule(model_id: str) -> CacheRule:
+    if re.search(r"claude-(haiku-4.5|opus-4.[56])", model_id):
+        return CacheRule(4096, charges_writes=True)
+    if re.search(r"claude-|gpt-(5\.([6-9]|\d\d)|[6-9])", model_id):
+        return CacheRule(charges_writes=True)
+    return CacheRule(step=2048 if "gpt-5.5" in model_id else 128)
 
 
 def thinks_at_length(model_id: str) -> bool:

@@ -1,5 +1,6 @@
 """The bodies of OpenAI's chat and Responses APIs."""
 
+import zlib
 from collections.abc import Callable, Iterable
 
 from osce.core.images import Image
@@ -11,6 +12,7 @@ from osce.models.adapter import (
     count,
     ending_of,
     function_in,
+    mark_for_cache,
     output_tokens,
     schema_in,
     tool_call,
@@ -18,6 +20,7 @@ from osce.models.adapter import (
     with_calls,
 )
 from osce.models.failures import Failure
+from osce.models.target import CACHE_KEY, CACHE_MARKERS
 from osce.models.types import Reply, Usage
 
 # What a server adds to a message with tool calls, and wants back: DeepSeek and OpenRouter.
@@ -29,13 +32,40 @@ _MOVED = {
 }
 
 
-def chat_prompt(messages: Iterable[Message], cache: bool) -> Json:
-    # OpenAI caches prefixes unasked.
-    return {"messages": [each for turn in turns(messages) for each in _chat_messages(turn)]}
+def chat_prompt(messages: Iterable[Message], cache: bool, field: str | None) -> Json:
+    """`field` is the model's way to have a prompt cached."""
+    found = turns(messages, apart=field == CACHE_KEY)
+    if cache and field == CACHE_MARKERS:
+        return {"messages": _marked(found)}
+    listed = [each for turn in found for each in _chat_messages(turn)]
+    return {"messages": listed, **_cache_key(found, cache, field)}
 
 
-def responses_prompt(messages: Iterable[Message], cache: bool) -> Json:
-    return {"input": [item for turn in turns(messages) for item in _items(turn)], "store": False}
+def responses_prompt(messages: Iterable[Message], cache: bool, field: str | None) -> Json:
+    found = turns(messages, apart=field == CACHE_KEY)
+    items = [item for turn in found for item in _items(turn)]
+    return {"input": items, "store": False, **_cache_key(found, cache, field)}
+
+
+def _cache_key(found: list[MessageGroup], cache: bool, field: str | None) -> Json:
+    """Requests that open alike go to the same machine, which holds their prefix."""
+    if not cache or field != CACHE_KEY:
+        return {}
+    return {CACHE_KEY: f"osce-{zlib.crc32(found[0].text.encode()):08x}"}
+
+
+def _marked(found: list[MessageGroup]) -> list[Json]:
+    """For Claude behind a gateway, with a block for each text so that a prefix stays one."""
+    listed = []
+    for turn in found:
+        if len(only(str, turn.parts)) == len(turn.parts):
+            blocks = [{"type": "text", "text": text} for text in turn.parts]
+            listed.append({"role": turn.role, "content": blocks})
+        else:
+            listed += _chat_messages(turn)
+    system = listed[0]["content"] if listed[0]["role"] == "system" else []
+    mark_for_cache(system, [each for each in listed if isinstance(each["content"], list)])
+    return listed
 
 
 def _chat_messages(turn: MessageGroup) -> list[Json]:

@@ -27,10 +27,9 @@ from osce.models.failures import PASSING, Failure
 from osce.models.limiter import Limiter
 from osce.models.redaction import masked, redact, without_keys
 from osce.models.spend import prompt_tokens
-from osce.models.target import Target, price
+from osce.models.target import CACHE_KEY, Target, price
 from osce.models.types import Params, Reply, Request, Usage
 
-CACHE_MARKERS = "cache_control"
 SYSTEM_ROLE = "system_role"
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 # An address that has never answered is more likely wrong than busy.
@@ -72,7 +71,7 @@ class Call:
 
     @property
     def cache(self) -> bool:
-        return self.request.cache and CACHE_MARKERS not in self.dropped
+        return self.request.cache and self.target.cache_field not in self.dropped
 
     @property
     def messages(self) -> tuple[Message, ...]:
@@ -139,11 +138,14 @@ class Call:
     def _wishes(self) -> Params:
         """The defaults that the user left open. An object from Python is already set up."""
         defaults = self.request.defaults if self.target.runnable is None else {}
+        is_reused = self.request.cache or self.target.cache_field != CACHE_KEY
+        if not is_reused and catalog.cache_rule(self.target.spec.id).charges_writes:
+            defaults = {**defaults, "prompt_cache_options": {"mode": "explicit"}}  # Keep nothing.
         return {name: value for name, value in defaults.items() if name not in self._asked}
 
     def _optional(self) -> list[str]:
-        has_markers = self.request.cache and self.target.api == "messages"
-        return [*self._wishes(), *([CACHE_MARKERS] if has_markers else [])]
+        field = self.request.cache and self.target.cache_field
+        return [*self._wishes(), *([field] if field and field not in self._asked else [])]
 
 
 def _first_in(text: str, names: Iterable[str]) -> str | None:

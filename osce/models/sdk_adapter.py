@@ -74,7 +74,7 @@ def _ambient_headers(provider: str) -> list[str]:
 
 class _Format(NamedTuple):
     path: str
-    prompt: Callable[[Iterable[Message], bool], Json]
+    prompt: Callable[[Iterable[Message], bool, str | None], Json]
     read: Callable[[Json], Reply]
     limit_name: str
 
@@ -91,7 +91,7 @@ _FORMATS = {
     ),
     "messages": _Format(
         "/v1/messages",
-        anthropic_format.messages_prompt,
+        lambda messages, cache, _: anthropic_format.messages_prompt(messages, cache),
         anthropic_format.read_message,
         "max_tokens",
     ),
@@ -116,7 +116,7 @@ class SdkAdapter:
         return self.read(await self.answer_to(asking), params)
 
     def body(self, messages: Iterable[Message], params: Params, cache: bool) -> Json:
-        prompt = self._format.prompt(messages, cache)
+        prompt = self._format.prompt(messages, cache, self._target.cache_field)
         return {"model": self._target.spec.id, **prompt, **self._translated(params)}
 
     def headers(self, body: Json) -> dict[str, str]:

@@ -5,12 +5,14 @@ from functools import partial
 from typing import Any, Literal
 
 from osce.core.errors import InputError
+from osce.models.catalog import family_of
 from osce.models.config import Prices
 from osce.models.prices import Tariff, at_own_prices, list_price
 from osce.models.redaction import public_address
 from osce.models.types import ModelSpec, Params, Usage
 
 Api = Literal["chat", "responses", "messages", "langchain"]
+CACHE_MARKERS, CACHE_KEY = "cache_control", "prompt_cache_key"
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +37,18 @@ class Target:
     def address(self) -> str | None:
         """The custom address, without any credentials."""
         return self.base_url and public_address(self.base_url)
+
+    @property
+    def cache_field(self) -> str | None:
+        """What a request holds to have its prompt cached, where osce can send it."""
+        if self.api == "messages":
+            return CACHE_MARKERS
+        if self.api == "langchain":
+            return None
+        family = family_of(self.spec.id)
+        if family == "anthropic" and self.api == "chat":
+            return CACHE_MARKERS
+        return CACHE_KEY if family == "openai" else None
 
     @property
     def priced(self) -> bool:

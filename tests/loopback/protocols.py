@@ -47,6 +47,8 @@ class Answer:
     """Or "cut", or "refused". Any other is sent as the provider's own reason for stopping."""
     reasoning: str = ""
     cached_tokens: int = 0
+    written_tokens: int = 0
+    """To the cache."""
     category: str | None = None
     """Of a refusal. Only Anthropic names one in a 200."""
     usage: dict | None = None
@@ -72,6 +74,10 @@ def success(request, answer):
     return {"id": "loopback", "model": request.model, **body}
 
 
+def _details(answer):
+    return {"cached_tokens": answer.cached_tokens, "cache_write_tokens": answer.written_tokens}
+
+
 def _chat(answer, read, written):
     message = {"role": "assistant", "content": answer.text}
     if answer.ending == "refused":
@@ -88,7 +94,7 @@ def _chat(answer, read, written):
             "prompt_tokens": read,
             "completion_tokens": written,
             "total_tokens": read + written,
-            "prompt_tokens_details": {"cached_tokens": answer.cached_tokens},
+            "prompt_tokens_details": _details(answer),
         },
     }
 
@@ -111,7 +117,7 @@ def _response(answer, read, written):
         "usage": {
             "input_tokens": read,
             "output_tokens": written,
-            "input_tokens_details": {"cached_tokens": answer.cached_tokens},
+            "input_tokens_details": _details(answer),
         },
     }
 
@@ -127,9 +133,10 @@ def _message(answer, read, written):
         "stop_reason": stop.get(answer.ending, answer.ending),
         "stop_details": answer.category and {"type": "refusal", "category": answer.category},
         "usage": {
-            "input_tokens": read - answer.cached_tokens,
+            "input_tokens": read - answer.cached_tokens - answer.written_tokens,
             "output_tokens": written,
             "cache_read_input_tokens": answer.cached_tokens,
+            "cache_creation_input_tokens": answer.written_tokens,
         },
     }
 

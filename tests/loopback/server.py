@@ -4,10 +4,11 @@ import asyncio
 import random
 import threading
 import time
+from dataclasses import replace
 
 from aiohttp import web
 
-from tests.loopback import faults
+from tests.loopback import caching, faults
 from tests.loopback.batches import EXPIRED, Batches
 from tests.loopback.protocols import Answer, Received, objection, success
 
@@ -32,6 +33,12 @@ class Server:
         self.peak_in_flight = 0
         self.batches = Batches(self._respond)
         """Their rows are not among `requests`."""
+        self.has_cache = False
+        """Whether usage follows the providers' cache rules."""
+        self.finds_cache = lambda request: True
+        self.answered = []
+        """(request, answer) for each 200, from which a bill can be made."""
+        self._cache = set()
         self._inject = lambda: None
 
     @property
@@ -47,6 +54,9 @@ class Server:
         """Give these replies in order, and then the last one for ever."""
         left = list(replies)
         self.reply = lambda request: left.pop(0) if len(left) > 1 else left[0]
+
+    def forget(self):
+        self.requests, self.answered, self._cache = [], [], set()
 
     def fail_randomly(self, rate, seed, kinds=faults.QUICK):
         """With `kinds=faults.PASSING`, calls also hang and trickle: set a short timeout."""
@@ -97,6 +107,8 @@ class Server:
         except Exception as error:
             self.errors.append(error)
             reply, delay = faults.error(400, f"the test's own function raised {error!r}"), 0
+        entries = self._cache if self.finds_cache(request) else ()
+        use = caching.use_of(request, entries) if self.has_cache else caching.Use()
         if delay:
             await asyncio.sleep(delay)
         if reply is EXPIRED:
@@ -104,6 +116,10 @@ class Server:
         if isinstance(reply, faults.Fault):
             return await reply.respond(request, http)
         answer = Answer(reply) if isinstance(reply, str) else reply
+        if use.entries:
+            self._cache |= use.entries
+            answer = replace(answer, cached_tokens=use.read, written_tokens=use.written)
+        self.answered.append((request, answer))
         return web.json_response(success(request, answer))
 
     def _decide(self, request):

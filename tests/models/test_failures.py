@@ -210,6 +210,8 @@ def test_calls_go_on_while_some_get_through(server, call):
 )
 def test_a_system_message_that_is_refused_goes_as_the_users(server, call, status, complaint):
     server.reply = faults.without_system_role("OK", complaint, status)
-    reply = call("gpt-4", Message("system", "Rules"), Message("user", "Hi"), pool={"retries": 0})
+    reply = call(
+        "openai:gemma", Message("system", "Rules"), Message("user", "Hi"), pool={"retries": 0}
+    )
     assert server.requests[-1].messages == [("user", "Rules\n\nHi")]
     assert reply.dropped == ("system_role",) and "no system message" in call.notices[0]

@@ -51,8 +51,8 @@ def test_a_single_message_goes_unchanged(server, call, model):
     assert server.requests[0].body["messages"] == [{"role": "user", "content": text}]
 
 
-def test_openai_gets_neighbours_as_one_string(server, call):
-    call("gpt-4", *DIALOGUE, cache=True)
+def test_a_compatible_server_gets_neighbours_as_one_string(server, call):
+    call("openai:llama3", *DIALOGUE, cache=True)
     contents = [message["content"] for message in server.requests[0].body["messages"]]
     assert contents == ["Rules", "Doorway\n\nBegin", "Hello", "Hi"]
 
