@@ -137,8 +137,8 @@ class Exam:
 
     async def send(self, tab: aiohttp.ClientSession, kind: str, path: str, form: Fields) -> str:
         """Until the server has it. Gives the path of the page."""
+        sent = time.perf_counter()
         while True:
-            sent = time.perf_counter()
             try:
                 async with tab.post(path, data=form, raise_for_status=True) as response:
                     page = await response.text()
@@ -146,6 +146,12 @@ class Exam:
                     async with tab.get(response.url.path) as response:
                         page = await response.text()
             except (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError):
+                await asyncio.sleep(1)
+                sent = time.perf_counter()
+            except aiohttp.ClientResponseError as error:
+                if error.status != 409 or kind != "replies":
+                    raise
+                self.counts["sent again to a busy server"] += 1
                 await asyncio.sleep(1)
             else:
                 self.waits[kind].append(1000 * (time.perf_counter() - sent))

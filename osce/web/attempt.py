@@ -125,9 +125,11 @@ class BrowserAttempt:
         self.last_visit = time.monotonic()
         self._wake()
         await self.keep_time(GRACE_SECONDS)
-        if self._session:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._session.next_view(), seconds)
+        # Nothing is awaited after the last look, so no other request can take the turn meanwhile.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._session and self.is_working:
+                    await self._session.next_view()
 
     def say(self, text: str) -> None:
         assert self._session

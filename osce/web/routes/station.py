@@ -77,6 +77,8 @@ async def answer(visit: Visiting, form: Posted, attempt: OwnAttempt) -> Response
         if attempt.view and _is_current(attempt, form):
             _hand_in(attempt, form, SECTIONS[attempt.view.section])
             await attempt.visit(PATIENCE_SECONDS)
+        elif _is_current(attempt, form):
+            raise BadForm("The station was not ready for that. It is kept: send it again.", 409)
         elif not _is_repeat(attempt, form):
             _refuse_late(attempt, form)
     except BadForm as fault:
