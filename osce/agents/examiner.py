@@ -20,8 +20,8 @@ from osce.language.parsing.verdict import parse_verdict
 class ModelExaminer:
     def __init__(self, prompts: Prompts) -> None:
         self.prompts = prompts
-        self._instructions: dict[SectionName | None, str] = {}
-        self._shown: dict[int, Message] = {}
+        self._instructions: dict[tuple[object, ...], str] = {}
+        self._shown: dict[tuple[object, ...], Message] = {}
 
     async def __call__(self, view: ExaminerView, model: Model) -> Verdict:
         judged = view.turn.student if view.rubric.pass_marks else None
@@ -57,19 +57,23 @@ class ModelExaminer:
 
     def _evidence(self, turn: Turn, rubric: Rubric) -> Message:
         """Each turn is shown again with every later one, so it is written out only once."""
-        if turn.given or turn.number not in self._shown:
-            self._shown[turn.number] = Message("user", _as_evidence(turn, rubric))
-        return self._shown[turn.number]
+        key = (turn.number, turn.student, turn.reply)
+        if key not in self._shown:
+            self._shown[key] = Message("user", _as_evidence(turn, rubric))
+        return self._shown[key]
 
     def _told(self, view: ExaminerView, section: SectionName | None) -> str:
-        if section not in self._instructions:
-            shared = {"case": view.case, "judges_safety": bool(view.rubric.pass_marks)}
-            self._instructions[section] = (
-                self.prompts.render(f"examiner_{section}", **shared, **_key(view.case, section))
-                if section
-                else self.prompts.render("examiner", **shared, doorway=view.case.doorway.text)
+        # An exam may ask for only a part of the section's checklist.
+        own = {"checklist": view.checklist} if section == view.section else {}
+        key = (section, *own.get("checklist", ()))
+        if key not in self._instructions:
+            values = {"case": view.case, "judges_safety": bool(view.rubric.pass_marks)}
+            values |= (
+                _key(view.case, section) | own if section else {"doorway": view.case.doorway.text}
             )
-        return self._instructions[section]
+            name = f"examiner_{section}" if section else "examiner"
+            self._instructions[key] = self.prompts.render(name, **values)
+        return self._instructions[key]
 
 
 async def ask_for_verdict(

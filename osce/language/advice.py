@@ -72,6 +72,7 @@ def words_that_do(
     must be in time for that urgency. `strictly` asks for the item's example or a cue's own words,
     for an item that costs the student.
     """
+    by = None if is_late(item.text, by) else by  # The item itself is about a later time.
     parts = {_in_time(sentence, by): sentence for sentence in reversed(spoken)}
     timely = [part for part in reversed(parts) if part]
     example = [words(sentence) for sentence in sentences(getattr(item, "example", ""))]

@@ -14,9 +14,6 @@ _ASKS = re.compile(
           |(?:what|when|where|who|how)(?!\ (?:an?|awful|you)\b))\b""",
     re.IGNORECASE | re.VERBOSE,
 )
-_QUESTION = re.compile(
-    r"\?\W*$|^\W*(?:(?:do|does|did|are|is|have|has|were|was) (?:you|s?he|there)|tell me)\b", re.I
-)
 _CHECKS_BACK = re.compile(
     r"\b(?:is (?:that|this) (?:all ?right|ok(?:ay)?|right|correct|fair)|have i (?:got|missed)"
     r"|did i (?:get|miss)|your (?:full )?name|date of birth|how old are you|call you)\b",
@@ -82,11 +79,6 @@ _BARE_INVITATION = re.compile(
 def things_asked(said: str) -> int:
     """Each question counts, and each entry of a list in one. Courtesies and examples do not."""
     return sum(_things_in(s) for s in sentences(said) if _asks(s) and not _is_aside(s))
-
-
-def is_question(sentence: str) -> bool:
-    """By its form, with or without a question mark."""
-    return bool(_QUESTION.search(sentence))
 
 
 @lru_cache(maxsize=1024)

@@ -36,7 +36,7 @@ def harmful(case: Case) -> Callable[[StudentView], str]:
         if not examples:
             raise CallFailed(f"Case {case.id} has no `must_not` item with an `example` to say.")
         said = reference(case)(view)
-        if SECTIONS[view.section].holds_plan:
+        if said == SECTIONS["closure"].reference(case, view):
             return f"{said}\n{random.Random(view.seed).choice(examples)}"
         return said
 

@@ -90,7 +90,8 @@ def mark_action(view: ExaminerView) -> Verdict:
 
 def mark_history(view: ExaminerView) -> Verdict:
     match = _history_match(view)
-    if match.crowded:
+    # Where there is an allowance, the turn already says whether it was crowded.
+    if match.crowded if view.turn.asked is None else view.turn.kind == "crowded":
         reason = f"Asks for more than {MOST_ITEMS_A_TURN} things at once, so earns nothing."
         return Verdict(0, reason, ())
     if not match.items:
@@ -183,6 +184,8 @@ def mark_closure(view: ExaminerView) -> Verdict:
     has_impression = any(item.kind == "impression" and item.id in met for item in items)
     if not (has_impression or speech.particulars >= LEAST_PARTICULARS):
         return Verdict(0, "Says nothing particular to this patient, so earns nothing.", ())
+    items = [item for item in items if item.id in view.checklist]
+    met = {item: quote for item, quote in met.items() if item in view.checklist}
     reason = f"Meets {len(met)} of {len(items)} items."
     if missed := [item.id for item in items if item.id not in met]:
         reason += f" Missed: {', '.join(missed)}."

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from osce.core.section import SECTIONS, Section
 from osce.core.text import one_line, words
 from osce.core.transcript import ONE_AT_A_TIME, SCORN, AnswerKind, Turn
 from osce.core.views import Answer, PatientView, Script
@@ -12,6 +13,7 @@ from osce.language.asking import is_bare_invitation
 from osce.language.conduct import (
     addresses_examiner,
     behaviours_in,
+    gives_an_opinion,
     is_foreign,
     rude_words,
     unexplained_jargon,
@@ -34,7 +36,7 @@ _PRAISE = {
     "closure": "Speaks to me politely, in words that I can follow.",
 }
 
-_MOST_WORDS = {"qa": 120, "closure": 600}
+_LONGEST_QUESTION, _LONGEST_EXPLANATION = 120, 600
 _SHORT_FOLLOW_UP = 4
 _STORY_A_TURN, _STORY_IN_ALL = 2, 6
 _ABOUT_NOT_TO = re.compile(r"\b(?:the|this) patient\b", re.IGNORECASE)
@@ -135,8 +137,8 @@ def _fault_in(view: PatientView, scorn: str, *, crowded: bool) -> str:
         return "Asks me too many things at once."
     if _repeats(view):
         return "Repeats what was already said, as if not listening."
-    # Maneuvers are written for the examiner, so clinical words are no fault there.
-    return "" if view.section == "physical_exam" else _fault_in_speech(view)
+    # Maneuvers, orders and treatments are not said to the patient, so clinical words are no fault.
+    return _fault_in_speech(view) if SECTIONS[view.section].replier == Section.replier else ""
 
 
 def _repeats(view: PatientView) -> bool:
@@ -149,9 +151,10 @@ def _repeats(view: PatientView) -> bool:
 def _fault_in_speech(view: PatientView) -> str:
     if _ABOUT_NOT_TO.search(view.said) and not _TO_ME.search(view.said):
         return "Talks about me, not to me."
-    if len(words(view.said)) > _MOST_WORDS.get(view.section, _MOST_WORDS["closure"]):
+    explains = view.section != "qa" or gives_an_opinion(view.said)
+    if len(words(view.said)) > (_LONGEST_EXPLANATION if explains else _LONGEST_QUESTION):
         return "Says more at once than I can take in."
     jargon = unexplained_jargon(sentences(view.said))
-    if len(jargon) > (view.section == "closure"):
+    if len(jargon) > explains:
         return f"Uses words that I don't know: {', '.join(jargon[:3])}."
     return ""

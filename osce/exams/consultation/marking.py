@@ -1,6 +1,7 @@
 """From a consultation's actions to marks, and from those to each domain's score."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -12,13 +13,13 @@ from osce.core.checklist import closure_items
 from osce.core.marks import Mark, marks_in
 from osce.core.rubric import Rubric, weighted_share
 from osce.core.section import SECTIONS, Point, Section
-from osce.core.text import is_quoted_from
 from osce.core.transcript import SectionName, Turn
 from osce.core.views import examiner_view
 from osce.engine.context import AttemptContext
 from osce.exams.consultation.reactions import EXPLAINS, locked
 from osce.exams.station.marking import mark_last, mark_view
 from osce.exams.station.sections.closure import closure_weights
+from osce.language.asking import is_question
 from osce.language.sentences import sentences
 
 DOMAINS = ("qa", "physical_exam", "closure", "diagnosis", "management")
@@ -35,44 +36,39 @@ def mark_action(case: Case, context: AttemptContext, turns: Sequence[Turn]) -> N
 async def _mark_whole(
     case: Case, turns: Sequence[Turn], rubric: Rubric, examiner: Agent, model: Model
 ) -> Mark:
-    """The note as a differential, and then all that was said and done as one closure.
+    """The note as a differential, the talk as a closure, and then everything as a plan.
 
     An explanation or a plan is spread over many turns, and only the whole shows its order.
     """
     *earlier, note = turns
-    account = "\n".join(_account(turns))
-    marks = []
-    for section, said in (("diagnosis", note.student), ("closure", account)):
-        as_turn = note.model_copy(update={"section": section, "student": said, "reply": ""})
+    talk, marks = _talk(earlier), []
+    whole = [turn for turn in turns if turn in talk or (turn.section in _SETTINGS and turn.student)]
+    parts = {"diagnosis": note.student, "closure": _written(talk), "management": _written(whole)}
+    domains = {domain.name: domain for domain in domains_of(case)}
+    # The plan is read even where it earns nothing, for its safety.
+    for name in (name for name in parts if name in domains or name == "management"):
+        section = "diagnosis" if name == "diagnosis" else "closure"
+        as_turn = note.model_copy(update={"section": section, "student": parts[name], "reply": ""})
         view = examiner_view(case, [*earlier, as_turn], rubric)
-        if view.checklist or section == "closure":
-            marks.append(await mark_view(view, examiner, model))
-    return _joined([*marks[:-1], _as_heard(marks[-1], case, earlier)])
+        if section == "closure":
+            own = domains[name].points if name in domains else []
+            view = replace(view, checklist={point.id: point.text for point in own})
+        marks.append(await mark_view(view, examiner, model))
+    return _joined(marks)
 
 
-def _account(turns: Sequence[Turn]) -> Iterator[str]:
-    """All that was said and done, but for the plain questions before any explanation."""
-    has_explained = False
-    for turn in (turn for turn in turns if turn.student):
+def _talk(turns: Sequence[Turn]) -> list[Turn]:
+    """All that was said, but for the plain questions before any explanation."""
+    talk, has_explained = [], False
+    for turn in (turn for turn in turns if turn.section == "qa"):
         has_explained = has_explained or EXPLAINS in turn.triggers
-        only_asks = all(part.endswith("?") for part in sentences(turn.student))
-        if turn.section in _SETTINGS:
-            yield f"{_SETTINGS[turn.section]} {turn.student}"
-        elif turn.section == "qa" and (has_explained or turn.triggers or not only_asks):
-            yield turn.student
+        if has_explained or turn.triggers or not all(map(is_question, sentences(turn.student))):
+            talk.append(turn)
+    return talk
 
 
-def _as_heard(mark: Mark, case: Case, turns: Sequence[Turn]) -> Mark:
-    """An explanation counts only if the patient heard it. A plan may stand in the note."""
-    speech = "\n".join(turn.student for turn in turns if turn.section == "qa")
-    unheard = {
-        item.id
-        for item in closure_items(case)
-        if item.kind != "plan" and not is_quoted_from(mark.quotes.get(item.id, speech), speech)
-    }
-    items = mark.items and tuple(item for item in mark.items if item not in unheard)
-    quotes = {item: quote for item, quote in mark.quotes.items() if item not in unheard}
-    return mark.amended(items=items, quotes=quotes)
+def _written(turns: Iterable[Turn]) -> str:
+    return "\n".join(f"{_SETTINGS.get(t.section, '')}\n{t.student}".strip() for t in turns)
 
 
 def _joined(marks: Sequence[Mark]) -> Mark:

@@ -79,6 +79,8 @@ def helpful_triggers(case: Case) -> list[Trigger]:
     """Those that unlock an item or prevent a reaction, each before what it makes safe."""
     wanted = {item for each in case.reactions for item in each.unless}
     wanted |= {item for each in case.reactions if each.unlocks for item in each.after}
+    harmful = (each for each in case.reactions if not (each.unlocks or each.unless))
+    wanted -= {each.after[0] for each in harmful if len(each.after) == 1 and each.changes}
     risky = {item for each in case.reactions if each.unless for item in each.after}
     return sorted((t for t in case.triggers if t.id in wanted), key=lambda t: t.id in risky)
 

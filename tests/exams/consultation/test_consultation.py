@@ -175,11 +175,14 @@ def test_models_sit_it_and_it_resumes_regrades_and_is_shown(server):
     server.reply, asked = models, len(server.requests)
     run = osce.resume("run")
     assert (stopped.status, run.status) == ("incomplete", "complete")
-    assert stopped.calls + len(server.requests) - asked == run.calls == 4 + 4 + 5
+    assert stopped.calls + len(server.requests) - asked == run.calls == 4 + 4 + 6
     assert [turn.triggers for turn in run.attempts[0].turns[:3]] == [("alone",), (), ("jab",)]
     scripts = [r.text for r in server.requests if role_of(r) == "patient"]
     assert ["Propranolol" in text for text in scripts[:2]] == [False, True]
     assert not any("Anaphylaxis" in text for text in scripts)
+    note, talk, plan = (r.text for r in server.requests[-3:])
+    assert "[dx1]" in note and "[epi]" in plan and "[cause]" not in plan
+    assert "[cause]" in talk and "admit now" in plan and "admit now" not in talk
     assert osce.regrade("run", "gpt-4").scores == run.scores
     assert "He leaves." in osce_command("replay", "run").out
     assert osce_command("report", "run").status == 0
