@@ -32,7 +32,7 @@ _MAX_READINGS = 14
 _SURE_ENOUGH = 0.4
 _SURE_OF_ANOTHER = 0.6
 _SURE_OF_TOPIC = 0.45
-_POSSIBLE = 0.15
+_POSSIBLE, _CERTAIN = 0.15, 0.85
 _SHARES_TOPIC = 0.2
 _LEEWAY_IF_TAUGHT = 0.18
 
@@ -46,7 +46,7 @@ class Match:
     crowded: bool = False
     """The turn asks for more than three lines, or is a barrage of questions or keywords."""
     may_affirm: bool = field(default=False, compare=False)
-    """A line that is no denial may have been meant."""
+    """The match is not certain, and a line that is no denial may have been meant."""
 
 
 def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Match:
@@ -61,7 +61,8 @@ def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Mat
         tuple(script.lines[number].id for number in lines),
         tuple(name for name in found if isinstance(name, str)),
         crowded,
-        any(not starts_with_no(script.lines[number].answer) for number in turn.possible()),
+        min(found.values()) < _CERTAIN
+        and any(not starts_with_no(script.lines[number].answer) for number in turn.possible()),
     )
 
 
@@ -156,7 +157,9 @@ class _Turn:
             return {}
         line = self._likeliest(self._chances(text))
         topic, chance = nearest_topic(reading, in_part=False)
-        if chance >= max([_SURE_OF_TOPIC, *line.values()]) and not self._is_on(line, topic):
+        sure = max(line.values(), default=0)
+        outweighs = chance >= _CERTAIN and sure < _SURE_OF_ANOTHER
+        if outweighs or (chance >= max(_SURE_OF_TOPIC, sure) and not self._is_on(line, topic)):
             return {self._script.covering.get(topic, topic): chance}
         topic, chance = nearest_topic(reading, in_part=True)
         is_answered = chance >= _SURE_OF_TOPIC and topic not in self._script.covering
@@ -172,8 +175,14 @@ class _Turn:
 
     def _chances(self, text: str) -> dict[int, float]:
         if text not in self._rankings and self._script.lines and (reading := self._read(text)):
-            self._rankings[text] = rank(self._script, reading)
+            self._rankings[text] = rank(self._script, reading, self._expected())
         return self._rankings.get(text, {})
+
+    def _expected(self) -> set[int]:
+        """The lines that the script says follow up the latest answer."""
+        lines = self._script.lines
+        latest = {lines[number].id for number in self._previous or ()}
+        return {number for number, line in enumerate(lines) if line.follows in latest}
 
     def _likeliest(self, chances: dict[int, float]) -> Found:
         if not chances:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -19,6 +19,8 @@ TALK = (
 """The intents that ask for no history."""
 SHORTLIST = 8
 _VOTE_SCALE = 10
+_IF_EXPECTED = 1.5
+"""Added to the log odds of a line that the last answer leads on to."""
 
 # Sentence vectors barely tell these apart, so each is compared on its own.
 _CUES = (
@@ -49,10 +51,10 @@ class Shortlist(NamedTuple):
     votes: Floats
 
 
-def rank(script: Script, reading: Reading) -> dict[int, float]:
+def rank(script: Script, reading: Reading, expected: Container[int]) -> dict[int, float]:
     """The probability of the likeliest lines. What is left of 1 is for "none of them"."""
     numbers, features, votes = evidence(script, reading)
-    scores = np.minimum(_score(features), 50)
+    scores = np.minimum(_score(features), 50) + [_IF_EXPECTED * (n in expected) for n in numbers]
     excluded = ruled_out(script, numbers, reading.text)
     possible = np.array([number not in excluded for number in numbers])
     odds = float(np.exp(scores) @ possible)
