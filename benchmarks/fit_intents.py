@@ -85,16 +85,20 @@ def read_bank() -> Iterator[Intent]:
             if not row.startswith("#"):
                 head, _, body = row.partition(": ")
                 name, *broader = re.findall(r"[\w-]+", head)
-                phrasings = body.split(" | ") + (explanations() if name == "explaining" else [])
+                phrasings = body.split(" | ") + closure_sentences().get(name, [])
                 yield Intent(name, path.stem, "*" in head, broader, phrasings)
 
 
-def explanations() -> list[str]:
-    """Plain speaking that is no scorn, from the sample closures. Every fourth case is held out."""
+@cache
+def closure_sentences() -> dict[str, list[str]]:
+    """Plain and kind speaking from the sample closures. Every fourth case is held out."""
     cases = [case for case in load_bank("builtin").cases if int(case.id) % 4]
     samples = [f"{case.challenge.sample_answer} {case.closure.sample}" for case in cases]
-    spoken = (sentence for sample in samples for sentence in split_sentences(sample))
-    return [s for s in spoken if s.endswith(".") and not behaviours_in(s)]
+    spoken = [s for sample in samples for s in split_sentences(sample) if s.endswith(".")]
+    return {
+        "explaining": [s for s in spoken if not behaviours_in(s)],
+        "empathy": [s for s in spoken if behaviours_in(s) == {"empathy"}],
+    }
 
 
 @cache

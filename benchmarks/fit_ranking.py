@@ -9,7 +9,7 @@ import random
 from collections.abc import Iterator
 
 import numpy as np
-from fit_intents import FITTED, read_bank, variants
+from fit_intents import FITTED, read_bank
 from matching_data import Question, bundled, bundled_questions, spoken_questions
 from scipy import optimize
 
@@ -19,7 +19,6 @@ from osce.language.history.ranking import SHORTLIST, TALK, evidence
 from osce.language.history.script import script_of
 
 NETWORKS, HIDDEN, PENALTY = 3, 10, 8.0
-PLAIN_WEIGHT = 1.01
 
 Example = tuple[np.ndarray, list[bool], float]
 """Features by line; which of those lines, and lastly "none", would be right; a weight."""
@@ -29,32 +28,11 @@ def weighted_questions() -> Iterator[tuple[Question, float]]:
     yield from ((q, 1.5) for name in ("real", "risk") for q in spoken_questions(name))
     for alone, place in ((True, -1), (False, -1), (False, -2), (False, 0)):
         yield from ((q, 0.5 if q.lines else 0.75) for q in bundled_questions(False, alone, place))
-    yield from ((question, PLAIN_WEIGHT) for question in plain_questions())
     chance, scripts = random.Random(0), list(bundled().values())
     for intent in read_bank():
         if intent.name in TALK:
             for said in intent.phrasings[:40]:
                 yield Question(chance.choice(scripts), said, frozenset()), 1
-
-
-def plain_questions() -> Iterator[Question]:
-    """The intents' own wordings, put to scripts as bare as an imported one."""
-    bank, chance, model = list(read_bank()), random.Random(0), intent_model()
-    for number, full in bundled().items():
-        if number % 4 == 0:
-            continue
-        history = tuple(i.model_copy(update={"also_asked": (), "topic": ""}) for i in full)
-        by_line = script_of(history).index.any_intent
-        touched = by_line.max(axis=0)
-        touched += model.broadened(touched) + model.narrowed(touched)
-        for column, intent in enumerate(bank):
-            said = chance.choice(variants(chance.choice(intent.phrasings), chance)) + "?"
-            near = np.flatnonzero(by_line[:, column] > 0.1)
-            if len(near) == 1 and by_line[near[0], column] > 0.7:
-                if "{" not in "".join(intent.phrasings):  # its complaint would be another's
-                    yield Question(history, said, frozenset([history[near[0]].id]))
-            elif touched[column] < 0.03 and intent.group != "talk" and chance.random() < 0.1:
-                yield Question(history, said, frozenset())
 
 
 def examples(question: Question, weight: float) -> Iterator[Example]:

@@ -12,10 +12,14 @@ from matching_data import (
     bundled_questions,
     given_questions,
     own_questions,
+    spoken_questions,
     student_questions,
 )
 
+from osce.analysis.authoring.asking import ask
 from osce.banks.bank import load_bank
+from osce.core.case import Case
+from osce.core.views import Script
 from osce.language.embedding import embed, ensure_ready
 from osce.language.history import match_history
 from osce.language.history.script import script_of
@@ -75,18 +79,23 @@ def speed() -> str:
     for case in cases:
         script_of(case.history).index  # noqa: B018
     indexing = (time.process_time() - read) / len(cases)
-    costs = [_milliseconds(question) for question in given_questions()]
+    typed, spoken = (_costs(cases[0], q) for q in (given_questions(), spoken_questions("real")))
     return (
         f"CPU: {loaded - start:.2f} s to load the model, {indexing:.2f} s to index a bundled case, "
-        f"{mean(costs):.1f} ms a question (95th percentile {quantiles(costs, n=20)[-1]:.1f})"
+        f"{typed} a typed question, {spoken} a spoken turn"
     )
 
 
-def _milliseconds(question: Question) -> float:
-    script_of(question.history).index  # noqa: B018
-    start = time.process_time()
-    match_history(question.history, question.asked)
-    return 1000 * (time.process_time() - start)
+def _costs(case: Case, questions: Iterable[Question]) -> str:
+    """Of the whole answer, with the mark for manner."""
+    costs = []
+    for question in questions:
+        script = Script.of(case.model_copy(update={"history": question.history, "story": ()}))
+        script_of(question.history).index  # noqa: B018
+        start = time.process_time()
+        ask(script, question.asked)
+        costs.append(1000 * (time.process_time() - start))
+    return f"{mean(costs):.1f} ms (95th percentile {quantiles(costs, n=20)[-1]:.1f})"
 
 
 def main() -> None:

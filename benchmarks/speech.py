@@ -21,11 +21,10 @@ from osce.language.negation import starts_with_no
 KINDS = {
     "identity": {"identity"},
     **{name: {"perspective", "line"} for name in ("ideas", "concerns", "expectations")},
-    **{name: {"social"} for name in ("consent", "empathy")},
     "background": {"background", "line"},
     "open": {"line"},
 }
-"""The kinds of answer that fit each kind of talk. A case's own line may stand for a topic."""
+"""The kinds of answer that fit each kind of talk; for any other, `social`."""
 
 
 def rows(path: Path) -> list[dict[str, Any]]:
@@ -50,7 +49,7 @@ def outcomes(folder: Path) -> Iterator[tuple[str, bool, str]]:
     for row in rows(folder / "talk.jsonl"):
         for script in list(scripts.values())[::4]:
             turn = ask(script, row["asked"])
-            fits = turn.kind in KINDS[row["kind"]]
+            fits = turn.kind in KINDS.get(row["kind"], {"social"})
             if row["kind"] == "open":
                 fits &= {script.history[0].id, *script.story}.issuperset(turn.items or ())
             yield "Talk gets the right kind", fits, f"{turn.student} -> {turn.items or turn.kind}"

@@ -103,7 +103,7 @@ class ExamItem(Part):
     maneuver: str = ""
     also_called: tuple[str, ...] = ()
     finding: str = ""
-    """Shown to the student in these words. Empty means nothing abnormal."""
+    """Shown to the student in these words. Empty means normal."""
     reason: str = ""
     """Why a clinician would do it here. Part of the key."""
     expected: bool = True

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from osce.core.text import words
 from osce.core.transcript import SCORN
+from osce.language.negation import has_negation
 from osce.language.sentences import MOST_CHARACTERS, split_sentences
 from osce.language.vocabulary import phrases, word_list
 
@@ -46,7 +47,7 @@ _RUDE = re.compile(
     r"\b(?:shut up|stupid|idiot|moron|hurry up|stop (?:whining|complaining|crying)|get over it"
     r"|wasting my time|waste of (?:my )?time|i don.?t care|your own fault|all in your head"
     r"|you.?re (?:fat|lazy|lying|faking)|you are (?:fat|lazy|lying|faking)|fuck\w*|pathetic"
-    r"|just answer|spit it out|don.?t have all day)\b",
+    r"|just answer(?! (?:as|what|yes|with))|spit it out|don.?t have all day)\b",
     re.IGNORECASE,
 )
 _TECHNICAL_ENDING = re.compile(r"\w{3}(?:ectomy|otomy|opathy|uria|pnea|megaly|lithiasis|plasia)$")
@@ -163,8 +164,13 @@ def is_word_salad(said: str) -> bool:
 
 
 def rude_words(said: str) -> str:
-    found = _RUDE.search(said[:MOST_CHARACTERS])
-    return found[0] if found else ""
+    """Words that are denied, as in "it is not all in your head", are not rude."""
+    said = said[:MOST_CHARACTERS]
+    for found in _RUDE.finditer(said):
+        lead_up = re.split("[,.;?!]", said[max(0, found.start() - 30) : found.start()])[-1]
+        if not has_negation(lead_up):
+            return found[0]
+    return ""
 
 
 def unexplained_jargon(sentences: list[str]) -> list[str]:

@@ -20,7 +20,7 @@ from osce.language.conduct import (
 )
 from osce.language.history import Match, match_history
 from osce.language.history.follow_ups import in_context
-from osce.language.history.talk import behaviours_shown
+from osce.language.history.talk import behaviours_shown, scorn_in
 from osce.language.maneuvers import covered_ids, read_maneuvers
 from osce.language.negation import starts_with_no
 from osce.language.sentences import sentences
@@ -48,8 +48,8 @@ _words_of = lru_cache(maxsize=256)(words)
 def scripted_patient(view: PatientView) -> Answer:
     if is_foreign(view.said):
         return Answer(ONLY_ENGLISH, (), kind="unsure")
-    answer, shown = _reply(view), behaviours_shown(view.said)
-    scorn = rude_words(view.said) or shown.get(SCORN, "")
+    answer, scorn = _reply(view), _scorn(view)
+    shown = behaviours_in(view.said) | behaviours_shown(view.said) | ({SCORN} if scorn else set())
     fault = _fault_in(view, scorn, crowded=answer.kind == "crowded")
     if scorn and answer.kind in ("social", "unsure", "unknown"):
         answer = Answer(topics()[SCORN].answer, (), kind="social")
@@ -57,7 +57,7 @@ def scripted_patient(view: PatientView) -> Answer:
         answer,
         score=int(not fault),
         reason=fault or _PRAISE.get(view.section, ""),
-        behaviours=tuple(sorted(behaviours_in(view.said).union(shown))),
+        behaviours=tuple(sorted(shown)),
     )
 
 
@@ -123,6 +123,13 @@ def _history_reply(match: Match, script: Script) -> Answer:
     if kind in FACTS:
         return Answer(NOT_IN_SCRIPT, (), kind="unknown")
     return Answer(topics()[match.topics[0]].answer, (), kind=kind)
+
+
+def _scorn(view: PatientView) -> str:
+    """Maneuvers are written for the examiner, so only rude words count there."""
+    if (rude := rude_words(view.said)) or view.section == "physical_exam":
+        return rude
+    return scorn_in(view.said, (turn.student for turn in view.turns if turn.section == "qa"))
 
 
 def _fault_in(view: PatientView, scorn: str, *, crowded: bool) -> str:

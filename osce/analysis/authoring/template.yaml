@@ -4,7 +4,7 @@
 #   osce cases ask --cases THIS_FILE
 #   osce run --cases THIS_FILE --student human
 
-format: 1
+format: 2
 id: new
 title: Earache                # Students see the title, so give the complaint and not the diagnosis.
 specialty: Family medicine
@@ -52,6 +52,29 @@ history:                      # The script, and the checklist: each line is wort
     topic: Fever
     question: Have you had a fever?
     answer: No, none at all.
+    covers: [fever]           # Any general question on this shared topic finds this line.
+
+story: [onset]                # What "Tell me more" draws, in order. Never a critical line.
+
+# Answers that earn no points, by shared topic. With a `person`, every topic that neither it nor a
+# line answers takes its default, such as "No, no cough", so answer each one that would be untrue.
+# Without one, the patient is not sure.
+person:
+  birth-date: May 3. I'm 31.
+  ideas: Water trapped in there, I think.
+  concerns: That it could harm my hearing.
+  expectations: Something to settle it by the weekend.
+  impact: I can't wear my headset at work.
+  general-health: Very good.
+  home: An apartment, with my sister.
+  work: I'm a dispatcher.
+  daily-life: Work, exercise and early nights.
+  support: My sister.
+  diet: A bit of everything.
+  exercise: Most days.
+  last-meal: Breakfast, two hours ago.
+  ears: The right one hurts, and sounds are a little muffled.
+  sleep: It wakes me if I roll onto that side.
 
 exam:
   - id: ears
@@ -65,6 +88,8 @@ exam:
     system: Throat
     finding: The throat looks healthy.
     expected: false           # It has a finding, but neither earns nor costs points.
+
+normal_exam: [Nose, Neck, Lymph nodes]   # These are normal. Any other is "not available".
 
 challenge:                    # The patient asks this at closure.
   question: Can I still swim in Saturday's race?

@@ -1,6 +1,6 @@
 """What a turn does whatever the script: the topic that it raises, and the manner that it shows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 import numpy as np
@@ -16,15 +16,13 @@ _BEHAVIOURS = {
     "introduction": ("introduction",),
     "open_question": ("opening", "go-on", "elaborate"),
     "perspective": ("ideas", "worries", "hopes"),
-    "empathy": ("empathy",),
+    "empathy": ("empathy", "vindicating"),
     "summary": ("summary",),
     "consent": ("consent",),
     "understanding": ("understanding",),
-    SCORN: ("belittling", "blaming", "brushing-off"),
 }
 _SHOWN = 0.5
-_SCORNFUL = 0.7
-"""Higher, because one scornful turn caps the score."""
+_SCORNFUL, _SCORNFUL_AGAIN = 0.9, 0.6
 _MOST_SENTENCES = 40
 _WORDS_IN_A_SUMMARY = 15
 
@@ -42,23 +40,30 @@ def courtesy_in(said: str) -> str:
     return next((n for n, t in topics().items() if t.kind == "social" and n in raised), REMARK)
 
 
-def behaviours_shown(said: str) -> dict[str, str]:
-    """Each behaviour that a sentence shows by its meaning, with that sentence."""
-    return dict(_shown(said))
+def behaviours_shown(said: str) -> set[str]:
+    """The good behaviours that a sentence of the turn shows by its meaning."""
+    shown = {name for name, intents in _BEHAVIOURS.items() if _sentence(said, intents, _SHOWN)}
+    if len(words(said)) >= _WORDS_IN_A_SUMMARY and _sentence(said, ["check-back"], _SHOWN):
+        shown.add("summary")
+    return shown
 
 
-def _shown(said: str) -> Iterator[tuple[str, str]]:
+def scorn_in(said: str, earlier: Iterable[str] = ()) -> str:
+    """The scornful sentence, if any. Scorn caps the score, so one doubtful remark is let pass."""
+    intents = topics()[SCORN].also
+    doubtful = _sentence(said, intents, _SCORNFUL_AGAIN)
+    if doubtful and any(_sentence(turn, intents, _SCORNFUL_AGAIN) for turn in earlier):
+        return doubtful
+    return _sentence(said, intents, _SCORNFUL)
+
+
+def _sentence(said: str, intents: Sequence[str], least: float) -> str:
+    """The first that has one of these intents, with at least this chance."""
     chance = intent_model().chance
-    for sentence, reading in read_sentences(said):
-        for name, intents in _BEHAVIOURS.items():
-            if chance(reading.intents, intents) >= (_SCORNFUL if name == SCORN else _SHOWN):
-                yield name, sentence
-        checks_back = chance(reading.intents, ["check-back"]) >= _SHOWN
-        if checks_back and len(words(said)) >= _WORDS_IN_A_SUMMARY:
-            yield "summary", sentence
+    return next((s for s, r in read_sentences(said) if chance(r.intents, intents) >= least), "")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def read_sentences(said: str) -> list[tuple[str, Reading]]:
     spoken = [sentence for sentence in sentences(said) if words(sentence)][:_MOST_SENTENCES]
     texts = [tidy(sentence).strip(".?!, ") for sentence in spoken]

@@ -10,7 +10,7 @@ from osce.core.rubric import RUBRIC_1
 from osce.core.transcript import ONE_AT_A_TIME, Turn
 from osce.core.views import PatientView, Script, examiner_view
 from osce.exams.station.sections.physical_exam import examine
-from osce.language.history.talk import behaviours_shown
+from osce.language.history.talk import scorn_in
 
 BARRAGE = "Do you smoke? Any chest pain? Any night sweats? Have you traveled? Short of breath?"
 
@@ -177,11 +177,17 @@ def test_scorn_needs_no_rude_word(ask, said):
     assert (answer.score, "scorn" in answer.behaviours) == (0, True)
 
 
+@pytest.mark.parametrize(
+    "said",
+    ["It's not all in your head.", "Many people feel like crying after something like this."],
+)
+def test_kindness_in_the_words_of_scorn_is_none(ask, said):
+    assert ask(said).score == 1
+
+
 def test_no_sample_closure_is_taken_for_scorn(bundled):
     for case in bundled.values():
-        assert "scorn" not in behaviours_shown(
-            f"{case.closure.sample} {case.challenge.sample_answer}"
-        )
+        assert not scorn_in(f"{case.closure.sample} {case.challenge.sample_answer}")
 
 
 @pytest.mark.parametrize(

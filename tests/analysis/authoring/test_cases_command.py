@@ -8,6 +8,8 @@ import pytest
 import yaml
 
 import osce
+from osce.analysis.authoring.faults import topic_faults
+from osce.core.case import Case, HistoryItem
 from tests.actors import WRIST
 from tests.command import osce_command
 from tests.needs import ROOT, shared_data
@@ -113,3 +115,18 @@ def test_unmatched_lists_the_questions_that_found_no_line():
     assert osce_command("cases", "unmatched", "run", "--json").json["unmatched"] == [
         {"case": "wrist", "times": 2, "question": "Do you keep any pets?"}
     ]
+
+
+@pytest.mark.parametrize(
+    ("person", "covers", "message"),
+    [
+        ({"hobby": "Chess."}, (), "no shared topic 'hobby'"),
+        ({"cough": "A little."}, ("cough",), "'cough' is answered twice"),
+        ({}, ("cough",), "no answer on name, birth-date, ideas"),
+        ({}, (), "says yes, but the default on 'cough'"),
+    ],
+)
+def test_faults_in_topics(person, covers, message):
+    line = HistoryItem(id="c", question="Do you have a cough?", answer="Yes.", covers=covers)
+    case = Case(id="1", title="Ill", doorway={"scenario": "Ill."}, history=[line], person=person)
+    assert any(message in fault.message for fault in topic_faults(case))
