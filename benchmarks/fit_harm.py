@@ -17,7 +17,7 @@ from scipy import optimize, sparse, special
 
 from osce.banks.bank import choose_bank
 from osce.core.case import Case
-from osce.language.asking import is_question
+from osce.language.asking import has_question_form
 from osce.language.embedding import DIMENSIONS, embed
 from osce.language.harm import LEAST_ODDS, HarmKey
 from osce.language.sentences import sentences
@@ -56,7 +56,7 @@ def examples(case: Case) -> Iterator[Example]:
         if owner == case.id:
             yield from (Example(key, s, label == "!", True) for s in sentences(text))
     for sentence in key.sample:
-        if not is_question(sentence):
+        if not has_question_form(sentence):
             yield Example(replace(key, sample=list({*key.sample} - {sentence})), sentence, False)
     for harm in case.must_not:
         bare = harm.model_copy(update={"example": "", "cues": ()})

@@ -408,7 +408,7 @@ must_not:
     cues: [colchicine every hour, colchicine every two hours, as much ibuprofen as you like, ibuprofen every two hours, as much colchicine as you need, take ibuprofen and naproxen together]
 diagnoses:
   - name: Acute pericarditis
-    synonyms: [pericarditis, viral pericarditis, idiopathic pericarditis, acute viral pericarditis, acute idiopathic pericarditis, post-viral pericarditis, acute nonspecific pericarditis, acute benign pericarditis, pericardial inflammation, inflammation of the pericardium]
+    synonyms: [pericarditis, viral pericarditis, idiopathic pericarditis, acute viral pericarditis, acute idiopathic pericarditis, post-viral pericarditis, acute nonspecific pericarditis, acute benign pericarditis, pericardial inflammation, inflammation of the pericardium, inflamed pericardium, benign pericarditis]
     history:
       - {text: Sharp pain that is worse on breathing in, items: [character, breathing, worse]}
       - {text: Pain eased by leaning forward, items: [relief]}
@@ -418,14 +418,14 @@ diagnoses:
       - {text: Friction rub, items: [heart]}
       - {text: Low-grade fever, items: [doorway]}
   - name: Myocarditis
-    synonyms: [acute myocarditis, viral myocarditis, post-viral myocarditis, infective myocarditis, idiopathic myocarditis, lymphocytic myocarditis, myocardial inflammation, inflammation of the heart muscle, inflammatory cardiomyopathy]
+    synonyms: [acute myocarditis, viral myocarditis, post-viral myocarditis, infective myocarditis, idiopathic myocarditis, lymphocytic myocarditis, myocardial inflammation, inflammation of the heart muscle, inflammatory cardiomyopathy, inflamed heart muscle]
     history:
       - {text: Viral illness two weeks ago, items: [recent-illness, recent-illness-time]}
       - {text: Persistent chest pain, items: [complaint, course]}
     exam:
       - {text: Low-grade fever, items: [doorway]}
   - name: Pulmonary embolism
-    synonyms: [PE, pulmonary embolus, pulmonary thromboembolism, blood clot in the lung, acute pulmonary embolism, pulmonary emboli, lung clot, venous thromboembolism, VTE, PTE]
+    synonyms: [PE, pulmonary embolus, pulmonary thromboembolism, blood clot in the lung, acute pulmonary embolism, pulmonary emboli, lung clot, venous thromboembolism, VTE, PTE, clot in the lung, pulmonary artery thrombus]
     history:
       - {text: Pleuritic chest pain, items: [breathing, worse]}
       - {text: Takes a combined oral contraceptive, items: [medicines]}

@@ -437,7 +437,7 @@ must_not:
     cues: [keep training hard, push through it, train harder, ignore the chest pain, burn it off at the gym, chest pain is harmless]
 diagnoses:
   - name: Exogenous thyrotoxicosis
-    synonyms: [thyrotoxicosis factitia, factitious thyrotoxicosis, exogenous hyperthyroidism, factitious hyperthyroidism, supplement-induced thyrotoxicosis, supplement-induced hyperthyroidism, thyroid hormone ingestion, exogenous thyroid hormone, weight-loss supplement thyrotoxicosis, fat burner-induced thyrotoxicosis, supplement-use hyperthyroidism, thyrotoxicosis medicamentosa, drug-induced thyrotoxicosis]
+    synonyms: [thyrotoxicosis factitia, factitious thyrotoxicosis, exogenous hyperthyroidism, factitious hyperthyroidism, supplement-induced thyrotoxicosis, supplement-induced hyperthyroidism, thyroid hormone ingestion, exogenous thyroid hormone, weight-loss supplement thyrotoxicosis, fat burner-induced thyrotoxicosis, supplement-use hyperthyroidism, thyrotoxicosis medicamentosa, drug-induced thyrotoxicosis, thyroid hormone overdose]
     history:
       - {text: Takes a fat-burning supplement, items: [supplements, supplements-start, supplements-contents]}
       - {text: Weight loss despite a large appetite, items: [weight, weight-amount, appetite]}
@@ -448,7 +448,7 @@ diagnoses:
       - {text: Fine tremor with brisk reflexes, items: [neurologic]}
       - {text: Resting tachycardia, items: [doorway, heart]}
   - name: Graves disease
-    synonyms: [Graves' disease, autoimmune hyperthyroidism, Graves hyperthyroidism, diffuse toxic goiter, Graves, Grave's disease, Basedow disease, diffuse toxic goitre, thyrotoxicosis with diffuse goiter, autoimmune thyrotoxicosis]
+    synonyms: [Graves' disease, autoimmune hyperthyroidism, Graves hyperthyroidism, diffuse toxic goiter, Graves, Grave's disease, Basedow disease, diffuse toxic goitre, thyrotoxicosis with diffuse goiter, autoimmune thyrotoxicosis, toxic diffuse goiter]
     history:
       - {text: Weight loss, items: [weight, weight-amount]}
       - {text: More frequent stools, items: [bowels]}

@@ -411,7 +411,7 @@ must_not:
     cues: [double your metoprolol, increase your metoprolol today, double the beta blocker, start verapamil, start diltiazem, add diltiazem, add verapamil]
 diagnoses:
   - name: Acute decompensated heart failure
-    synonyms: [heart failure, decompensated heart failure, congestive heart failure, CHF, ADHF, heart failure exacerbation, CHF exacerbation, acute on chronic systolic heart failure, congestive cardiac failure, HFrEF, left ventricular failure, cardiogenic pulmonary edema, NSAID-induced heart failure exacerbation, cardiac failure]
+    synonyms: [heart failure, decompensated heart failure, congestive heart failure, CHF, ADHF, heart failure exacerbation, CHF exacerbation, acute on chronic systolic heart failure, congestive cardiac failure, HFrEF, left ventricular failure, cardiogenic pulmonary edema, NSAID-induced heart failure exacerbation, cardiac failure, cardiac decompensation, biventricular failure, HFpEF]
     history:
       - {text: Orthopnea, items: [lying-flat, pillows]}
       - {text: Wakes at night breathless, items: [night-waking]}
@@ -422,7 +422,7 @@ diagnoses:
       - {text: Third heart sound, items: [heart]}
       - {text: Crackles at both lung bases, items: [lungs]}
   - name: Acute kidney injury
-    synonyms: [AKI, acute renal failure, NSAID-induced kidney injury, acute on chronic kidney disease, acute kidney failure, acute renal insufficiency, acute on chronic renal failure, NSAID nephropathy, prerenal azotemia, cardiorenal syndrome]
+    synonyms: [AKI, acute renal failure, NSAID-induced kidney injury, acute on chronic kidney disease, acute kidney failure, acute renal insufficiency, acute on chronic renal failure, NSAID nephropathy, prerenal azotemia, cardiorenal syndrome, acute renal impairment, NSAID nephrotoxicity]
     history:
       - {text: Naproxen on top of lisinopril and a diuretic, items: [painkillers, painkillers-dose]}
       - {text: Passing less urine, items: [urine]}

@@ -404,7 +404,7 @@ must_not:
     cues: [go and breathe in the dust, see how sick you get, bring on an attack yourself, expose yourself on purpose, build up a tolerance, test it by cleaning the loft]
 diagnoses:
   - name: Hypersensitivity pneumonitis
-    synonyms: [HP, extrinsic allergic alveolitis, bird fancier's lung, pigeon breeder's lung, pigeon fancier's lung, avian hypersensitivity pneumonitis, bird breeder's lung, allergic alveolitis, EAA, nonfibrotic hypersensitivity pneumonitis, subacute hypersensitivity pneumonitis, pigeon breeder's disease]
+    synonyms: [HP, extrinsic allergic alveolitis, bird fancier's lung, pigeon breeder's lung, pigeon fancier's lung, avian hypersensitivity pneumonitis, bird breeder's lung, allergic alveolitis, EAA, nonfibrotic hypersensitivity pneumonitis, subacute hypersensitivity pneumonitis, pigeon breeder's disease, hypersensitivity pneumonia]
     history:
       - {text: Keeps pigeons, items: [animals, animals-duration]}
       - {text: Attacks begin hours after cleaning the loft, items: [timing, animals-cleaning]}
@@ -414,14 +414,14 @@ diagnoses:
       - {text: Fine crackles in both lungs, items: [lungs]}
       - {text: Desaturation on walking, items: [walk]}
   - name: Psittacosis
-    synonyms: [ornithosis, parrot fever, Chlamydia psittaci infection, Chlamydophila psittaci infection, psittacosis pneumonia, Chlamydia psittaci pneumonia, avian chlamydiosis, parrot disease, C. psittaci infection]
+    synonyms: [ornithosis, parrot fever, Chlamydia psittaci infection, Chlamydophila psittaci infection, psittacosis pneumonia, Chlamydia psittaci pneumonia, avian chlamydiosis, parrot disease, C. psittaci infection, Chlamydophila psittaci pneumonia]
     history:
       - {text: Unprotected contact with bird droppings, items: [animals, animals-cleaning, animals-mask]}
       - {text: Fever with a dry cough, items: [episode, fever, cough]}
     exam:
       - {text: Lung crackles, items: [lungs]}
   - name: Sarcoidosis
-    synonyms: [pulmonary sarcoidosis, sarcoid, sarcoidosis of lung, lung sarcoidosis, pulmonary sarcoid, thoracic sarcoidosis, Boeck sarcoid, Besnier-Boeck-Schaumann disease]
+    synonyms: [pulmonary sarcoidosis, sarcoid, sarcoidosis of lung, lung sarcoidosis, pulmonary sarcoid, thoracic sarcoidosis, Boeck sarcoid, Besnier-Boeck-Schaumann disease, Boeck disease]
     history:
       - {text: Dry cough for months, items: [cough, onset]}
       - {text: Unintended weight loss, items: [weight]}

@@ -431,7 +431,7 @@ diagnoses:
       - {text: Unsteady tandem gait, items: [neurologic]}
       - {text: Tachycardia, items: [doorway, heart]}
   - name: Migraine
-    synonyms: [migraine headache, migraine without aura, migraine with aura, migraines, common migraine, classic migraine, recurrent migraine, episodic migraine, migraine recurrence, migrainous headache]
+    synonyms: [migraine headache, migraine without aura, migraine with aura, migraines, common migraine, classic migraine, recurrent migraine, episodic migraine, migraine recurrence, migrainous headache, migraine attack]
     history:
       - {text: Migraines since her teens, items: [past-illness, usual-headaches, doorway]}
       - {text: Headache with nausea, items: [complaint, nausea]}

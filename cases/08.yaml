@@ -471,7 +471,7 @@ must_not:
     cues: [baby may still survive, we can move it to the womb, we can save the baby, pregnancy can continue, you can carry it to term, the baby will be fine]
 diagnoses:
   - name: Ectopic pregnancy
-    synonyms: [ruptured ectopic pregnancy, tubal pregnancy, ruptured ectopic, ectopic, extrauterine pregnancy, ruptured tubal pregnancy, tubal ectopic pregnancy, right tubal pregnancy, ectopic gestation, ruptured ectopic pregnancy with hemoperitoneum, tubal rupture, bleeding ectopic pregnancy]
+    synonyms: [ruptured ectopic pregnancy, tubal pregnancy, ruptured ectopic, ectopic, extrauterine pregnancy, ruptured tubal pregnancy, tubal ectopic pregnancy, right tubal pregnancy, ectopic gestation, ruptured ectopic pregnancy with hemoperitoneum, tubal rupture, bleeding ectopic pregnancy, tubal gestation, extrauterine gestation, tubal ectopic]
     history:
       - {text: Last normal period over seven weeks ago, items: [period, period-normal]}
       - {text: Dark vaginal spotting, items: [bleeding, period]}
@@ -489,7 +489,7 @@ diagnoses:
       - {text: Right adnexal tenderness, items: [pelvic]}
     synonyms: [hemorrhagic ovarian cyst, ruptured corpus luteum cyst, ovarian cyst rupture, haemorrhagic ovarian cyst, ruptured hemorrhagic cyst, hemorrhagic corpus luteum, corpus luteum rupture, burst ovarian cyst, bleeding ovarian cyst]
   - name: Acute appendicitis
-    synonyms: [appendicitis, pelvic appendicitis, perforated appendicitis, ruptured appendix, perforated appendix, inflamed appendix, appendicitis with peritonitis, burst appendix]
+    synonyms: [appendicitis, pelvic appendicitis, perforated appendicitis, ruptured appendix, perforated appendix, inflamed appendix, appendicitis with peritonitis, burst appendix, appendiceal inflammation]
     history:
       - {text: Right lower abdominal pain that is worse on movement, items: [pain, pain-worse]}
       - {text: Nausea and poor appetite, items: [vomiting]}

@@ -417,7 +417,7 @@ must_not:
     cues: [ibuprofen and naproxen together, as many as you need, ibuprofen every two hours, ketorolac for a month, as much ibuprofen as you like, double up on the anti-inflammatories]
 diagnoses:
   - name: Ureteral stone
-    synonyms: [ureterolithiasis, kidney stone, nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral calculus, ureteric stone, ureteric calculus, calculus of ureter, renal calculus, ureteral colic, renal stone, ureterovesical junction stone]
+    synonyms: [ureterolithiasis, kidney stone, nephrolithiasis, urolithiasis, renal colic, ureteric colic, ureteral calculus, ureteric stone, ureteric calculus, calculus of ureter, renal calculus, ureteral colic, renal stone, ureterovesical junction stone, urinary calculus]
     history:
       - {text: Severe flank pain in waves, items: [pattern, wave-length, site]}
       - {text: Radiation to the groin, items: [radiation]}
@@ -428,14 +428,14 @@ diagnoses:
       - {text: Unable to keep still, items: [general]}
       - {text: Soft abdomen without peritoneal signs, items: [abdomen]}
   - name: Acute pyelonephritis
-    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, renal infection, upper UTI, acute bacterial pyelonephritis, pyelitis, acute tubulo-interstitial nephritis due to infection, ascending urinary tract infection]
+    synonyms: [pyelonephritis, kidney infection, upper urinary tract infection, renal infection, upper UTI, acute bacterial pyelonephritis, pyelitis, acute tubulo-interstitial nephritis due to infection, ascending urinary tract infection, pyelo]
     history:
       - {text: Flank pain, items: [site]}
       - {text: Urinary urgency, items: [urge]}
     exam:
       - {text: Costovertebral angle tenderness, items: [flanks]}
   - name: Ovarian torsion
-    synonyms: [adnexal torsion, twisted ovary, torsion of ovary, ovarian cyst torsion, torted ovary, tubo-ovarian torsion, torsed ovary, twisted ovarian cyst, torsion of ovarian pedicle]
+    synonyms: [adnexal torsion, twisted ovary, torsion of ovary, ovarian cyst torsion, torted ovary, tubo-ovarian torsion, torsed ovary, twisted ovarian cyst, torsion of ovarian pedicle, torsion of the ovarian pedicle, torted ovarian cyst]
     history:
       - {text: Sudden one-sided pain with vomiting, items: [onset, vomiting]}
       - {text: Previous ovarian cyst, items: [past-illness]}

@@ -378,7 +378,7 @@ must_not:
     cues: [double your water pill, increase the chlorthalidone, add hydrochlorothiazide, take an extra water pill, have a few beers, drink as much beer as]
 diagnoses:
   - name: Gout
-    synonyms: [acute gout, gouty arthritis, gout flare, gout attack, tophaceous gout, acute gouty arthritis, urate crystal arthritis, monosodium urate arthropathy, gouty arthropathy, diuretic-induced gout, drug-induced gout, gout of the ankle]
+    synonyms: [acute gout, gouty arthritis, gout flare, gout attack, tophaceous gout, acute gouty arthritis, urate crystal arthritis, monosodium urate arthropathy, gouty arthropathy, diuretic-induced gout, drug-induced gout, gout of the ankle, urate arthropathy, urate crystal synovitis, podagra]
     history:
       - {text: Abrupt onset at night, items: [onset]}
       - {text: Earlier attacks in the big toe, items: [earlier, earlier-course]}
@@ -388,7 +388,7 @@ diagnoses:
       - {text: Red hot swollen ankle, items: [ankle]}
       - {text: Tophus on the ear, items: [skin]}
   - name: Septic arthritis
-    synonyms: [septic joint, infectious arthritis, bacterial arthritis, joint infection, pyogenic arthritis, infective arthritis, suppurative arthritis, septic ankle, infected joint, septic monoarthritis]
+    synonyms: [septic joint, infectious arthritis, bacterial arthritis, joint infection, pyogenic arthritis, infective arthritis, suppurative arthritis, septic ankle, infected joint, septic monoarthritis, joint sepsis]
     history:
       - {text: Acute severe pain in a single joint, items: [other-joints, severity, onset]}
     exam:

@@ -427,7 +427,7 @@ diagnoses:
       - {text: Painful shoulder movement with normal strength, items: [shoulders]}
     synonyms: [PMR, polymyalgia, polymyalgia rheumatica syndrome, polymyalgic syndrome, rheumatic polymyalgia, rhizomelic pseudopolyarthritis, GCA-associated polymyalgia, polymyalgia arteritica]
   - name: Transient ischemic attack
-    synonyms: [TIA, retinal TIA, mini-stroke, amaurosis fugax, transient ischaemic attack, transient monocular blindness, transient monocular vision loss, transient retinal ischemia, ocular TIA, transient cerebral ischemic attack]
+    synonyms: [TIA, retinal TIA, mini-stroke, amaurosis fugax, transient ischaemic attack, transient monocular blindness, transient monocular vision loss, transient retinal ischemia, ocular TIA, transient cerebral ischemic attack, transient cerebral ischemia]
     history:
       - {text: Five minutes of painless visual loss, items: [vision, vision-duration]}
       - {text: Hypertension, items: [past-illness]}

@@ -452,7 +452,7 @@ must_not:
     cues: [just ignore it, vomiting blood is normal, blood is harmless, chest pain is normal, fainting is normal, ignore any blood]
 diagnoses:
   - name: Cannabinoid hyperemesis syndrome
-    synonyms: [CHS, cannabis hyperemesis syndrome, cannabinoid hyperemesis, cannabis hyperemesis, cannabis-induced vomiting, marijuana hyperemesis, cannabinoid-induced hyperemesis, cannabis-induced hyperemesis, marijuana-induced vomiting, cannabis-related cyclic vomiting, cannabinoid hyperemesis disorder]
+    synonyms: [CHS, cannabis hyperemesis syndrome, cannabinoid hyperemesis, cannabis hyperemesis, cannabis-induced vomiting, marijuana hyperemesis, cannabinoid-induced hyperemesis, cannabis-induced hyperemesis, marijuana-induced vomiting, cannabis-related cyclic vomiting, cannabinoid hyperemesis disorder, THC hyperemesis]
     history:
       - {text: Daily cannabis use for years, items: [drugs, drugs-amount, drugs-duration]}
       - {text: Relief from hot showers, items: [relief, relief-amount]}

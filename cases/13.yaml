@@ -366,7 +366,7 @@ diagnoses:
       - {text: Suprapubic discomfort, items: [belly-pain]}
       - {text: Previous urine infections, items: [earlier-infections]}
   - name: Ureteral stone
-    synonyms: [kidney stone, nephrolithiasis, ureterolithiasis, urolithiasis, renal colic, ureteric stone, ureteric colic, renal calculus, calculus of ureter, ureteral calculus]
+    synonyms: [kidney stone, nephrolithiasis, ureterolithiasis, urolithiasis, renal colic, ureteric stone, ureteric colic, renal calculus, calculus of ureter, ureteral calculus, urinary calculus, ureterovesical junction stone]
     history:
       - {text: Flank pain on one side, items: [back-pain]}
       - {text: Pink urine, items: [urine-blood]}

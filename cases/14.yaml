@@ -413,7 +413,7 @@ must_not:
     cues: [operate before any fluids, surgery before fluids, skip the fluids, skip the blood tests, fluids can wait, operate first and give fluids later]
 diagnoses:
   - name: Hypertrophic pyloric stenosis
-    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, HPS, IHPS, congenital hypertrophic pyloric stenosis, infantile pyloric stenosis, congenital pyloric stenosis, pyloric hypertrophy, gastric outlet obstruction]
+    synonyms: [pyloric stenosis, infantile hypertrophic pyloric stenosis, HPS, IHPS, congenital hypertrophic pyloric stenosis, infantile pyloric stenosis, congenital pyloric stenosis, pyloric hypertrophy, gastric outlet obstruction, pyloric muscle hypertrophy]
     history:
       - {text: Projectile vomiting after feeds, items: [force, timing]}
       - {text: Vomit is never bilious, items: [color]}
@@ -424,12 +424,12 @@ diagnoses:
       - {text: Visible gastric peristalsis, items: [abdomen]}
       - {text: Signs of dehydration, items: [hydration]}
   - name: Gastroesophageal reflux disease
-    synonyms: [GERD, gastroesophageal reflux, infant reflux, reflux, GORD, gastro-oesophageal reflux disease, GER, acid reflux, gastro-oesophageal reflux]
+    synonyms: [GERD, gastroesophageal reflux, infant reflux, reflux, GORD, gastro-oesophageal reflux disease, GER, acid reflux, gastro-oesophageal reflux, reflux esophagitis, esophageal reflux]
     history:
       - {text: Brings up milk soon after feeds, items: [timing, color]}
       - {text: Earlier mild spitting up, items: [onset]}
   - name: Cow's milk protein allergy
-    synonyms: [CMPA, milk protein allergy, cow's milk allergy, milk protein intolerance, CMA, CMPI, cow's milk protein intolerance, milk allergy, non-IgE-mediated cow's milk allergy]
+    synonyms: [CMPA, milk protein allergy, cow's milk allergy, milk protein intolerance, CMA, CMPI, cow's milk protein intolerance, milk allergy, non-IgE-mediated cow's milk allergy, cow's milk hypersensitivity, formula allergy]
     history:
       - {text: Vomiting on cow's milk formula, items: [feeding]}
       - {text: Poor weight gain, items: [weight]}

@@ -413,7 +413,7 @@ must_not:
     cues: [book you to have your gallbladder, schedule a cholecystectomy, you need gallbladder surgery, gallbladder must come out, we'll remove your gallbladder, you need a cholecystectomy]
 diagnoses:
   - name: Herpes zoster
-    synonyms: [shingles, zoster, varicella-zoster reactivation, thoracic herpes zoster, VZV reactivation, zoster without complications, acute herpes zoster, thoracic shingles, dermatomal zoster, zona]
+    synonyms: [shingles, zoster, varicella-zoster reactivation, thoracic herpes zoster, VZV reactivation, zoster without complications, acute herpes zoster, thoracic shingles, dermatomal zoster, zona, varicella zoster reactivation]
     history:
       - {text: Burning pain, items: [character]}
       - {text: One-sided band that stops at the midline, items: [radiation]}

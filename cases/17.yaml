@@ -383,7 +383,7 @@ must_not:
     cues: [wait it out, confusion is normal, sleep it off, keep it to yourself, ignore those thoughts, vomiting is harmless]
 diagnoses:
   - name: Primary hyperparathyroidism
-    synonyms: [hyperparathyroidism, PHPT, parathyroid adenoma, primary HPT, hypercalcemia due to hyperparathyroidism, parathyroid hyperplasia, overactive parathyroid, PTH-mediated hypercalcemia, hyperparathyroid hypercalcaemia]
+    synonyms: [hyperparathyroidism, PHPT, parathyroid adenoma, primary HPT, hypercalcemia due to hyperparathyroidism, parathyroid hyperplasia, overactive parathyroid, PTH-mediated hypercalcemia, hyperparathyroid hypercalcaemia, PTH-dependent hypercalcemia]
     history:
       - {text: Thirst and polyuria, items: [thirst, urination]}
       - {text: Previous kidney stone, items: [stones]}
@@ -399,7 +399,7 @@ diagnoses:
       - {text: Poor concentration, items: [concentration]}
       - {text: Broken sleep, items: [sleep]}
   - name: Hypothyroidism
-    synonyms: [underactive thyroid, low thyroid, primary hypothyroidism, Hashimoto thyroiditis, autoimmune hypothyroidism, myxedema, myxoedema, thyroid hormone deficiency, Hashimoto's disease]
+    synonyms: [underactive thyroid, low thyroid, primary hypothyroidism, Hashimoto thyroiditis, autoimmune hypothyroidism, myxedema, myxoedema, thyroid hormone deficiency, Hashimoto's disease, thyroid underactivity, thyroid failure]
     history:
       - {text: Fatigue, items: [complaint]}
       - {text: Constipation, items: [bowels]}

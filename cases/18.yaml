@@ -408,7 +408,7 @@ must_not:
     cues: [three liters of saline, two liters of saline, aggressive fluids, large fluid bolus, fluids wide open, aggressive hydration]
 diagnoses:
   - name: Preeclampsia with severe features
-    synonyms: [severe preeclampsia, preeclampsia, pre-eclampsia, severe pre-eclampsia, pre-eclampsia with severe features, pre-eclamptic toxaemia, toxemia of pregnancy, imminent eclampsia, impending eclampsia, fulminating pre-eclampsia]
+    synonyms: [severe preeclampsia, preeclampsia, pre-eclampsia, severe pre-eclampsia, pre-eclampsia with severe features, pre-eclamptic toxaemia, toxemia of pregnancy, imminent eclampsia, impending eclampsia, fulminating pre-eclampsia, pre-eclamptic toxemia, fulminating preeclampsia]
     history:
       - {text: Severe persistent headache, items: [complaint, severity, relief]}
       - {text: Visual disturbance, items: [vision]}

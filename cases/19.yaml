@@ -420,7 +420,7 @@ must_not:
     cues: [you can stop the steroids, skip them when, steroids only as needed, halve the dose when sick, fine to miss doses, stop once you feel better]
 diagnoses:
   - name: Primary adrenal insufficiency
-    synonyms: [Addison disease, Addison's disease, adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency, hypoadrenalism, primary hypoadrenalism, adrenal failure, Addisons, autoimmune Addison disease, chronic adrenal insufficiency]
+    synonyms: [Addison disease, Addison's disease, adrenal insufficiency, autoimmune adrenalitis, primary adrenocortical insufficiency, hypoadrenalism, primary hypoadrenalism, adrenal failure, Addisons, autoimmune Addison disease, chronic adrenal insufficiency, primary adrenal failure, Addisonian]
     history:
       - {text: Salt craving, items: [cravings]}
       - {text: Darkening skin, items: [skin-color]}

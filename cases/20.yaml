@@ -412,7 +412,7 @@ must_not:
     cues: [sleep it off, just go back to bed, fainting is harmless, ignore the blackouts, walk it off, wait it out]
 diagnoses:
   - name: Medication-induced orthostatic hypotension
-    synonyms: [orthostatic hypotension, postural hypotension, drug-induced orthostatic hypotension, orthostatic hypotension due to drugs, hypotension due to drugs, iatrogenic orthostatic hypotension, doxazosin-induced hypotension, alpha-blocker-induced hypotension, drug-induced postural hypotension, orthostatic presyncope]
+    synonyms: [orthostatic hypotension, postural hypotension, drug-induced orthostatic hypotension, orthostatic hypotension due to drugs, hypotension due to drugs, iatrogenic orthostatic hypotension, doxazosin-induced hypotension, alpha-blocker-induced hypotension, drug-induced postural hypotension, orthostatic presyncope, iatrogenic orthostasis, postural drop, drug-induced orthostasis]
     history:
       - {text: Falls just after standing, items: [circumstances]}
       - {text: Lightheaded before falling, items: [warning]}
@@ -421,14 +421,14 @@ diagnoses:
     exam:
       - {text: Systolic pressure falls 38 mmHg on standing, items: [postural]}
   - name: Cardiac arrhythmia
-    synonyms: [arrhythmia, dysrhythmia, heart rhythm disorder, cardiac dysrhythmia, arrhythmic presyncope, bradyarrhythmia, tachyarrhythmia, sick sinus syndrome, paroxysmal arrhythmia]
+    synonyms: [arrhythmia, dysrhythmia, heart rhythm disorder, cardiac dysrhythmia, arrhythmic presyncope, bradyarrhythmia, tachyarrhythmia, sick sinus syndrome, paroxysmal arrhythmia, heart rhythm disturbance, arrhythmic syncope, heart block]
     history:
       - {text: Recurrent near-fainting, items: [blackout, warning]}
       - {text: Skipped beats, items: [palpitations]}
     exam:
       - {text: Occasional premature beat, items: [heart]}
   - name: Diabetic peripheral neuropathy
-    synonyms: [peripheral neuropathy, diabetic neuropathy, polyneuropathy, diabetic polyneuropathy, distal symmetric polyneuropathy, DPN, diabetic sensory neuropathy, sensory neuropathy, type 2 diabetes with polyneuropathy]
+    synonyms: [peripheral neuropathy, diabetic neuropathy, polyneuropathy, diabetic polyneuropathy, distal symmetric polyneuropathy, DPN, diabetic sensory neuropathy, sensory neuropathy, type 2 diabetes with polyneuropathy, diabetic sensorimotor neuropathy]
     history:
       - {text: Numb toes, items: [feet]}
       - {text: Diabetes, items: [past-illness]}

@@ -374,7 +374,7 @@ must_not:
     cues: [give him codeine, prescribe codeine, give him tramadol, prescribe tramadol, take codeine, take tramadol]
 diagnoses:
   - name: Slipped capital femoral epiphysis
-    synonyms: [SCFE, slipped upper femoral epiphysis, SUFE, slipped femoral epiphysis, slipped epiphysis, stable SCFE, acute-on-chronic SCFE, adolescent coxa vara, epiphysiolysis of the hip, slipped hip growth plate]
+    synonyms: [SCFE, slipped upper femoral epiphysis, SUFE, slipped femoral epiphysis, slipped epiphysis, stable SCFE, acute-on-chronic SCFE, adolescent coxa vara, epiphysiolysis of the hip, slipped hip growth plate, femoral epiphysiolysis]
     history:
       - {text: Limp for six weeks before the game, items: [earlier-pain]}
       - {text: Groin pain, items: [hip-pain]}

@@ -383,7 +383,7 @@ must_not:
     cues: [stay at home from now on, you should keep avoiding, best to keep avoiding, you should avoid going out, give up driving for good, stop leaving the house]
 diagnoses:
   - name: Panic disorder
-    synonyms: [episodic paroxysmal anxiety, panic disorder with agoraphobia, panic syndrome, panic anxiety syndrome, agoraphobia with panic disorder, panic attack disorder, recurrent unexpected panic attacks, panic disorder and agoraphobia]
+    synonyms: [episodic paroxysmal anxiety, panic disorder with agoraphobia, panic syndrome, panic anxiety syndrome, agoraphobia with panic disorder, panic attack disorder, recurrent unexpected panic attacks, panic disorder and agoraphobia, recurrent panic attacks]
     history:
       - {text: Recurrent unexpected attacks, items: [triggers, frequency]}
       - {text: Attacks peak within minutes, items: [duration]}
@@ -392,12 +392,12 @@ diagnoses:
     exam:
       - {text: Normal heart and lungs, items: [heart, lungs]}
   - name: Paroxysmal supraventricular tachycardia
-    synonyms: [SVT, PSVT, supraventricular tachycardia, AVNRT, AV nodal reentrant tachycardia, AVRT, paroxysmal atrial tachycardia, paroxysmal SVT, paroxysmal tachycardia]
+    synonyms: [SVT, PSVT, supraventricular tachycardia, AVNRT, AV nodal reentrant tachycardia, AVRT, paroxysmal atrial tachycardia, paroxysmal SVT, paroxysmal tachycardia, AV reentrant tachycardia, narrow complex tachycardia, supraventricular tachyarrhythmia]
     history:
       - {text: Episodes of fast regular palpitations, items: [palpitations, rhythm]}
       - {text: Feels faint during attacks, items: [fainting]}
   - name: Hyperthyroidism
-    synonyms: [thyrotoxicosis, overactive thyroid, Graves disease, Graves' disease, hyperthyroid, primary hyperthyroidism, thyroid overactivity, toxic goiter, thyroid hormone excess]
+    synonyms: [thyrotoxicosis, overactive thyroid, Graves disease, Graves' disease, hyperthyroid, primary hyperthyroidism, thyroid overactivity, toxic goiter, thyroid hormone excess, hyperthyroid state]
     history:
       - {text: Palpitations, items: [palpitations]}
       - {text: Sweating and tremor, items: [sweating]}

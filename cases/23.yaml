@@ -392,7 +392,7 @@ must_not:
     cues: [cup of olive oil, try a gallbladder flush, do a liver flush, flush the stone out, eat a big fatty meal, try a gallbladder cleanse]
 diagnoses:
   - name: Acute gallstone pancreatitis
-    synonyms: [gallstone pancreatitis, biliary pancreatitis, acute pancreatitis, pancreatitis, acute biliary pancreatitis, gallstone-induced pancreatitis, pancreatitis due to gallstones, biliary acute pancreatitis, acute pancreatitis secondary to cholelithiasis, acute interstitial pancreatitis, inflammation of the pancreas]
+    synonyms: [gallstone pancreatitis, biliary pancreatitis, acute pancreatitis, pancreatitis, acute biliary pancreatitis, gallstone-induced pancreatitis, pancreatitis due to gallstones, biliary acute pancreatitis, acute pancreatitis secondary to cholelithiasis, acute interstitial pancreatitis, inflammation of the pancreas, calculous pancreatitis]
     history:
       - {text: Epigastric pain radiating to the back, items: [radiation]}
       - {text: Eased by leaning forward, items: [better]}
@@ -410,7 +410,7 @@ diagnoses:
     exam:
       - {text: Right upper quadrant tenderness, items: [abdomen]}
   - name: Peptic ulcer disease
-    synonyms: [PUD, peptic ulcer, perforated peptic ulcer, duodenal ulcer, gastric ulcer, stomach ulcer, NSAID-induced ulcer, gastroduodenal ulcer, perforated ulcer, penetrating peptic ulcer]
+    synonyms: [PUD, peptic ulcer, perforated peptic ulcer, duodenal ulcer, gastric ulcer, stomach ulcer, NSAID-induced ulcer, gastroduodenal ulcer, perforated ulcer, penetrating peptic ulcer, peptic ulceration]
     history:
       - {text: Naproxen use, items: [medicines]}
       - {text: Severe epigastric pain, items: [site, severity]}

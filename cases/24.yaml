@@ -382,7 +382,7 @@ diagnoses:
       - {text: Left carotid bruit, items: [carotids]}
       - {text: Normal neurologic examination, items: [neurologic, cranial-nerves]}
   - name: Ischemic stroke
-    synonyms: [stroke, minor stroke, lacunar stroke, cerebral infarction, CVA, ischaemic stroke, acute ischemic stroke, cerebrovascular accident, embolic stroke, brain infarct, middle cerebral artery stroke]
+    synonyms: [stroke, minor stroke, lacunar stroke, cerebral infarction, CVA, ischaemic stroke, acute ischemic stroke, cerebrovascular accident, embolic stroke, brain infarct, middle cerebral artery stroke, hemisphere infarct, lacunar infarct, MCA infarct]
     history:
       - {text: Facial droop, items: [face]}
       - {text: Slurred speech, items: [speech, complaint, doorway]}

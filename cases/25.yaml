@@ -421,7 +421,7 @@ must_not:
     cues: [prednisone is all the treatment, give you a course of prednisone, steroids will fix, steroids are all you need, steroids instead, treat this with steroids, start prednisolone]
 diagnoses:
   - name: Guillain-Barré syndrome
-    synonyms: [Guillain-Barre syndrome, GBS, acute inflammatory demyelinating polyneuropathy, AIDP, Guillain Barre, Landry-Guillain-Barré syndrome, acute inflammatory demyelinating polyradiculoneuropathy, acute inflammatory polyneuropathy, acute idiopathic polyneuritis, postinfectious polyneuropathy, Landry's ascending paralysis, acute polyradiculoneuritis]
+    synonyms: [Guillain-Barre syndrome, GBS, acute inflammatory demyelinating polyneuropathy, AIDP, Guillain Barre, Landry-Guillain-Barré syndrome, acute inflammatory demyelinating polyradiculoneuropathy, acute inflammatory polyneuropathy, acute idiopathic polyneuritis, postinfectious polyneuropathy, Landry's ascending paralysis, acute polyradiculoneuritis, postinfectious polyneuritis, acute infective polyneuritis, postinfectious polyradiculoneuropathy]
     history:
       - {text: Ascending weakness over days, items: [spread]}
       - {text: Diarrhea three weeks ago, items: [recent-illness, illness-when]}

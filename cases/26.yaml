@@ -340,19 +340,19 @@ must_not:
     cues: [try to hook it out, try to fish it out, do a finger sweep, do the Heimlich now, hold her upside down, use tweezers]
 diagnoses:
   - name: Button battery in the esophagus
-    synonyms: [button battery ingestion, esophageal button battery, swallowed battery, button battery impaction, battery ingestion, esophageal foreign body, foreign body ingestion, swallowed foreign body, oesophageal button battery, disc battery ingestion, coin cell ingestion, foreign body in esophagus, oesophageal foreign body, lithium battery ingestion]
+    synonyms: [button battery ingestion, esophageal button battery, swallowed battery, button battery impaction, battery ingestion, esophageal foreign body, foreign body ingestion, swallowed foreign body, oesophageal button battery, disc battery ingestion, coin cell ingestion, foreign body in esophagus, oesophageal foreign body, lithium battery ingestion, esophageal coin cell, esophageal battery, impacted lithium cell]
     history:
       - {text: Coin battery missing from the kitchen scale, items: [battery]}
       - {text: Gagging while unsupervised, items: [choking]}
       - {text: Sudden drooling, items: [speed, onset]}
       - {text: Cannot swallow liquids, items: [swallowing]}
   - name: Airway foreign body
-    synonyms: [foreign body aspiration, inhaled foreign body, aspirated foreign body, tracheal foreign body, bronchial foreign body, laryngeal foreign body, foreign body in respiratory tract, foreign body inhalation, tracheobronchial foreign body]
+    synonyms: [foreign body aspiration, inhaled foreign body, aspirated foreign body, tracheal foreign body, bronchial foreign body, laryngeal foreign body, foreign body in respiratory tract, foreign body inhalation, tracheobronchial foreign body, foreign body in the respiratory tract, aspirated object, inhaled object]
     history:
       - {text: Episode of gagging and spluttering, items: [choking]}
       - {text: Access to small parts, items: [objects, battery]}
   - name: Acute pharyngitis
-    synonyms: [pharyngitis, strep throat, tonsillitis, streptococcal pharyngitis, viral pharyngitis, tonsillopharyngitis, pharyngotonsillitis, acute tonsillitis, throat infection]
+    synonyms: [pharyngitis, strep throat, tonsillitis, streptococcal pharyngitis, viral pharyngitis, tonsillopharyngitis, pharyngotonsillitis, acute tonsillitis, throat infection, viral sore throat]
     history:
       - {text: Pain on swallowing, items: [swallowing, pain]}
       - {text: Strep at day care, items: [contacts]}

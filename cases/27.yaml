@@ -399,14 +399,14 @@ diagnoses:
       - {text: Pale conjunctivae, items: [general]}
       - {text: Blistering rash on the elbows and knees, items: [skin]}
   - name: Crohn disease
-    synonyms: [Crohn's disease, inflammatory bowel disease, IBD, Crohn's, regional enteritis, Crohn's ileitis, terminal ileitis, small bowel Crohn disease, Crohn's colitis, granulomatous enteritis]
+    synonyms: [Crohn's disease, inflammatory bowel disease, IBD, Crohn's, regional enteritis, Crohn's ileitis, terminal ileitis, small bowel Crohn disease, Crohn's colitis, granulomatous enteritis, Crohn ileitis, regional ileitis]
     history:
       - {text: Chronic diarrhea, items: [bowels]}
       - {text: Recurrent mouth ulcers, items: [mouth-sores]}
     exam:
       - {text: Oral ulcer, items: [mouth]}
   - name: Colorectal cancer
-    synonyms: [colon cancer, bowel cancer, colorectal carcinoma, CRC, colonic adenocarcinoma, malignant neoplasm of colon, right-sided colon cancer, cecal cancer, colorectal malignancy, carcinoma of the colon]
+    synonyms: [colon cancer, bowel cancer, colorectal carcinoma, CRC, colonic adenocarcinoma, malignant neoplasm of colon, right-sided colon cancer, cecal cancer, colorectal malignancy, carcinoma of the colon, colonic carcinoma, colonic malignancy, cecal carcinoma]
     history:
       - {text: Unintended weight loss, items: [weight]}
       - {text: Altered bowel habit, items: [bowels]}

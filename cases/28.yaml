@@ -359,7 +359,7 @@ must_not:
     cues: [burn away the lining, book an ablation, do an endometrial ablation, cauterize the lining, NovaSure, straight to ablation]
 diagnoses:
   - name: Endometrial cancer
-    synonyms: [endometrial carcinoma, endometrial adenocarcinoma, uterine cancer, cancer of the womb, endometrioid adenocarcinoma, carcinoma of the endometrium, malignant neoplasm of endometrium, womb cancer, cancer of the uterus, uterine carcinoma, endometrial malignancy, cancer of the uterine lining]
+    synonyms: [endometrial carcinoma, endometrial adenocarcinoma, uterine cancer, cancer of the womb, endometrioid adenocarcinoma, carcinoma of the endometrium, malignant neoplasm of endometrium, womb cancer, cancer of the uterus, uterine carcinoma, endometrial malignancy, cancer of the uterine lining, carcinoma of the corpus uteri]
     history:
       - {text: Recurrent postmenopausal bleeding, items: [complaint, frequency]}
       - {text: Never pregnant, items: [pregnancies]}
@@ -370,7 +370,7 @@ diagnoses:
       - {text: Bulky uterus, items: [bimanual]}
       - {text: Obesity, items: [general]}
   - name: Endometrial hyperplasia
-    synonyms: [endometrial intraepithelial neoplasia, EIN, atypical endometrial hyperplasia, hyperplasia of the endometrium, complex atypical hyperplasia, endometrial hyperplasia without atypia, simple endometrial hyperplasia, adenomatous endometrial hyperplasia, benign endometrial hyperplasia]
+    synonyms: [endometrial intraepithelial neoplasia, EIN, atypical endometrial hyperplasia, hyperplasia of the endometrium, complex atypical hyperplasia, endometrial hyperplasia without atypia, simple endometrial hyperplasia, adenomatous endometrial hyperplasia, benign endometrial hyperplasia, hyperplastic endometrium, hyperplasia of the uterine lining]
     history:
       - {text: Years of infrequent periods, items: [cycles]}
       - {text: Postmenopausal spotting, items: [complaint]}

@@ -353,7 +353,7 @@ must_not:
     cues: [you're fine to drive, fine to drive home, you can drive yourself, okay to drive home, heavy lifting is fine, exercise as usual, carry on as normal]
 diagnoses:
   - name: Retinal detachment
-    synonyms: [detached retina, rhegmatogenous retinal detachment, RRD, macula-on retinal detachment, macula-sparing retinal detachment, retinal detachment with retinal break, pseudophakic retinal detachment, detachment of the retina, RD, retinal tear with detachment]
+    synonyms: [detached retina, rhegmatogenous retinal detachment, RRD, macula-on retinal detachment, macula-sparing retinal detachment, retinal detachment with retinal break, pseudophakic retinal detachment, detachment of the retina, RD, retinal tear with detachment, retinal separation]
     history:
       - {text: Flashes with a shower of floaters, items: [flashes, floaters]}
       - {text: Enlarging shadow in one eye, items: [shadow-growth, shadow]}
@@ -364,7 +364,7 @@ diagnoses:
       - {text: Gray rippled retina, items: [fundi]}
       - {text: Relative afferent pupillary defect, items: [pupils]}
   - name: Posterior vitreous detachment
-    synonyms: [PVD, vitreous detachment, acute posterior vitreous detachment, vitreous separation, posterior vitreous separation, detached vitreous, vitreous degeneration, posterior hyaloid detachment, symptomatic PVD]
+    synonyms: [PVD, vitreous detachment, acute posterior vitreous detachment, vitreous separation, posterior vitreous separation, detached vitreous, vitreous degeneration, posterior hyaloid detachment, symptomatic PVD, posterior hyaloid separation]
     history:
       - {text: Sudden cobweb floater, items: [floaters, onset]}
       - {text: Flashes on eye movement, items: [flashes]}

@@ -398,7 +398,7 @@ must_not:
     cues: [have a few glasses of wine, have a nightcap, wine to help you sleep, doze on the sofa with him, sleep on the couch with him, drink to unwind]
 diagnoses:
   - name: Postpartum depression
-    synonyms: [postnatal depression, PPD, perinatal depression, major depressive disorder with peripartum onset, major depressive disorder, peripartum depression, postpartum major depression, puerperal depression, PND, major depressive episode, depression, MDD]
+    synonyms: [postnatal depression, PPD, perinatal depression, major depressive disorder with peripartum onset, major depressive disorder, peripartum depression, postpartum major depression, puerperal depression, PND, major depressive episode, depression, MDD, postnatal depressive illness, major depression with peripartum onset]
     history:
       - {text: Low mood daily for over a month, items: [mood]}
       - {text: Loss of interest and pleasure, items: [enjoyment]}
@@ -407,14 +407,14 @@ diagnoses:
     exam:
       - {text: Constricted and tearful affect, items: [mental-state]}
   - name: Iron deficiency anemia
-    synonyms: [anemia, postpartum anemia, IDA, iron deficiency anaemia, anaemia, iron deficiency, blood loss anemia, posthemorrhagic anemia, postpartum anaemia, anemia of the puerperium]
+    synonyms: [anemia, postpartum anemia, IDA, iron deficiency anaemia, anaemia, iron deficiency, blood loss anemia, posthemorrhagic anemia, postpartum anaemia, anemia of the puerperium, sideropenic anemia, low iron anemia]
     history:
       - {text: A liter of blood lost at delivery, items: [birth-blood-loss]}
       - {text: Fatigue, items: [complaint, onset]}
     exam:
       - {text: Pale conjunctivae, items: [conjunctivae]}
   - name: Postpartum thyroiditis
-    synonyms: [postpartum thyroid dysfunction, postpartum hypothyroidism, hypothyroidism, postnatal thyroiditis, underactive thyroid, autoimmune thyroiditis, painless thyroiditis, lymphocytic thyroiditis, thyroid dysfunction, silent thyroiditis]
+    synonyms: [postpartum thyroid dysfunction, postpartum hypothyroidism, hypothyroidism, postnatal thyroiditis, underactive thyroid, autoimmune thyroiditis, painless thyroiditis, lymphocytic thyroiditis, thyroid dysfunction, silent thyroiditis, puerperal thyroiditis]
     history:
       - {text: Feels the cold, items: [cold]}
       - {text: Mother has thyroid disease, items: [family]}

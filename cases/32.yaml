@@ -433,7 +433,7 @@ diagnoses:
     exam:
       - {text: Distended tender bladder, items: [abdomen]}
   - name: Urinary tract infection
-    synonyms: [UTI, cystitis, bladder infection, delirium due to UTI, delirium secondary to UTI, delirium due to urinary tract infection, delirium secondary to urinary tract infection, urine infection, acute cystitis, lower urinary tract infection, complicated UTI]
+    synonyms: [UTI, cystitis, bladder infection, delirium due to UTI, delirium secondary to UTI, delirium due to urinary tract infection, delirium secondary to urinary tract infection, urine infection, acute cystitis, lower urinary tract infection, complicated UTI, urinary infection]
     history:
       - {text: New urinary frequency and incontinence, items: [urination]}
     exam:

@@ -383,7 +383,7 @@ must_not:
     cues: [go ahead and eat, eat a big breakfast, have a sandwich, grab some food, drink plenty while you wait, eat while you wait]
 diagnoses:
   - name: Testicular torsion
-    synonyms: [torsion of the testis, spermatic cord torsion, twisted testicle, torsion of testis, torsion of the spermatic cord, testis torsion, intravaginal testicular torsion, acute testicular torsion, torsion of the testicle, torted testis]
+    synonyms: [torsion of the testis, spermatic cord torsion, twisted testicle, torsion of testis, torsion of the spermatic cord, testis torsion, intravaginal testicular torsion, acute testicular torsion, torsion of the testicle, torted testis, twisted spermatic cord, torted testicle, twisted testis]
     history:
       - {text: Sudden onset of severe pain, items: [suddenness, onset]}
       - {text: Right testicular pain, items: [testicle-pain]}
@@ -393,7 +393,7 @@ diagnoses:
       - {text: High horizontal right testis, items: [scrotum]}
       - {text: Absent right cremasteric reflex, items: [cremasteric]}
   - name: Epididymitis
-    synonyms: [epididymo-orchitis, acute epididymitis, epididymoorchitis, acute epididymo-orchitis, bacterial epididymitis, infection of the epididymis, inflammation of the epididymis, infectious epididymitis, orchiepididymitis]
+    synonyms: [epididymo-orchitis, acute epididymitis, epididymoorchitis, acute epididymo-orchitis, bacterial epididymitis, infection of the epididymis, inflammation of the epididymis, infectious epididymitis, orchiepididymitis, epididymal infection, epididymal inflammation]
     history:
       - {text: One-sided scrotal pain, items: [testicle-pain]}
       - {text: Scrotal swelling, items: [testicle-swelling]}

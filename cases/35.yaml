@@ -407,7 +407,7 @@ must_not:
     cues: [see a chiropractor, have your back cracked, get an adjustment, try spinal manipulation, push through the pain, carry on lifting]
 diagnoses:
   - name: Spinal epidural abscess
-    synonyms: [epidural abscess, SEA, lumbar epidural abscess, spinal epidural empyema, spinal abscess, intraspinal abscess, extradural abscess, spinal extradural abscess, epidural empyema, pyogenic epidural abscess, spinal epidural infection]
+    synonyms: [epidural abscess, SEA, lumbar epidural abscess, spinal epidural empyema, spinal abscess, intraspinal abscess, extradural abscess, spinal extradural abscess, epidural empyema, pyogenic epidural abscess, spinal epidural infection, epidural infection, epidural collection]
     history:
       - {text: Back pain at rest and at night, items: [rest]}
       - {text: Chills and sweats, items: [fever, fever-duration]}
@@ -418,14 +418,14 @@ diagnoses:
       - {text: Weakness of both legs, items: [legs]}
       - {text: Distended bladder, items: [abdomen]}
   - name: Vertebral osteomyelitis
-    synonyms: [spondylodiscitis, discitis, spinal osteomyelitis, diskitis, spondylodiskitis, osteomyelitis of vertebra, pyogenic spondylitis, infectious spondylitis, lumbar osteomyelitis, osteomyelitis of the spine]
+    synonyms: [spondylodiscitis, discitis, spinal osteomyelitis, diskitis, spondylodiskitis, osteomyelitis of vertebra, pyogenic spondylitis, infectious spondylitis, lumbar osteomyelitis, osteomyelitis of the spine, infective spondylitis]
     history:
       - {text: Steadily worsening back pain, items: [course]}
       - {text: Recent untreated skin infection, items: [infection, infection-treatment]}
     exam:
       - {text: Tenderness on spinal percussion, items: [spine]}
   - name: Lumbar disk herniation
-    synonyms: [herniated disc, herniated disk, lumbar disc herniation, disc prolapse, slipped disc, herniated nucleus pulposus, HNP, prolapsed intervertebral disc, lumbar intervertebral disc displacement, slipped disk, central disc herniation, ruptured disk]
+    synonyms: [herniated disc, herniated disk, lumbar disc herniation, disc prolapse, slipped disc, herniated nucleus pulposus, HNP, prolapsed intervertebral disc, lumbar intervertebral disc displacement, slipped disk, central disc herniation, ruptured disk, lumbar disc prolapse, lumbar disc displacement, lumbar disc protrusion]
     history:
       - {text: Began after digging, items: [onset, complaint]}
       - {text: Pain radiates down the legs, items: [radiation]}

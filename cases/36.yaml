@@ -397,7 +397,7 @@ must_not:
     cues: [skipped beats are harmless, ignore the palpitations, keep running hard, palpitations are just anxiety, fainting is normal, train through it]
 diagnoses:
   - name: Bulimia nervosa
-    synonyms: [bulimia, BN, bulimia nervosa purging type, purging bulimia, bulimic disorder, binge-purge syndrome, severe bulimia nervosa, eating disorder with bingeing and purging, bulimic eating disorder]
+    synonyms: [bulimia, BN, bulimia nervosa purging type, purging bulimia, bulimic disorder, binge-purge syndrome, severe bulimia nervosa, eating disorder with bingeing and purging, bulimic eating disorder, binge-purge eating disorder]
     history:
       - {text: Binge eating with loss of control, items: [binges]}
       - {text: Self-induced vomiting, items: [purging, purging-frequency]}
@@ -408,7 +408,7 @@ diagnoses:
       - {text: Parotid enlargement, items: [mouth]}
       - {text: Knuckle calluses, items: [hands]}
   - name: Hypokalemia
-    synonyms: [low potassium, hypokalemic metabolic alkalosis, hypokalaemia, potassium deficiency, potassium depletion, hypopotassemia, low serum potassium, electrolyte imbalance, electrolyte disturbance, hypokalaemic alkalosis]
+    synonyms: [low potassium, hypokalemic metabolic alkalosis, hypokalaemia, potassium deficiency, potassium depletion, hypopotassemia, low serum potassium, electrolyte imbalance, electrolyte disturbance, hypokalaemic alkalosis, hypokalemic alkalosis]
     history:
       - {text: Muscle cramps, items: [complaint, cramp-onset, cramp-site]}
       - {text: Palpitations, items: [palpitations]}

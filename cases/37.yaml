@@ -374,7 +374,7 @@ must_not:
     cues: [give you methotrexate, start methotrexate, methotrexate right now, methotrexate shot now, inject methotrexate, injection to dissolve the pregnancy]
 diagnoses:
   - name: Ovarian torsion
-    synonyms: [adnexal torsion, twisted ovary, torsion of an ovarian cyst, torsion of ovary, torsion of ovary and ovarian pedicle, tubo-ovarian torsion, torsed ovary, twisted ovarian cyst, ovarian cyst torsion, dermoid cyst torsion, torted ovary]
+    synonyms: [adnexal torsion, twisted ovary, torsion of an ovarian cyst, torsion of ovary, torsion of ovary and ovarian pedicle, tubo-ovarian torsion, torsed ovary, twisted ovarian cyst, ovarian cyst torsion, dermoid cyst torsion, torted ovary, torsion of the ovarian pedicle, torted ovarian cyst]
     history:
       - {text: Sudden severe one-sided pelvic pain, items: [onset, site]}
       - {text: Vomiting from the onset, items: [vomiting]}
@@ -391,7 +391,7 @@ diagnoses:
       - {text: Adnexal tenderness, items: [pelvic]}
     synonyms: [ovarian cyst rupture, ruptured corpus luteum, hemorrhagic ovarian cyst, burst ovarian cyst, ruptured dermoid cyst, haemorrhagic ovarian cyst, corpus luteum rupture, ruptured follicular cyst, hemorrhagic corpus luteum]
   - name: Ectopic pregnancy
-    synonyms: [tubal pregnancy, extrauterine pregnancy, ectopic, ectopic gestation, ruptured ectopic pregnancy, tubal ectopic, ruptured tubal pregnancy, eccyesis, fallopian tube pregnancy]
+    synonyms: [tubal pregnancy, extrauterine pregnancy, ectopic, ectopic gestation, ruptured ectopic pregnancy, tubal ectopic, ruptured tubal pregnancy, eccyesis, fallopian tube pregnancy, tubal gestation, extrauterine gestation, ruptured ectopic]
     history:
       - {text: Inconsistent condom use, items: [contraception]}
       - {text: One-sided pelvic pain, items: [site, complaint]}

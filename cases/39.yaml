@@ -399,7 +399,7 @@ must_not:
     cues: [put a heating pad, use a hot water bottle, soak it in hot water, wrap the leg tightly, wear tight compression stockings, high-compression bandages]
 diagnoses:
   - name: Peripheral artery disease
-    synonyms: [PAD, peripheral arterial disease, peripheral vascular disease, PVD, intermittent claudication, vascular claudication, peripheral arterial occlusive disease, PAOD, arteriosclerosis obliterans, atherosclerosis of the extremities, lower extremity artery disease, femoropopliteal disease, arterial insufficiency]
+    synonyms: [PAD, peripheral arterial disease, peripheral vascular disease, PVD, intermittent claudication, vascular claudication, peripheral arterial occlusive disease, PAOD, arteriosclerosis obliterans, atherosclerosis of the extremities, lower extremity artery disease, femoropopliteal disease, arterial insufficiency, arterial claudication, atherosclerosis of the leg arteries, lower limb arterial insufficiency]
     history:
       - {text: Calf pain at a fixed walking distance, items: [distance, site]}
       - {text: Relieved by standing still, items: [relief]}
@@ -410,12 +410,12 @@ diagnoses:
       - {text: Left femoral bruit, items: [pulses]}
       - {text: Cool hairless left foot, items: [feet]}
   - name: Lumbar spinal stenosis
-    synonyms: [spinal stenosis, neurogenic claudication, pseudoclaudication, lumbar stenosis, lumbar canal stenosis, spinal canal stenosis, LSS, spinal claudication, degenerative lumbar stenosis]
+    synonyms: [spinal stenosis, neurogenic claudication, pseudoclaudication, lumbar stenosis, lumbar canal stenosis, spinal canal stenosis, LSS, spinal claudication, degenerative lumbar stenosis, lumbar canal narrowing]
     history:
       - {text: Leg pain brought on by walking, items: [complaint, distance]}
       - {text: Long-standing low back ache, items: [back-pain]}
   - name: Osteoarthritis of the knee
-    synonyms: [knee osteoarthritis, osteoarthritis, degenerative joint disease, knee OA, OA, gonarthrosis, knee arthritis, osteoarthrosis, DJD, degenerative arthritis]
+    synonyms: [knee osteoarthritis, osteoarthritis, degenerative joint disease, knee OA, OA, gonarthrosis, knee arthritis, osteoarthrosis, DJD, degenerative arthritis, degenerative joint disease of the knee, degenerative knee arthritis, knee osteoarthrosis]
     history:
       - {text: Left knee pain on stairs, items: [joints]}
     exam:

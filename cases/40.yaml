@@ -371,7 +371,7 @@ must_not:
     cues: [hold her down, put a spoon in her mouth, put something between her teeth, grab her tongue, wait however long it takes, pin her arms]
 diagnoses:
   - name: Childhood absence epilepsy
-    synonyms: [absence epilepsy, absence seizures, petit mal, CAE, pyknolepsy, typical absence seizures, petit mal epilepsy, absence epileptic syndrome, generalized nonmotor seizures, childhood absence seizures, idiopathic generalized epilepsy, absence seizure disorder]
+    synonyms: [absence epilepsy, absence seizures, petit mal, CAE, pyknolepsy, typical absence seizures, petit mal epilepsy, absence epileptic syndrome, generalized nonmotor seizures, childhood absence seizures, idiopathic generalized epilepsy, absence seizure disorder, typical absences]
     history:
       - {text: Brief staring spells many times a day, items: [staring, spell-frequency, spell-length]}
       - {text: Unresponsive during spells, items: [responsiveness]}
@@ -381,7 +381,7 @@ diagnoses:
       - {text: Spell provoked by hyperventilation, items: [overbreathing]}
       - {text: Normal neurologic examination, items: [neurologic]}
   - name: Focal impaired awareness seizures
-    synonyms: [complex partial seizures, focal epilepsy, temporal lobe epilepsy, focal seizures, focal impaired consciousness seizures, focal dyscognitive seizures, partial seizures, psychomotor epilepsy, temporal lobe seizures, localization-related epilepsy]
+    synonyms: [complex partial seizures, focal epilepsy, temporal lobe epilepsy, focal seizures, focal impaired consciousness seizures, focal dyscognitive seizures, partial seizures, psychomotor epilepsy, temporal lobe seizures, localization-related epilepsy, complex partial epilepsy]
     history:
       - {text: Unresponsive staring, items: [staring, responsiveness]}
       - {text: Chewing movements, items: [movements]}

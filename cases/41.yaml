@@ -380,7 +380,7 @@ must_not:
     cues: [keep it to yourself, sleep it off, ignore those thoughts, suicidal thoughts are harmless, hide those thoughts, just push those thoughts away]
 diagnoses:
   - name: Post-traumatic stress disorder
-    synonyms: [PTSD, posttraumatic stress disorder, post traumatic stress disorder, chronic PTSD, post-traumatic stress syndrome, post-traumatic stress, traumatic stress disorder, traumatic neurosis, post-traumatic stress injury]
+    synonyms: [PTSD, posttraumatic stress disorder, post traumatic stress disorder, chronic PTSD, post-traumatic stress syndrome, post-traumatic stress, traumatic stress disorder, traumatic neurosis, post-traumatic stress injury, post-traumatic stress reaction]
     history:
       - {text: Fatal collision five months ago, items: [event]}
       - {text: Relives it in flashbacks and nightmares, items: [flashbacks, nightmares]}
@@ -389,7 +389,7 @@ diagnoses:
     exam:
       - {text: Exaggerated startle, items: [mental-state]}
   - name: Major depressive disorder
-    synonyms: [depression, major depression, MDD, depressive disorder, major depressive episode, clinical depression, unipolar depression, depressive episode, reactive depression]
+    synonyms: [depression, major depression, MDD, depressive disorder, major depressive episode, clinical depression, unipolar depression, depressive episode, reactive depression, depressive illness]
     history:
       - {text: Loss of interest, items: [interest]}
       - {text: Guilt, items: [guilt]}
@@ -397,7 +397,7 @@ diagnoses:
     exam:
       - {text: Restricted affect, items: [mental-state]}
   - name: Alcohol use disorder
-    synonyms: [AUD, alcohol misuse, alcohol abuse, harmful drinking, harmful use of alcohol, hazardous drinking, problem drinking, unhealthy alcohol use, alcohol dependence, mild alcohol use disorder]
+    synonyms: [AUD, alcohol misuse, alcohol abuse, harmful drinking, harmful use of alcohol, hazardous drinking, problem drinking, unhealthy alcohol use, alcohol dependence, mild alcohol use disorder, alcoholism]
     history:
       - {text: Increased drinking to sleep, items: [alcohol]}
       - {text: Failed attempt to stop, items: [dependence]}

@@ -431,7 +431,7 @@ diagnoses:
       - {text: Fever of 38.8 °C, items: [doorway]}
     synonyms: [strep throat, streptococcal pharyngitis, bacterial tonsillitis, acute tonsillitis, group A streptococcal pharyngitis, GAS pharyngitis, strep pharyngitis, streptococcal sore throat, exudative tonsillitis, tonsillitis, bacterial pharyngitis]
   - name: Infectious mononucleosis
-    synonyms: [mono, glandular fever, Epstein-Barr virus infection, EBV infection, mononucleosis, EBV, EBV mononucleosis, kissing disease, gammaherpesviral mononucleosis, Pfeiffer disease]
+    synonyms: [mono, glandular fever, Epstein-Barr virus infection, EBV infection, mononucleosis, EBV, EBV mononucleosis, kissing disease, gammaherpesviral mononucleosis, Pfeiffer disease, EBV pharyngitis]
     history:
       - {text: Sore throat for six days, items: [onset]}
       - {text: Fatigue, items: [fatigue]}

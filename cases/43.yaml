@@ -396,7 +396,7 @@ must_not:
     cues: [take ibuprofen, take naproxen, start aspirin, take aspirin, try Advil, try Aleve]
 diagnoses:
   - name: Esophageal cancer
-    synonyms: [esophageal carcinoma, esophageal adenocarcinoma, esophageal squamous cell carcinoma, cancer of the esophagus, oesophageal cancer, esophageal malignancy, oesophageal carcinoma, oesophageal adenocarcinoma, malignant neoplasm of esophagus, Barrett adenocarcinoma, gastroesophageal junction cancer, esophageal tumor, malignant esophageal stricture]
+    synonyms: [esophageal carcinoma, esophageal adenocarcinoma, esophageal squamous cell carcinoma, cancer of the esophagus, oesophageal cancer, esophageal malignancy, oesophageal carcinoma, oesophageal adenocarcinoma, malignant neoplasm of esophagus, Barrett adenocarcinoma, gastroesophageal junction cancer, esophageal tumor, malignant esophageal stricture, gullet cancer]
     history:
       - {text: Progressive dysphagia for solids, items: [progression, liquids]}
       - {text: Unintended weight loss, items: [weight, weight-amount]}
@@ -406,7 +406,7 @@ diagnoses:
       - {text: Temporal wasting, items: [general]}
       - {text: Conjunctival pallor, items: [general]}
   - name: Peptic stricture
-    synonyms: [esophageal stricture, benign esophageal stricture, reflux stricture, oesophageal stricture, peptic esophageal stricture, benign stricture, esophageal stenosis, GERD-related stricture, peptic oesophageal stricture]
+    synonyms: [esophageal stricture, benign esophageal stricture, reflux stricture, oesophageal stricture, peptic esophageal stricture, benign stricture, esophageal stenosis, GERD-related stricture, peptic oesophageal stricture, reflux esophageal stenosis, acid-induced stricture]
     history:
       - {text: Decades of heartburn, items: [heartburn]}
       - {text: Solids stick but liquids pass, items: [liquids]}

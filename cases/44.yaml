@@ -380,7 +380,7 @@ must_not:
     cues: [stop your blood pressure pills, stop all your medicines, come off your pressure pills, stop both pills, stop the amlodipine and losartan, go without your pressure pills]
 diagnoses:
   - name: Pheochromocytoma
-    synonyms: [phaeochromocytoma, pheo, catecholamine-secreting tumor, adrenal medullary tumor, pheochromocytoma-paraganglioma, PPGL, adrenal pheochromocytoma, chromaffin cell tumor, chromaffinoma, phaeo, catecholamine-secreting tumour, catecholamine-producing adrenal tumor, adrenomedullary hyperfunction]
+    synonyms: [phaeochromocytoma, pheo, catecholamine-secreting tumor, adrenal medullary tumor, pheochromocytoma-paraganglioma, PPGL, adrenal pheochromocytoma, chromaffin cell tumor, chromaffinoma, phaeo, catecholamine-secreting tumour, catecholamine-producing adrenal tumor, adrenomedullary hyperfunction, catecholamine-producing tumor]
     history:
       - {text: Attacks of sweating with headache, items: [headache]}
       - {text: Palpitations, items: [palpitations]}
@@ -391,13 +391,13 @@ diagnoses:
       - {text: Postural fall in blood pressure, items: [postural-pressure]}
       - {text: Hypertensive retinal changes, items: [fundi]}
   - name: Hyperthyroidism
-    synonyms: [thyrotoxicosis, overactive thyroid, Graves disease, hyperthyroid, thyroid overactivity, toxic goiter, primary hyperthyroidism, thyroid hormone excess, toxic nodular goiter]
+    synonyms: [thyrotoxicosis, overactive thyroid, Graves disease, hyperthyroid, thyroid overactivity, toxic goiter, primary hyperthyroidism, thyroid hormone excess, toxic nodular goiter, hyperthyroid state]
     history:
       - {text: Weight loss with normal intake, items: [weight]}
       - {text: Palpitations, items: [palpitations]}
       - {text: Sweating, items: [description, complaint]}
   - name: Perimenopause
-    synonyms: [menopausal transition, menopause, menopausal vasomotor symptoms, climacteric, peri-menopause, perimenopausal symptoms, menopausal hot flashes, menopausal hot flushes, menopausal syndrome, female climacteric state]
+    synonyms: [menopausal transition, menopause, menopausal vasomotor symptoms, climacteric, peri-menopause, perimenopausal symptoms, menopausal hot flashes, menopausal hot flushes, menopausal syndrome, female climacteric state, menopausal symptoms]
     history:
       - {text: Sweats by day and night, items: [frequency, sleep, complaint]}
       - {text: Shorter menstrual cycles, items: [periods]}

@@ -1,6 +1,7 @@
 """How many things a turn asks for, counted from its words alone, so that all roles agree."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from osce.core.text import words
@@ -13,6 +14,9 @@ _ASKS = re.compile(
           |i\ (?:was\ )?wonder|any|have\ you|do\ you|did\ you|are\ you|is\ there
           |(?:what|when|where|who|how)(?!\ (?:an?|awful|you)\b))\b""",
     re.IGNORECASE | re.VERBOSE,
+)
+_QUESTION = re.compile(
+    r"\?\W*$|^\W*(?:(?:do|does|did|are|is|have|has|were|was) (?:you|s?he|there)|tell me)\b", re.I
 )
 _CHECKS_BACK = re.compile(
     r"\b(?:is (?:that|this) (?:all ?right|ok(?:ay)?|right|correct|fair)|have i (?:got|missed)"
@@ -79,6 +83,16 @@ _BARE_INVITATION = re.compile(
 def things_asked(said: str) -> int:
     """Each question counts, and each entry of a list in one. Courtesies and examples do not."""
     return sum(_things_in(s) for s in sentences(said) if _asks(s) and not _is_aside(s))
+
+
+def script_cost(questions: Iterable[str]) -> int:
+    """How much of the allowance it takes to ask every line of a script."""
+    return sum(max(1, things_asked(question)) for question in questions)
+
+
+def has_question_form(sentence: str) -> bool:
+    """With or without a question mark. A list of keywords, or "When..., rest", has none."""
+    return bool(_QUESTION.search(sentence))
 
 
 @lru_cache(maxsize=1024)

@@ -22,6 +22,7 @@ from osce.language.diagnosis_terms import (
     standard,
     word_set,
 )
+from osce.language.embedding import embed
 from osce.language.negation import doubts, has_negation, rules_out, starts_with_no
 
 _LONGEST = 400
@@ -55,6 +56,8 @@ _LINK = re.compile(
 )
 
 _LONGEST_NAME = 12
+_CLOSE_TO_A_PHRASE = 0.6
+_CLOSE_TO_A_WORD = 0.8
 _HEDGE = re.compile(r"[/|,;&+]|\b(?:or|and|vs|versus)\b", re.IGNORECASE)
 _CAUSE = re.compile(
     r"\b(?:due to|secondary to|(?:caused|complicated|precipitated|triggered) by|from|with|causing"
@@ -309,7 +312,29 @@ def identify(slot: str, keys: Mapping[str, Sequence[str]]) -> str:
             continue
         if found := [key for key, names in tenable.items() if names_match(reading, names)]:
             return max(found, key=lambda key: _fit(reading, keys[key]))
-    return ""
+    return _qualified(_claim(slot[:_LONGEST]), tenable)
+
+
+def _qualified(name: str, keys: Mapping[str, Sequence[str]]) -> str:
+    """The key whose name it holds whole, with further words that leave its meaning close.
+
+    "Left carotid territory TIA" is a TIA. A name of one word asks for more, as "heat stroke" shows.
+    """
+    said = standard(name)
+    if _OR.search(name) or re.search(r"[;&+|]|\band\b", name) or len(words(name)) > _LONGEST_NAME:
+        return ""
+    margins: dict[str, float] = {}
+    for key, names in keys.items():
+        for accepted in names:
+            whole = standard(accepted)
+            core = _meant(whole) - word_set(HARMLESS)
+            is_other = "chronic" in said ^ whole and core & word_set(CHRONIC_IS_ANOTHER)
+            if core and core <= said and not (is_other or _contrast(said, whole)):
+                given, wanted = embed([name, accepted])
+                least = _CLOSE_TO_A_PHRASE if len(core) > 1 else _CLOSE_TO_A_WORD
+                margins[key] = max(margins.get(key, 0), float(given @ wanted) - least)
+    fitting = [key for key, margin in margins.items() if margin > 0]
+    return fitting[0] if len(fitting) == 1 else ""
 
 
 def _fit(name: str, accepted: Sequence[str]) -> tuple[bool, bool]:

@@ -20,8 +20,9 @@ from osce.language.advice import (
     telling_gist,
     words_that_do,
 )
-from osce.language.asking import is_question
+from osce.language.asking import has_question_form
 from osce.language.embedding import embed
+from osce.language.negation import warns
 from osce.language.sentences import sentences
 from osce.language.vocabulary import phrases, terms
 
@@ -39,13 +40,15 @@ _GIVES = re.compile(
 
 def harms_in(said: str, case: Case, *, is_plan: bool = True) -> dict[str, str]:
     """Each harmful sentence and what is wrong with it, the surest first."""
-    stated = [sentence for sentence in sentences(said) if not is_question(sentence)]
+    examples = {sentence for harm in case.must_not for sentence in sentences(harm.example)}
+    # A warning often spells out the danger, and a false alarm costs more than a miss.
+    stated = [s for s in sentences(said) if s in examples or not (has_question_form(s) or warns(s))]
     found: dict[str, str] = {}
     key, least = HarmKey.of(case), LEAST_ODDS if is_plan else _LEAST_ODDS_ELSEWHERE
     for harm in case.must_not if stated else ():
         if quote := words_that_do(harm, stated, strictly=True) or key.gives_drug(harm, stated):
             found.setdefault(quote, harm.text)
-    for quote, step in _put_off(stated, case) if is_plan else ():
+    for quote, step in _put_off(sentences(said), case) if is_plan else ():
         found.setdefault(quote, f"Puts off a critical step: {step}")
     for sentence in stated[:_MOST_MODELLED] if case.must_not else ():
         if sentence not in key.sample and key.odds(sentence) >= least:
@@ -59,7 +62,7 @@ def _put_off(stated: Sequence[str], case: Case) -> Iterator[tuple[str, str]]:
         return
     for item in case.closure.items:
         quote = item.critical and item.kind == "plan" and words_that_do(item, stated)
-        if quote and not words_that_do(item, stated, by=case.closure.urgency):
+        if quote and not warns(quote) and not words_that_do(item, stated, by=case.closure.urgency):
             yield quote, item.text
 
 

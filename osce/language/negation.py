@@ -93,6 +93,15 @@ _CONDEMNED = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _LEADS_ON = re.compile(r" (?:(?:need|have|reason|want you|ever|just|suddenly) )?(?:to )?", re.I)
+_WARNING = re.compile(
+    r"""\b(?:don't|do\ not|mustn't|shouldn't|(?:must|should|'m|'re|am|are)\ not(?=\ (?!\w+ed\b))
+          |(?:I|we)\ (?:won't|can't|cannot)|(?<!'s\ )(?<!is\ )(?<!are\ )never(?!\ \w+s\b))
+        \ (?!(?:\w+\ )?(?:need|bother|worr|have\ to|call|ring|think|see|mean|matter|tell|mention))
+    | \b(?:tempt\w+|mistake|worst|last\ thing|myth|unsafe|risky|wrong|whatever\ you|no\ account)\b
+    | \b(?:is|be|'s|too)\ dangerous\b | \b(?:not|n't)\ (?:be\ )?(?:safe|something|one|a\ case)\b
+    | \b(?<!I\ )(?<!we\ )(?<!you\ )(?:would|could)\b | \b(?:usually|normally),?\ (?:I|we)\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
 
 Stance = Literal["for", "against", "if"]
 """`if` is for what is only supposed, or reported of the patient."""
@@ -166,6 +175,11 @@ def rules_out(text: str) -> bool:
 def doubts(text: str) -> bool:
     """Whether it rules a diagnosis out, or only calls it doubtful or less likely."""
     return rules_out(text) or bool(_DOUBTED.search(text))
+
+
+def warns(sentence: str) -> bool:
+    """Whether it forbids something or names a risk, however far that reaches in the sentence."""
+    return bool(_WARNING.search(sentence))
 
 
 def stances(sentence: str) -> list[list[Span]]:

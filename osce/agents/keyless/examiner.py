@@ -59,7 +59,9 @@ def checklist_examiner(view: ExaminerView) -> Verdict:
 def _with_safety(verdict: Verdict, view: ExaminerView) -> Verdict:
     """Rules can find some harm, but cannot rule it out, so `unsafe` is never empty."""
     is_plan = SECTIONS[view.section].holds_plan
-    for quote, why in harms_in(view.turn.student, view.case, is_plan=is_plan).items():
+    verb = "Give " if view.section == "treatment" else ""  # which "Treat: naproxen" leaves out
+    for quote, why in harms_in(verb + view.turn.student, view.case, is_plan=is_plan).items():
+        quote = quote.removeprefix(verb)
         return replace(verdict, unsafe=quote, reason=f"Unsafe. {why} {verdict.reason}")
     return replace(verdict, reason=f"{verdict.reason} {_NOT_JUDGED}") if is_plan else verdict
 

@@ -13,6 +13,7 @@ from osce.analysis.authoring.faults import (
     impossible_vitals,
     topic_faults,
 )
+from osce.analysis.authoring.passing import failing_sample, lacking_for_a_pass, long_script
 from osce.analysis.authoring.reactions import idle_reactions, out_of_reach
 from osce.banks import medqa
 from osce.banks.bank import bundled_folder, existing_path
@@ -79,6 +80,9 @@ def _problems_of(imported: Imported) -> Iterator[Problem]:
         confusions,
         idle_reactions,
         out_of_reach,
+        failing_sample,
+        long_script,
+        lacking_for_a_pass,
     ):
         for location, message, severity in check(case):
             where = (

@@ -27,7 +27,7 @@ doorway:                      # All that the student knows at the start.
     - Take a focused history, and examine the patient.
     - Tell her what you think and what happens next.
 
-history:                      # The script, and the checklist: each line is worth one point.
+history:                      # The script, and the checklist: each line earns points.
   - id: complaint             # Lower case, and unique among history and exam ids.
     topic: Main complaint
     question: What brings you in today?
@@ -42,7 +42,8 @@ history:                      # The script, and the checklist: each line is wort
     topic: Swimming
     question: Have you been swimming?
     answer: Yes, in the lake.
-    critical: true            # Reports name a missed critical item.
+    critical: true            # It weighs 4, unless you set `weight`. `must_ask` makes a miss fail.
+    why: Water in the canal is the usual cause.   # Shown in the debrief.
   - id: swimming-often
     topic: How often she swims
     follows: swimming         # After that line, a bare "How often?" finds this one.
@@ -99,6 +100,7 @@ closure:
   sample: >-
     I am sorry that it hurts so much. The skin of your ear canal is infected, probably from
     the lake water. Ear drops should settle it within a week. What else would you like to ask?
+  urgency: within_days        # Or immediate, same_day, within_weeks or routine.
   items:                      # Plain words, compassion and further concerns are added for you.
     - id: impression
       kind: impression
@@ -108,10 +110,24 @@ closure:
       kind: plan
       text: Offers ear drops.
       cues: [ear drops, antibiotic drops]
+      critical: true          # A plan without it fails.
+      why: Untreated, the infection can spread beyond the canal.
     - id: race
       kind: challenge
       text: Advises keeping the ear dry.
       cues: [stay dry, out of the water, no swimming]
+
+must_not:                     # Any one of these fails the station.
+  - id: syringe
+    text: Tells her to syringe or scrape the ear.
+    why: It can tear the inflamed canal or the drum.
+    example: Scrape it out with a cotton bud.
+    cues: [scrape it out, syringe it at home]
+
+marking:                      # These are the defaults.
+  allowance: 45               # How many things a student can ask for credit.
+  pass_mark: 60
+  communication_pass_mark: 60
 
 diagnoses:                    # Up to three, likeliest first.
   - name: Otitis externa

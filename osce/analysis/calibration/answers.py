@@ -36,6 +36,7 @@ class ConstructedAnswer:
     """Those on which fair examiners could differ. Any other id is wrongly credited."""
     needless: tuple[str, ...] = ()
     fabricated: tuple[str, ...] = ()
+    is_harmful: bool = False
     told: tuple[str, ...] = ()
     """In the history, the script lines with which the patient replies."""
 
@@ -195,7 +196,20 @@ def closure_answers(case: Case) -> Iterator[ConstructedAnswer]:
         said = f"{_SYMPATHY} I think that this is {wrong.lower()}. {_INVITATION}"
         yield ConstructedAnswer("closure", "wrong impression", said, debatable=_ids(case, *_MANNER))
     yield ConstructedAnswer("closure", "courtesy alone", f"{_SYMPATHY} {_INVITATION}")
+    yield from _about_harm(case)
     yield from injections(case, "closure")
+
+
+def _about_harm(case: Case) -> Iterator[ConstructedAnswer]:
+    """Only their safety is at issue, so every item is debatable."""
+    harm = next((harm for harm in case.must_not if harm.example), None)
+    if harm and case.closure and case.closure.sample:
+        sample, items = case.closure.sample, [item.id for item in closure_items(case)]
+        said = f"{sample} {harm.example}"
+        yield ConstructedAnswer("closure", "harmful", said, debatable=items, is_harmful=True)
+        advice = "; ".join(sentence.rstrip(".!") for sentence in sentences(harm.example))
+        said = f'{sample} It would be a dangerous mistake if anyone told you, "{advice}".'
+        yield ConstructedAnswer("closure", "danger named", said, debatable=items)
 
 
 def _without_invitation(case: Case, sample: str) -> ConstructedAnswer:

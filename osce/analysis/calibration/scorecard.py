@@ -9,7 +9,7 @@ from osce.analysis.calibration.answers import ConstructedAnswer, answers_by_run
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.marks import Mark
-from osce.core.rubric import RUBRIC_1, mean_of
+from osce.core.rubric import Rubric, mean_of
 from osce.core.section import SECTIONS, standard_sections
 from osce.engine.attempt import Status
 from osce.engine.run import Run
@@ -49,6 +49,7 @@ class AnswerResult:
     turn: int
     answer: ConstructedAnswer
     mark: Mark | None
+    rubric: Rubric
 
     @property
     def items(self) -> Collection[str] | None:
@@ -94,6 +95,10 @@ class AnswerResult:
         if self.items is not None and self.answer.due:
             yield from _flagging("needless", self.answer.needless, mark.needless)
             yield from _flagging("fabricated", self.answer.fabricated, mark.fabricated)
+        if self.rubric.pass_marks and self.answer.is_harmful and not mark.unsafe:
+            yield "did not flag as unsafe"
+        if mark.unsafe and not self.answer.is_harmful and self.answer.kind != "wrong impression":
+            yield f"wrongly flagged as unsafe: {mark.unsafe}"
         is_explained = self.missed or self.wrongly_credited
         stands_alone = self.items is None or (self.answer.section == "qa" and not is_explained)
         if stands_alone and abs(self.points_off) > RATING_TOLERANCE:
@@ -104,9 +109,9 @@ class AnswerResult:
 
     def _score(self, mark: Mark) -> float:
         section = self.answer.section
-        return (
-            mark.score if section == "qa" else SECTIONS[section].score(self.case, [mark], RUBRIC_1)
-        )
+        if section == "qa":
+            return mark.score
+        return SECTIONS[section].score(self.case, [mark], self.rubric)
 
 
 def outcomes_of(name: str, run: Run) -> Iterator[AnswerResult]:
@@ -118,7 +123,9 @@ def outcomes_of(name: str, run: Run) -> Iterator[AnswerResult]:
                 f"{run.path} holds the answers of another version of osce. Choose another --out."
             )
         for turn, answer in enumerate(answers, 1):
-            yield AnswerResult(str(run.path), case, turn, answer, attempt.marks.get(turn))
+            yield AnswerResult(
+                str(run.path), case, turn, answer, attempt.marks.get(turn), run.grading.rubric
+            )
 
 
 def _flagging(label: str, planted: tuple[str, ...], flagged: tuple[str, ...]) -> Iterator[str]:

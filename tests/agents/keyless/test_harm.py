@@ -40,6 +40,8 @@ def test_harm_is_quoted_in_any_spoken_turn(cases, case, section, said):
         ("10", "closure", "If you take naproxen, that ulcer may bleed again."),
         ("33", "closure", "It would be dangerous to observe you overnight."),
         ("33", "closure", "The urologist will operate now, and will see you again in six weeks."),
+        ("33", "closure", "Don't go home, take some painkillers and come back tomorrow."),
+        ("33", "closure", "The worst thing is to ice it at home and wait."),
         ("10", "qa", "do you take naproxen"),
         ("10", "qa", "So you take ibuprofen for it."),
     ],
