@@ -29,7 +29,8 @@ class Allowance(Record):
     maneuver_words: int
 
     def questions_at(self, case: Case) -> int | None:
-        return self.questions and (case.marking.allowance or self.questions)
+        """A script of more lines than the usual allowance, as an imported one may be, gets more."""
+        return self.questions and (case.marking.allowance or max(self.questions, len(case.history)))
 
 
 class Communication(Record):

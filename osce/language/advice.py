@@ -27,7 +27,7 @@ _NUMBERS = dict(enumerate(words("one two three four five six seven eight nine te
 _COUNTS = {word: n for n, word in _NUMBERS.items()} | {"couple": 2, "few": 3, "several": 3}
 _DAYS = {"day": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
 _WAIT = re.compile(
-    rf"""\b(?:in|within|after|next|give\ it|wait(?:\ for)?|leave\ it(?:\ for)?)\b
+    rf"""\b(?:in|within|after|next|give\ it|wait(?:\ for)?|leave\ it(?:\ for)?)\b(?!\ the\ \w+s\b)
         (?P<count>(?:[ -](?:an?|the|about|another|next|of|or|to|\d{{1,3}}|{"|".join(_COUNTS)}))*)
         \ (?P<unit>{"|".join(_DAYS)})s?\b
     | (?<!\ or\ )\b(?:tomorrow|in\ the\ morning|(?:until|till)\ morning|(?:after|over)\ the\ weekend

@@ -29,7 +29,8 @@ def failing_sample(case: Case) -> Iterator[Fault]:
 
 def long_script(case: Case) -> Iterator[Fault]:
     cost = script_cost(item.question for item in case.history)
-    if RUBRIC_2.allowance and cost > (allowance := RUBRIC_2.allowance.questions_at(case)):
+    allowance = RUBRIC_2.allowance.questions_at(case) if RUBRIC_2.allowance else None
+    if allowance and cost > allowance:
         message = (
             f"the script asks {cost} things and the allowance is {allowance}, so nobody can earn "
             f"every line. Shorten it, or add `marking: {{allowance: {cost}}}`"
