@@ -85,7 +85,9 @@ def test_one_bad_file_does_not_hide_the_next():
     Path("a.yaml").write_text("id: [")
     Path("b.yaml").write_text(WRIST.read_text().replace("76/min", "0/min"))
     problems = osce_command("cases", "check", "--cases", ".", "--json").json["problems"]
-    assert [Path(p["message"].split(":")[0]).name for p in problems] == ["a.yaml", "b.yaml"]
+    found = [(Path(p["message"].split(":")[0]).name, p["severity"]) for p in problems]
+    assert found == [("a.yaml", "error"), ("b.yaml", "error"), ("b.yaml", "warning")]
+    assert "lacks `must_not`" in problems[-1]["message"]
 
 
 def test_the_bundled_bank_is_clean():
