@@ -1,5 +1,6 @@
 """Who plays each role: from the names or objects that a user gives, to agents."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
@@ -16,6 +17,7 @@ from osce.core.errors import InputError
 from osce.models import Target, is_provider, resolve
 
 HUMAN = "human"
+_STOCK_NAMES = ("LangGraph", "RunnableSequence", "RunnableLambda")
 ANONYMOUS = "anonymous"
 
 # The role, its name, its kind, and where it lives under osce.agents.keyless.
@@ -42,6 +44,8 @@ class Actor:
     start: Callable[[Any, Prompts], Agent]
     """Makes the agent for one attempt, given the case and the prompts."""
     target: Target | None = None
+    is_function: bool = False
+    """Whether it is a function with no model named, and so has no state to rebuild on resume."""
 
 
 @dataclass(frozen=True)
@@ -137,6 +141,7 @@ def _refuse_miscast(role: RoleName, name: str) -> None:
 def _student(model: object, strategy: object) -> Actor:
     code: Any = load_strategy(strategy) if isinstance(strategy, str) else strategy
     named = {"strategy": name_of(strategy), "reference": reference_to(strategy)}
+    is_alone = model is None
     if _is_runnable(code) or _is_runnable(model):
         model, code = _placed(model, code)
     _require_callable(code, strategy)
@@ -144,9 +149,13 @@ def _student(model: object, strategy: object) -> Actor:
         if str(getattr(code, "__module__", "")).startswith("osce.agents.strategies"):
             raise InputError(f"The strategy '{name_of(strategy)}' needs a model. Give --student.")
         role = Role(name=name_of(strategy), kind="code", model=None, **named)
-        return Actor(role, lambda case, prompts: UserStudent(code))
+        is_function = inspect.isroutine(getattr(code, "func", code))
+        return Actor(role, lambda case, prompts: UserStudent(code), is_function=is_function)
     target = resolve(model)
-    role = Role(name=target.spec.name, kind="model", model=target.spec, **named)
+    # An unnamed graph from `file.py:name` goes by that name.
+    is_unnamed = target.spec.name in _STOCK_NAMES and isinstance(strategy, str) and is_alone
+    name = named["strategy"] if is_unnamed else target.spec.name
+    role = Role(name=name, kind="model", model=target.spec, **named)
     return Actor(role, lambda case, prompts: UserStudent(code), target)
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from pydantic import JsonValue
 
 from osce.core.errors import InputError
-from osce.core.messages import Message
+from osce.core.messages import Message, Part, ToolCall, Verbatim
 from osce.models import Target, resolve
 from osce.models.types import Params, Reply, Request
 
@@ -20,13 +20,16 @@ if TYPE_CHECKING:
 
     # To a type checker a result is both the value and awaitable, as either use can be right.
     class Text(str):
+        tool_calls: tuple[ToolCall, ...]
+        message: Message
+
         def __await__(self) -> Generator[Any, None, str]: ...
 
     class Texts(list[str]):
         def __await__(self) -> Generator[Any, None, list[str]]: ...
 
 
-Prompt = str | Sequence["tuple[str, str] | Mapping[str, str] | BaseMessage"]
+Prompt = str | Sequence["tuple[str, Any] | Mapping[str, Any] | BaseMessage"]
 Send = Callable[[Target, Request], Awaitable[Reply]]
 T = TypeVar("T")
 
@@ -38,6 +41,14 @@ _ROLES = {
     **dict.fromkeys(("user", "human"), "user"),
     **dict.fromkeys(("assistant", "ai"), "assistant"),
 }
+
+
+class _TextWithCalls(str):
+    """The reply of a model that was offered tools."""
+
+    tool_calls: tuple[ToolCall, ...]
+    message: Message
+    """The reply as it goes into the next prompt."""
 
 
 @dataclass
@@ -62,7 +73,8 @@ class Model:
     def ask(self, prompt: Prompt, **params: JsonValue) -> "Text":
         """The reply to a text, or to (role, text) messages such as `view.messages`.
 
-        Keywords, such as `temperature` and `max_tokens`, go to the provider.
+        Keywords, such as `temperature` and `max_tokens`, go to the provider. With `tools`, the
+        text also has `tool_calls`, and a `message` to put into the next prompt.
         """
         return cast("Text", self._result(self._text(self._request(prompt, params))))
 
@@ -105,9 +117,22 @@ class Model:
                 "The code calls a model, but none is named. Give --student, "
                 "or write model.using(NAME)."
             )
-        return await self._turn.send(self._target, request)
+        messages = tuple(_fit_for(self._source, message) for message in request.messages)
+        return await self._turn.send(self._target, replace(request, messages=messages))
+
+    @property
+    def _source(self) -> str:
+        return f"{self._target.spec.provider}:{self._target.spec.id}" if self._target else ""
 
     async def _text(self, request: Request) -> str:
+        reply, message = await self._answer(request)
+        if "tools" not in request.params:
+            return reply.text
+        text = _TextWithCalls(reply.text)
+        text.tool_calls, text.message = reply.tool_calls, message
+        return text
+
+    async def _answer(self, request: Request) -> tuple[Reply, Message]:
         # A runnable that stands for a model must not reach this handle, and so call itself.
         context = copy_context()
         context.run(current_model.set, None)
@@ -115,7 +140,9 @@ class Model:
         self._turn.in_flight.add(call)
         call.add_done_callback(self._turn.in_flight.discard)
         # A strategy may stop waiting, as a TaskGroup or a timeout does. The call is still paid for.
-        return (await asyncio.shield(call)).text
+        reply = await asyncio.shield(call)
+        verbatim = [Verbatim(self._source, reply.verbatim)] if reply.verbatim else []
+        return reply, Message.of("assistant", reply.text, *reply.tool_calls, *verbatim)
 
     async def _texts(self, requests: list[Request]) -> list[str]:
         return await asyncio.gather(*map(self._text, requests))
@@ -139,6 +166,11 @@ def running_loop() -> asyncio.AbstractEventLoop | None:
 async def reply_to(model: Model, prompt: Prompt) -> Reply:
     """The whole reply, with its ending. For osce's own agents."""
     return await model._reply(model._request(prompt, {}))
+
+
+def ask_in_full(model: Model, prompt: Prompt, params: Params) -> Any:
+    """As `ask`, for the whole reply and the message that it makes."""
+    return model._result(model._answer(model._request(prompt, params)))
 
 
 def calls_in_flight(model: Model) -> list[asyncio.Task[Reply]]:
@@ -174,10 +206,25 @@ def _message(given: Any) -> Message:
     if type(given) is Message:
         return given
     match given:
-        case (
-            (str(role), str(text))
-            | {"role": str(role), "content": str(text)}
-            | object(type=str(role), text=str(text))
-        ) if role in _ROLES:
+        case {"tool_calls": _}:
+            pass
+        case (str(role), str(text)) | {"role": str(role), "content": str(text)} if role in _ROLES:
             return Message(cast(Any, _ROLES[role]), str(text))
+        case (str(role), [*parts]) if role in _ROLES and all(isinstance(p, Part) for p in parts):
+            return Message.of(cast(Any, _ROLES[role]), *parts)
+    from osce.models.runnable_shapes import from_langchain
+
+    try:
+        if not isinstance(given, str):
+            return from_langchain(given)
+    except (ValueError, KeyError, NotImplementedError):
+        pass
     raise TypeError("A prompt is a text, or a list of (system|user|assistant, text) pairs.")
+
+
+def _fit_for(source: str, message: Message) -> Message:
+    """Signed thinking is good only for the model that wrote it."""
+    if isinstance(message.content, str):
+        return message
+    kept = (p for p in message.content if not isinstance(p, Verbatim) or p.source == source)
+    return Message(message.role, tuple(kept))

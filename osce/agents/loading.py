@@ -14,6 +14,7 @@ from typing import Any
 from osce.core.errors import InputError
 from osce.core.hashing import digest
 from osce.core.text import one_line
+from osce.models.names import run_name
 
 ENTRY_POINTS = "osce.strategies"
 BUILT_IN = {
@@ -59,7 +60,7 @@ def name_of(strategy: object) -> str:
     if isinstance(strategy, str):
         return strategy.rpartition(":")[2]
     named = getattr(strategy, "func", strategy)  # A functools.partial has no name of its own.
-    own = getattr(named, "__name__", None) or getattr(named, "name", None)
+    own = run_name(named) or getattr(named, "__name__", None) or getattr(named, "name", None)
     return own if isinstance(own, str) else type(named).__name__
 
 

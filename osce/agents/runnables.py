@@ -6,14 +6,14 @@ from typing import Any
 from uuid import uuid4
 
 from langchain_core.callbacks import BaseCallbackHandler
-from langchain_core.messages import BaseMessage, convert_to_messages
+from langchain_core.messages import BaseMessage
 from langchain_core.runnables import Runnable, RunnableLambda
 
 from osce.core.errors import InputError
 from osce.core.views import StudentView
-from osce.models.adapter import turns
 from osce.models.failures import Failure
-from osce.models.runnable_shapes import answer_in, input_for
+from osce.models.names import run_name
+from osce.models.runnable_shapes import answer_in, input_for, text_only, to_langchain
 
 AnyRunnable = Runnable[Any, Any]
 Shape = Callable[[list[BaseMessage]], Any]
@@ -29,7 +29,7 @@ def as_model(runnable: AnyRunnable) -> AnyRunnable:
         return runnable
     chain = RunnableLambda(shape) | runnable
     chain.name = runnable.get_name()
-    return chain
+    return chain.with_config(run_name=name) if (name := run_name(runnable)) else chain
 
 
 def as_strategy(runnable: AnyRunnable) -> Callable[[StudentView], Any]:
@@ -72,7 +72,7 @@ class _OnlyJournalled(BaseCallbackHandler):
 def _input(runnable: AnyRunnable, view: StudentView) -> Any:
     if takes_view(runnable):
         return view
-    messages = convert_to_messages([(turn.role, turn.text) for turn in turns(view.messages)])
+    messages = to_langchain(view.messages)
     shape = _own_shape(runnable)
     return shape(messages) if shape else input_for(runnable, messages)
 
@@ -111,4 +111,4 @@ def _parameter(step: Any) -> tuple[str, str]:
 
 
 def _as_text(messages: list[BaseMessage]) -> str:
-    return "\n\n".join("You said: " * (each.type == "ai") + each.text for each in messages)
+    return "\n\n".join("You said: " * (each.type == "ai") + text_only(each) for each in messages)

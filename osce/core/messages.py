@@ -1,8 +1,9 @@
 """The unit of a prompt, and the parts that it can hold."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from osce.core.images import Image
@@ -85,6 +86,12 @@ def parts_in(kind: type[P], messages: Iterable[Message]) -> list[P]:
     """Those of one kind, other than text."""
     mixed = (content for _, content in messages if not isinstance(content, str))
     return [part for content in mixed for part in only(kind, content)]
+
+
+def new_results(messages: Sequence[Message]) -> tuple[ToolResult, ...]:
+    """Those that came after the assistant's last message."""
+    latest = [*takewhile(lambda message: message.role != "assistant", reversed(messages))]
+    return tuple(parts_in(ToolResult, reversed(latest)))
 
 
 def showing(text: str, images: Iterable[Image]) -> Message:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from osce.core.case import Case, ExamItem, HistoryItem, Patient
-from osce.core.messages import Message
+from osce.core.images import Image
+from osce.core.messages import Message, parts_in
 from osce.core.rubric import RUBRIC_1, Rubric
 from osce.core.section import SECTIONS
 from osce.core.transcript import AnswerKind, Exchange, SectionName, Turn, as_dialogue
@@ -41,6 +42,11 @@ class StudentView:
     def transcript(self) -> str:
         """The doorway note and the dialogue so far, as text."""
         return f"{self.doorway}\n\n{as_dialogue(self.turns)}".strip()
+
+    @property
+    def images(self) -> tuple[Image, ...]:
+        """Those shown so far. `messages` holds them, while `prompt` and `transcript` are text."""
+        return tuple(parts_in(Image, self.messages))
 
     @property
     def prompt(self) -> str:

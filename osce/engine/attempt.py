@@ -111,7 +111,7 @@ def read_attempt(
         outcome=outcome,
         unscored=unmarked + sum(failure.scope.role != "examiner" for failure in failures),
         measures=(outcome.rates if outcome and is_decided else {}) | exam.measure(sat),
-        spend=_spend_by_role(calls),
+        spend=_spend_by_role(calls, state),
         counts=dict(Counter(_oddities(state, grading.name, calls))),
         failures=tuple(failures),
         journal_path=path,
@@ -124,10 +124,12 @@ def _state_of(attempt: Attempt) -> AttemptState:
     return read_journal(attempt.journal_path)
 
 
-def _spend_by_role(calls: Iterable[Called]) -> dict[str, Spend]:
+def _spend_by_role(calls: Iterable[Called], state: AttemptState) -> dict[str, Spend]:
     spend: dict[str, Spend] = {}
     for call in calls:
         spend[call.scope.role] = spend.get(call.scope.role, Spend()) + Spend.of(call.reply)
+    if any(said.unmetered for said in state.said.values()):
+        spend.setdefault("student", Spend(cost_usd=None))
     return spend
 
 
@@ -144,7 +146,7 @@ def _oddities(state: AttemptState, grading: str, calls: list[Called]) -> Iterabl
         yield from (f"dropped_{name}" for name in call.reply.dropped)
         if call.reply.blocked:
             yield f"blocked_{call.reply.blocked}"
-        if call.reply.reasoning.strip() and not call.reply.text.strip():
+        if call.reply.reasoning.strip() and not (call.reply.text.strip() or call.reply.tool_calls):
             yield "reasoning_only"
     yield from ("lost" for lost in state.lost if lost.scope.grading in ("", grading))
     yield from ["rewound"] * state.rewinds

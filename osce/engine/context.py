@@ -37,6 +37,14 @@ EXAMINER_REQUEST = Request((), defaults={"temperature": 0}, cache=True, urgent=F
 PATIENT_REQUEST = Request((), defaults={"temperature": 0}, cache=True)
 STUDENT_REQUEST = Request((), cache=True)
 
+_DIVERGED = (
+    "the strategy asks differently at turn {turn} than it did before, so the recorded replies do "
+    "not apply and the turn was played again. Seed any randomness with view.seed."
+)
+_IMAGES_UNSENT = (
+    "the strategy sent its model none of the case's images. Send view.messages, which holds them."
+)
+
 
 @dataclass(frozen=True)
 class Setup:
@@ -65,7 +73,7 @@ class AttemptContext:
         self._case = case
         self._agents: dict[int, Agent] = {}
         self._marking: list[asyncio.Task[None]] = []
-        self._warned = False
+        self._warned: set[str] = set()
 
     async def student_says(
         self, view: StudentView, turn: int, request: Request = STUDENT_REQUEST
@@ -77,17 +85,27 @@ class AttemptContext:
         # A keyless student has no state, and may speak differently after an upgrade.
         if recorded and student.role.kind in ("person", "client", "baseline", "control"):
             return recorded
+        # A function that calls nothing through osce may be paying an agent elsewhere.
+        is_outside = student.is_function and not self.budget.calls.used
         scope = Scope("student", view.section, turn)
+        if recorded and is_outside and scope not in self.journal.state.replies:
+            return recorded
         recorder = CallRecorder(scope, self.journal, self.setup.provider_for(scope), self.budget)
         request = replace(request, params=self._student_params)
         text = await self._act(student, scope, recorder, request, lambda a, m: _speak(a, view, m))
         self.budget.end_turn()
         said = Said(
-            section=view.section, turn=turn, text=text or "", ending=_ending(text, recorder)
+            section=view.section,
+            turn=turn,
+            text=text or "",
+            ending=_ending(text, recorder),
+            unmetered=student.role.kind == "code" and recorder.last is None,
         )
+        if recorder.last and view.images and not recorder.sent_images:
+            self._warn("images", _IMAGES_UNSENT)
         changed = recorded is not None and said.text != recorded.text
         if changed or recorder.diverged:
-            self._warn_of_divergence(turn)
+            self._warn("divergence", _DIVERGED.format(turn=turn))
         if changed:
             self.journal.append(Rewound(section=view.section, turn=turn))
         elif recorded:
@@ -169,14 +187,10 @@ class AttemptContext:
         asked = {"temperature": self.settings.temperature, "max_tokens": self.settings.reply_tokens}
         return {name: value for name, value in asked.items() if value is not None}
 
-    def _warn_of_divergence(self, turn: int) -> None:
-        if not self._warned:
-            self._warned = True
-            self.setup.notify(
-                f"In {self.attempt}, the strategy asks differently at turn {turn} than it did "
-                "before, so the recorded replies do not apply and the turn was played again. "
-                "Seed any randomness with view.seed."
-            )
+    def _warn(self, kind: str, warning: str) -> None:
+        if kind not in self._warned:
+            self._warned.add(kind)
+            self.setup.notify(f"In {self.attempt}, {warning}")
 
 
 async def _speak(student: Agent, view: StudentView, model: Model) -> str | None:
@@ -187,7 +201,7 @@ async def _speak(student: Agent, view: StudentView, model: Model) -> str | None:
         return None
     if not isinstance(text, str):
         raise TypeError(f"A strategy returns its turn as text, not as {type(text).__name__}.")
-    return well_formed(text)
+    return well_formed(str(text))
 
 
 def _ending(text: str | None, recorder: CallRecorder) -> Ending:

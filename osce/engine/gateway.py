@@ -16,7 +16,7 @@ from osce.engine.journal.records import Scope
 from osce.engine.recorder import Deferred, Provider
 from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, ModelPool, Target
 from osce.models.spend import dollars
-from osce.models.types import Reply, Request
+from osce.models.types import InnerCalls, Reply, Request
 
 SECONDS_TO_LAND = 3
 """After Ctrl-C, how long calls in flight get to arrive and be recorded."""
@@ -44,9 +44,13 @@ class Gateway:
     async def complete(self, target: Target, request: Request) -> Reply:
         try:
             self._admit()
-            if self.max_cost is not None and not target.priced:
+            if self.max_cost is not None and not target.can_be_capped:
                 raise RunStopped(unpriced(target))
-            metered = replace(request, on_loss=partial(self.lost, request))
+            metered = replace(
+                request,
+                on_loss=partial(self.lost, request),
+                inner=self._capped(target, request.inner),
+            )
             reply = await self.pool.complete(target, metered, self._admit)
         except RunStopped as reason:
             self.stop(reason)
@@ -74,6 +78,20 @@ class Gateway:
         self.stop(RunStopped(why))
         with suppress(TimeoutError):
             await asyncio.wait_for(self.idle.wait(), SECONDS_TO_LAND)
+
+    def _capped(self, target: Target, inner: InnerCalls | None) -> InnerCalls | None:
+        if inner is None:
+            return None
+
+        def admit(running: int) -> None:
+            self._admit()
+            inner.admit(running)
+
+        def record(reply: Reply) -> None:
+            inner.record(reply)
+            self.count(target, reply)
+
+        return InnerCalls(admit, record)
 
     def lost(self, request: Request, dollars: float) -> None:
         self.spent += dollars

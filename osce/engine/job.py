@@ -135,7 +135,7 @@ def check_ready(cast: Cast, limits: Limits) -> None:
     """Find what is missing before any call is paid for."""
     for target in cast.targets:
         target.require_key()
-        if limits.cap is not None and not target.priced:
+        if limits.cap is not None and not target.can_be_capped:
             raise InputError(unpriced(target))
     check_batch(cast, limits)
     if cast.needs_matcher:

@@ -5,17 +5,18 @@ import hashlib
 import json
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 
 from osce.core.errors import BudgetSpent, CallFailed, RunStopped
 from osce.core.hashing import digest
 from osce.core.images import Image
-from osce.core.messages import Part, Verbatim
+from osce.core.messages import Part, Verbatim, parts_in
 from osce.engine.journal.file import Journal
 from osce.engine.journal.records import Called, Lost, Scope
 from osce.models import Target
 from osce.models.spend import CHARACTERS_A_TOKEN, Spend, prompt_tokens
-from osce.models.types import Reply, Request
+from osce.models.types import InnerCalls, Reply, Request
 
 TOKEN_GROWTH = 1.5
 """Later sections have longer prompts and longer replies than any turn of the history."""
@@ -30,8 +31,8 @@ class Allowance:
     _turn_start: int = 0
     _dearest_turn: int = 1
 
-    def require(self) -> None:
-        if self.limit is not None and self.used >= self.limit:
+    def require(self, pending: int = 0) -> None:
+        if self.limit is not None and self.used + pending >= self.limit:
             raise BudgetSpent(f"The attempt's budget of {self.limit:,} {self.noun} is spent.")
 
     def end_turn(self) -> None:
@@ -55,6 +56,15 @@ class Budget:
         self.tokens.require()
         self.calls.used += 1
 
+    def admit_inner(self, running: int) -> None:
+        """The request itself was counted as a call, and keeps that place for the next of these."""
+        self.calls.require(running - 1)
+        self.tokens.require()
+
+    def count_inner(self, reply: Reply) -> None:
+        self.calls.used += 1
+        self.tokens.used += Spend.of(reply).tokens
+
     def end_turn(self) -> None:
         self.calls.end_turn()
         self.tokens.end_turn()
@@ -76,11 +86,13 @@ class CallRecorder:
     def __init__(
         self, scope: Scope, journal: Journal, provider: Provider, budget: Budget | None = None
     ) -> None:
-        self._scope, self._journal, self._provider, self._budget = scope, journal, provider, budget
+        self._scope, self._journal, self._provider = scope, journal, provider
+        self._budget = budget or Budget(None, None)
         self._recorded = dict(journal.state.replies.get(scope, {}))
         self._asked: Counter[str] = Counter()
         self._in_flight: set[asyncio.Future[None]] = set()
         self._paid = False
+        self.sent_images = False
         self.last: Reply | None = None
         self.failure: CallFailed | RunStopped | None = None
         """Kept here, since a strategy may catch it, and a failure must never become a score."""
@@ -91,17 +103,19 @@ class CallRecorder:
         return self._paid and bool(self._recorded)
 
     async def send(self, target: Target, request: Request) -> Reply:
-        if self._budget:
-            self._budget.start_call()
+        self._budget.start_call()
+        self.sent_images |= bool(parts_in(Image, request.messages))
         asked = _request_hash(target, request)
         nth = self._asked[asked]
         self._asked[asked] += 1
+        for call in self._journal.state.calls if target.runnable else ():
+            if call.inner and (call.scope, call.request, call.nth) == (self._scope, asked, nth):
+                self._budget.count_inner(call.reply)
         if reply := self._recorded.pop((asked, nth), None):
             # Parallel calls were all admitted before any was counted, and must be again.
             await asyncio.sleep(0)
         self.last = reply = reply or await self._pay(target, request, asked, nth)
-        if self._budget:
-            self._budget.tokens.used += Spend.of(reply).tokens or _estimated_tokens(request, reply)
+        self._budget.tokens.used += Spend.of(reply).tokens or _estimated_tokens(request, reply)
         return reply
 
     async def settle(self) -> None:
@@ -115,12 +129,17 @@ class CallRecorder:
         self._paid = True
         landed = asyncio.get_running_loop().create_future()
         self._in_flight.add(landed)
+        called = partial(Called, scope=self._scope, model=target.spec.id, request=asked, nth=nth)
+
+        def record(reply: Reply) -> None:
+            self._journal.append(called(reply=reply, inner=True))
+            self._budget.count_inner(reply)
+
+        inner = InnerCalls(self._budget.admit_inner, record) if target.runnable else None
         try:
-            request = replace(request, key=(asked, nth), on_loss=self._lost)
-            reply = await self._provider.complete(target, request)
-            self._journal.append(
-                Called(scope=self._scope, model=target.spec.id, request=asked, nth=nth, reply=reply)
-            )
+            watched = replace(request, key=(asked, nth), on_loss=self._lost, inner=inner)
+            reply = await self._provider.complete(target, watched)
+            self._journal.append(called(reply=reply))
         except (CallFailed, RunStopped) as error:
             self.failure = self.failure or error
             raise

@@ -11,7 +11,7 @@ from uuid import uuid4
 from osce.core.messages import Message, Part, ToolCall, ToolResult, Verbatim, only
 from osce.core.text import well_formed
 from osce.models.failures import Failure
-from osce.models.types import Params, Reply, Usage
+from osce.models.types import InnerCalls, Params, Reply, Usage
 
 Json = dict[str, Any]
 Ending = Literal["complete", "cut", "refused"]
@@ -21,7 +21,9 @@ NOTHING_SAID = "(nothing)"
 
 
 class Adapter(Protocol):
-    async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
+    async def send(
+        self, messages: Iterable[Message], params: Params, cache: bool, inner: InnerCalls | None
+    ) -> Reply:
         """Make one try, and raise Failure if it gives no reply."""
 
     def adapt(self, failure: Failure, params: Params) -> bool:

@@ -148,7 +148,14 @@ def _from_object(model: object) -> Target:
             redaction.hide(value.get_secret_value())
     names = (getattr(inner, field, None) for field in ("model_name", "model", "model_id"))
     name = next((name for name in names if isinstance(name, str)), None) or model.get_name()
-    return Target(ModelSpec(name=name, provider="object", id=name), "langchain", runnable=model)
+    spec = ModelSpec(name=run_name(model) or name, provider="object", id=name)
+    return Target(spec, "langchain", runnable=model)
+
+
+def run_name(runnable: object) -> str | None:
+    """The name that its user gave it by `with_config(run_name=...)`."""
+    config = getattr(runnable, "config", None)
+    return config.get("run_name") if isinstance(config, dict) else None
 
 
 def _variable(name: str) -> str | None:

@@ -72,7 +72,7 @@ def _chat_messages(turn: MessageGroup) -> list[Json]:
     if calls := only(ToolCall, turn.parts):
         made = [{"id": call.id, "type": "function", "function": _function(call)} for call in calls]
         message = {"role": turn.role, "content": turn.text or None, "tool_calls": made}
-        return turn.verbatim or [message]
+        return turn.verbatim if _is_from_chat(turn) else [message]
     results = [
         {"role": "tool", "tool_call_id": result.call_id, "content": result.text}
         for result in only(ToolResult, turn.parts)
@@ -94,7 +94,12 @@ def _items(turn: MessageGroup) -> list[Json]:
         {"type": "function_call", "call_id": call.id, **_function(call)}
         for call in only(ToolCall, turn.parts)
     ]
-    return turn.verbatim or [*results, *shown, *calls]
+    return ([] if _is_from_chat(turn) else turn.verbatim) or [*results, *shown, *calls]
+
+
+def _is_from_chat(turn: MessageGroup) -> bool:
+    """One model may be called through both APIs."""
+    return any("tool_calls" in block for block in turn.verbatim)
 
 
 def _function(call: ToolCall) -> Json:

@@ -7,12 +7,12 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.images import Image
-from osce.core.messages import Message, ToolCall, parts_in
+from osce.core.messages import Message, ToolCall, ToolResult, new_results, parts_in
 from osce.core.text import one_line, well_formed
 from osce.language.parsing.cleaning import THINK_TAG, opens_as_thinking, separate
 from osce.models import catalog, failures
@@ -28,7 +28,7 @@ from osce.models.limiter import Limiter
 from osce.models.redaction import masked, redact, without_keys
 from osce.models.spend import prompt_tokens
 from osce.models.target import CACHE_KEY, Target, price
-from osce.models.types import Params, Reply, Request, Usage
+from osce.models.types import InnerCalls, Params, Reply, Request, Usage
 
 SYSTEM_ROLE = "system_role"
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens", "max_output_tokens")
@@ -88,6 +88,12 @@ class Call:
         limits = (self.params.get(name) for name in _LIMIT_NAMES)
         return next((n for n in limits if isinstance(n, int)), _TOKENS_OF_A_LONG_REPLY)
 
+    @property
+    def inner(self) -> InnerCalls | None:
+        if (inner := self.request.inner) is None:
+            return None
+        return replace(inner, record=lambda reply: inner.record(_storable(reply)))
+
     def stop_if_pointless(self) -> None:
         """Calls that were under way at a stop share it. A later call may find things mended."""
         if self.model.last_stop and self.since <= self.model.last_stop[0]:
@@ -137,7 +143,9 @@ class Call:
 
     def _wishes(self) -> Params:
         """The defaults that the user left open. An object from Python is already set up."""
-        defaults = self.request.defaults if self.target.runnable is None else {}
+        defaults = self.request.defaults
+        if self.target.runnable is not None:
+            defaults = {name: value for name, value in defaults.items() if name == "tool_choice"}
         is_reused = self.request.cache or self.target.cache_field != CACHE_KEY
         if not is_reused and catalog.cache_rule(self.target.spec.id).charges_writes:
             defaults = {**defaults, "prompt_cache_options": {"mode": "explicit"}}  # Keep nothing.
@@ -254,7 +262,7 @@ class ModelPool:
         seconds = self._timeout or _default_timeout(call.target)
         try:
             async with asyncio.timeout(seconds):
-                reply = await call.adapter.send(call.messages, call.params, call.cache)
+                reply = await call.adapter.send(call.messages, call.params, call.cache, call.inner)
         except TimeoutError:
             raise Failure("timeout", f"no reply within {seconds:g} s") from None
         finally:
@@ -270,18 +278,14 @@ class ModelPool:
         reply = _separated(reply, call.request)
         reply = reply.model_copy(
             update={
-                "text": _clean(reply.text),
-                "reasoning": _clean(reply.reasoning),
-                "tool_calls": tuple(ToolCall(**_clean(vars(each))) for each in reply.tool_calls),
-                "verbatim": tuple(map(_clean, reply.verbatim)),
-                "blocked": one_line(redact(reply.blocked), 40),
-                "served_by": one_line(redact(reply.served_by)),
+                "tool_results": reply.tool_results or new_results(call.request.messages),
                 "cost_usd": self._cost(call.target, reply),
                 "sent": masked(_in_brief(reply.sent)),
                 "dropped": call.dropped,
                 "tries": call.tries,
             }
         )
+        reply = _storable(reply)
         if warning := _warning(call.target.spec.name, reply):
             self._say(warning)
         return reply
@@ -360,6 +364,20 @@ class ModelPool:
             target.require_key()
             self._adapters[key] = _new_adapter(target)
         return self._adapters[key]
+
+
+def _storable(reply: Reply) -> Reply:
+    return reply.model_copy(
+        update={
+            "text": _clean(reply.text),
+            "reasoning": _clean(reply.reasoning),
+            "tool_calls": tuple(ToolCall(**_clean(vars(each))) for each in reply.tool_calls),
+            "verbatim": tuple(map(_clean, reply.verbatim)),
+            "blocked": one_line(redact(reply.blocked), 40),
+            "served_by": one_line(redact(reply.served_by)),
+            "tool_results": tuple(ToolResult(**_clean(vars(each))) for each in reply.tool_results),
+        }
+    )
 
 
 def _clean(value: Any) -> Any:

@@ -8,6 +8,7 @@ where they belong.
 import json
 import os
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import replace
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import parse_qsl, urlsplit
@@ -22,7 +23,7 @@ from osce.models.catalog import PROVIDERS
 from osce.models.failures import Failure
 from osce.models.redaction import basic_login, public_address
 from osce.models.target import Target
-from osce.models.types import Params, Reply
+from osce.models.types import InnerCalls, Params, Reply
 
 T = TypeVar("T")
 
@@ -105,11 +106,16 @@ class SdkAdapter:
         self.path = self._format.path
         self._sdk = import_module(target.spec.provider)
         self.client = new_client(self._sdk, target)
+        self._for_tools: SdkAdapter | None = None
         # OpenAI's reasoning models refuse max_tokens, and Ollama reads nothing else.
         is_openai_itself = target.api == "chat" and target.base_url is None
         self._limit_name = "max_completion_tokens" if is_openai_itself else self._format.limit_name
 
-    async def send(self, messages: Iterable[Message], params: Params, cache: bool) -> Reply:
+    async def send(
+        self, messages: Iterable[Message], params: Params, cache: bool, inner: InnerCalls | None
+    ) -> Reply:
+        if self._for_tools and "tools" in params:
+            return await self._for_tools.send(messages, params, cache, inner)
         body = self.body(messages, params, cache)
         options = {"headers": self.headers(body)}
         asking = self.client.post(self.path, cast_to=bytes, content=to_json(body), options=options)
@@ -136,6 +142,10 @@ class SdkAdapter:
             raise failures.from_network_error(error) or Failure("connection", str(error)) from None
 
     def adapt(self, failure: Failure, params: Params) -> bool:
+        # From gpt-5.4, the chat API refuses tools together with reasoning.
+        if self._target.api == "chat" and "tools" in params and "/responses" in failure.detail:
+            self._for_tools = self._for_tools or SdkAdapter(replace(self._target, api="responses"))
+            return True
         asks_for_new_name = (
             self._target.api == "chat"
             and "max_tokens" in params
@@ -148,6 +158,8 @@ class SdkAdapter:
 
     async def close(self) -> None:
         await self.client.close()
+        if self._for_tools:
+            await self._for_tools.close()
 
     def _translated(self, params: Params) -> Params:
         if self._target.api == "messages":

@@ -54,6 +54,12 @@ class Target:
     def priced(self) -> bool:
         return _tariff(self) is not None
 
+    @property
+    def can_be_capped(self) -> bool:
+        """A chain or a graph is priced by the models that turn out to answer within it."""
+        inner = getattr(self.runnable, "bound", self.runnable)
+        return self.priced or (inner is not None and not hasattr(inner, "generate_prompt"))
+
     def require_key(self) -> None:
         if self.needs_key and not self.key:
             raise InputError(

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import JsonValue
 
-from osce.core.messages import Message, ToolCall
+from osce.core.messages import Message, ToolCall, ToolResult
 from osce.core.transcript import Record
 
 Params = dict[str, JsonValue]
@@ -22,6 +22,16 @@ class ModelSpec(Record):
     """What is sent to the provider."""
     params: Params = {}
     """Set by the model's alias."""
+
+
+@dataclass(frozen=True)
+class InnerCalls:
+    """Hears of the calls that an agent makes to its own models, within one request."""
+
+    admit: Callable[[int], None]
+    """Runs before each, with the number still under way. It raises to stop the agent."""
+    record: Callable[["Reply"], None]
+    """Told of each but the last, which the reply to the request accounts for."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +53,7 @@ class Request:
     """Its hash, and how many equal requests came before it in the turn."""
     on_loss: Callable[[float], None] | None = field(default=None, compare=False)
     """Told the estimated dollars of each try that gave no reply, yet may be billed."""
+    inner: InnerCalls | None = field(default=None, compare=False)
 
 
 class Usage(Record):
@@ -58,6 +69,8 @@ class Reply(Record):
     reasoning: str = ""
     """The model's thinking, whether it came in a field of its own or within the text."""
     tool_calls: tuple[ToolCall, ...] = ()
+    tool_results: tuple[ToolResult, ...] = ()
+    """Those that the model had just been given. A journal keeps no request to show them from."""
     verbatim: tuple[dict[str, Any], ...] = ()
     """With tool calls, the provider's own blocks, which must go back unchanged."""
     ending: Literal["complete", "cut", "refused"] = "complete"

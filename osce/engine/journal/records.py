@@ -39,6 +39,8 @@ class Called(Record):
     nth: int = 0
     """How many equal requests came before it in the scope."""
     reply: Reply
+    inner: bool = False
+    """Whether an agent made it to a model of its own, on the way to its reply to the request."""
 
 
 class Lost(Record):
@@ -58,6 +60,8 @@ class Said(Record):
     turn: int
     text: str
     ending: Ending = "complete"
+    unmetered: bool = False
+    """Whether the user's code spoke with no call through osce, at a cost that osce cannot know."""
 
     def as_turn(self, words: str, **more: Any) -> Turn:
         """The turn in which the student says `words`, which are what was read of the text."""
@@ -143,7 +147,8 @@ class AttemptState:
         match entry:
             case Called():
                 self.calls.append(entry)
-                self.replies[entry.scope][entry.request, entry.nth] = entry.reply
+                if not entry.inner:
+                    self.replies[entry.scope][entry.request, entry.nth] = entry.reply
             case Lost():
                 self.lost.append(entry)
             case Said():
