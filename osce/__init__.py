@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from osce.core.errors import BudgetSpent as BudgetSpent
     from osce.core.errors import InputError as InputError
     from osce.core.errors import OsceError as OsceError
+    from osce.core.images import Image as Image
     from osce.core.views import Answer as Answer
     from osce.core.views import ExaminerView as ExaminerView
     from osce.core.views import PatientView as PatientView
@@ -51,6 +52,7 @@ _EXPORTS = {
     ],
     "analysis.comparison": ["Comparison", "compare"],
     "core.case": ["Case"],
+    "core.images": ["Image"],
     "environment": ["Environment"],
     "core.errors": ["BudgetSpent", "InputError", "OsceError"],
     "language.parsing.choice": ["parse_choice"],

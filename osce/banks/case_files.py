@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, get_args
 
 import yaml
@@ -38,16 +39,16 @@ class CaseFaults(InputError):
         self.faults = faults
 
 
-def cases_in(value: Any, locate: Locate) -> Iterator[Imported]:
+def cases_in(value: Any, locate: Locate, folder: Path) -> Iterator[Imported]:
     """The cases of a document: one case, a list of them, or `cases:` and a list."""
     place: Location = ()
     if isinstance(value, dict) and "cases" in value:
         value, place = value["cases"], ("cases",)
     if not isinstance(value, list):
-        yield _case(value, place, locate)
+        yield _case(value, place, locate, folder)
         return
     for index, entry in enumerate(value):
-        yield _case(entry, (*place, index), locate)
+        yield _case(entry, (*place, index), locate, folder)
 
 
 def case_to_yaml(case: Case) -> str:
@@ -57,7 +58,7 @@ def case_to_yaml(case: Case) -> str:
     return re.sub(r"(?m)^(?=\w+:$)", "\n", text)
 
 
-def _case(value: Any, place: Location, locate: Locate) -> Imported:
+def _case(value: Any, place: Location, locate: Locate, folder: Path) -> Imported:
     fields = _without_nulls(value)
     version = str(fields.get("format", "")) if isinstance(fields, dict) else ""
     if re.fullmatch("[0-9]{1,9}", version) and int(version) > CASE_FORMAT:
@@ -66,7 +67,7 @@ def _case(value: Any, place: Location, locate: Locate) -> Imported:
             f"up to {CASE_FORMAT}. Upgrade osce."
         )
     try:
-        case = Case.model_validate(fields)
+        case = Case.model_validate(fields, context={"folder": folder})
     except ValidationError as error:
         explained = [each for fault in _root_faults(error) for each in _explain(fault, fields)]
         faults = [(locate((*place, *at)), one_line(message)) for at, message in explained]

@@ -94,7 +94,9 @@ def _vignette_entries(path: Path) -> list[FoundCase]:
 
 
 def _yaml_entries(document: Document, path: Path) -> Iterator[FoundCase]:
-    return map(_loaded, cases_in(document.value, lambda at: f"{path}:{document.line_of(at)}"))
+    return map(
+        _loaded, cases_in(document.value, lambda at: f"{path}:{document.line_of(at)}", path.parent)
+    )
 
 
 def _json_entries(path: Path) -> Iterator[FoundCase]:
@@ -118,7 +120,7 @@ def _json_entries(path: Path) -> Iterator[FoundCase]:
             )
         else:
             locate = partial(_json_place, path, line, "" if values[1:] else text)
-            yield from map(_loaded, cases_in(value, locate))
+            yield from map(_loaded, cases_in(value, locate, path.parent))
 
 
 def _json_place(path: Path, line: int, text: str, location: Location) -> str:

@@ -13,6 +13,10 @@ if TYPE_CHECKING:
     from osce.engine.attempt import Attempt
     from osce.engine.run import Run
 
+_trace = click.option(
+    "--trace", is_flag=True, help="Show the student's calls, tool use and reasoning in each turn."
+)
+
 
 @click.command("replay")
 @click.argument("run")
@@ -22,10 +26,11 @@ if TYPE_CHECKING:
     is_flag=True,
     help="Show only the misses: wrong answers, or a station's weak turns and missed items.",
 )
+@_trace
 @options.grading
 @options.as_json
 def replay_command(
-    run: str, case: str | None, wrong: bool, grading: str | None, as_json: bool
+    run: str, case: str | None, wrong: bool, trace: bool, grading: str | None, as_json: bool
 ) -> None:
     """Show a saved run turn by turn, with its marks."""
     from osce.banks.selection import select_ids
@@ -38,16 +43,17 @@ def replay_command(
         a for a in saved.attempts if a.case in wanted and (not wrong or saved.exam.lost_marks(a))
     ]
     if as_json:
-        print_json(saved.to_dict() | {"attempts": [_as_dict(saved, a) for a in attempts]})
+        print_json(saved.to_dict() | {"attempts": [_as_dict(saved, a, trace) for a in attempts]})
     else:
-        _print_replay(saved, attempts, wrong)
+        _print_replay(saved, attempts, wrong, trace)
 
 
-def _as_dict(run: "Run", attempt: "Attempt") -> dict[str, Any]:
-    return attempt.to_dict(turns=True) | run.exam.attempt_details(run.cases[attempt.case], attempt)
+def _as_dict(run: "Run", attempt: "Attempt", trace: bool) -> dict[str, Any]:
+    details = run.exam.attempt_details(run.cases[attempt.case], attempt)
+    return attempt.to_dict(turns=True) | details | ({"trace": attempt.trace} if trace else {})
 
 
-def _print_replay(run: "Run", attempts: list["Attempt"], wrong: bool) -> None:
+def _print_replay(run: "Run", attempts: list["Attempt"], wrong: bool, trace: bool) -> None:
     from osce.cli.display.console import new_console, text
     from osce.cli.display.dialogue import print_attempt
     from osce.cli.display.summary import all_missed, print_heading, print_summary
@@ -57,7 +63,7 @@ def _print_replay(run: "Run", attempts: list["Attempt"], wrong: bool) -> None:
     # For a lone station the summary lists what was missed.
     lists_misses = wrong and len(run.attempts) > 1
     for attempt in attempts:
-        print_attempt(console, run, attempt, wrong)
+        print_attempt(console, run, attempt, wrong, trace)
         for line in all_missed(run, attempt) if lists_misses else ():
             console.print(text(f"\nMissed in {line}"))
     if not attempts:
@@ -136,9 +142,10 @@ TABLES = ("csv", "jsonl")
 @click.option("--out", metavar="PATH", required=True, help="The file or folder to write.")
 @click.option(
     "--rows",
-    type=click.Choice(["attempt", "turn"]),
+    type=click.Choice(["attempt", "turn", "call"]),
     help="What a row of csv or jsonl is. Default: attempt.",
 )
+@_trace
 @options.grading
 @options.as_json
 def export_command(
@@ -146,6 +153,7 @@ def export_command(
     form: str | None,
     out: str,
     rows: str | None,
+    trace: bool,
     grading: str | None,
     as_json: bool,
 ) -> None:
@@ -161,8 +169,12 @@ def export_command(
     form = form or _format_of(out)
     if rows and form not in TABLES:
         raise click.UsageError(f"--rows goes with csv or jsonl, not with {form}.")
+    if trace and form != "markdown":
+        raise click.UsageError("--trace goes with markdown. For csv or jsonl, use --rows call.")
     loaded = load_runs(runs, grading)
-    written = exporter(form)(loaded, destination(out), **options.given({"rows": rows}))
+    written = exporter(form)(
+        loaded, destination(out), **options.given({"rows": rows, "trace": trace or None})
+    )
     if as_json:
         print_json({"format": form, "files": [str(path) for path in written]})
         return

@@ -12,6 +12,7 @@ from pydantic import (
     model_validator,
 )
 
+from osce.core.images import Image
 from osce.core.text import counted
 
 CASE_FORMAT = 2
@@ -41,6 +42,7 @@ class Doorway(Part):
     vitals: dict[str, str] = {}
     """Label and reading, such as `Heart rate: 88/min`."""
     tasks: tuple[str, ...] = ()
+    images: tuple[Image, ...] = ()
 
     @property
     def text(self) -> str:
@@ -109,6 +111,14 @@ class ExamItem(Part):
     expected: bool = True
     """False for a maneuver that has a finding, but neither earns nor costs points."""
     critical: bool = False
+    images: tuple[Image, ...] = ()
+    """Shown with the finding."""
+
+    @model_validator(mode="after")
+    def _images_have_words(self) -> Self:
+        if self.images and not self.finding:
+            raise ValueError("an image needs a 'finding' beside it, which the examiner reads")
+        return self
 
 
 class Challenge(Part):
@@ -221,6 +231,8 @@ class Investigation(Part):
     name: Text
     also_called: tuple[str, ...] = ()
     result: Text
+    images: tuple[Image, ...] = ()
+    """Shown with the result."""
 
 
 class Case(Part):

@@ -22,9 +22,10 @@ MOST_PIXELS_A_SIDE = 8000
 FETCH_VARIABLE = "OSCE_FETCH_IMAGES"
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 _FETCH_SECONDS = 30
+_MOST_SOURCES = 8
 
 _sources: dict[str, list[Path | bytes]] = {}
-"""By hash, each place where this process has met an image. A file is read again when needed."""
+"""By hash, the latest places where this process met an image. A file is read when needed."""
 
 
 class Image(BaseModel):
@@ -66,9 +67,19 @@ class Image(BaseModel):
         except InputError as error:
             raise ValueError(str(error)) from None
 
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, Any]:
+        return {"anyOf": [{"type": "string"}, handler(schema)]}
+
     @property
     def stored_name(self) -> str:
         return f"{self.sha256}.{self.media_type.removeprefix('image/')}"
+
+    @property
+    def path(self) -> Path | None:
+        """Its copy in a run's folder."""
+        paths = (each for each in reversed(_sources.get(self.sha256, ())) if isinstance(each, Path))
+        return next((path for path in paths if path.name == self.stored_name), None)
 
     @property
     def data(self) -> bytes:
@@ -195,5 +206,4 @@ def _identified(data: bytes, source: Path | bytes, label: str) -> dict[str, Any]
 
 def _remember(sha256: str, source: Path | bytes) -> None:
     known = _sources.setdefault(sha256, [])
-    if source not in known:
-        known.append(source)
+    known[:] = [*(each for each in known if each != source), source][-_MOST_SOURCES:]

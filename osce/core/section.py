@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from osce.core.registry import Registry
 
 if TYPE_CHECKING:
-    from osce.core.case import Case
+    from osce.core.case import Case, ExamItem, Investigation
     from osce.core.marks import Mark
     from osce.core.rubric import Rubric, Scores
     from osce.core.transcript import Turn
@@ -87,6 +87,15 @@ class Section:
     def heard(self, answer: Answer, case: Case, said: str) -> tuple[str, tuple[str, ...] | None]:
         """What the student hears of the patient's answer, and the items that it draws on."""
         return answer.text, ()
+
+    def sources(self, case: Case) -> Sequence[ExamItem | Investigation]:
+        """The items that its replies draw on, if those can have images."""
+        return ()
+
+    def with_images(self, turn: Turn, case: Case) -> Turn:
+        drawn = (item for item in self.sources(case) if item.id in (turn.items or ()))
+        images = tuple(image for item in drawn for image in item.images)
+        return turn.model_copy(update={"images": images}) if images else turn
 
     def bounded(self, turn: Turn, case: Case, rubric: Rubric) -> Turn:
         """The answered turn, with what it takes of the allowance."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
+from osce.core.images import Image
 from osce.core.section import SECTIONS
 
 SectionName = str
@@ -46,6 +47,8 @@ class Exchange(Record):
     """The patient's answer, the findings, or the test results."""
     cue: str = ""
     """What the patient asked first: the challenging question."""
+    images: tuple[Image, ...] = ()
+    """Shown with the reply."""
 
     @property
     def replier(self) -> str:
@@ -101,7 +104,7 @@ class Turn(Exchange):
 
     @property
     def exchange(self) -> Exchange:
-        return Exchange(section=self.section, student=self.student, reply=self.reply, cue=self.cue)
+        return Exchange(**{name: getattr(self, name) for name in Exchange.model_fields})
 
 
 def as_dialogue(turns: Iterable[Exchange]) -> str:

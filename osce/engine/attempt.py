@@ -15,7 +15,7 @@ from osce.engine.exam import EXAMS, Performance
 from osce.engine.journal.file import read_journal
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.manifest import Grading, Manifest
-from osce.engine.journal.records import AttemptState, Called, Failed
+from osce.engine.journal.records import AttemptState, Called, Failed, Scope
 from osce.models.spend import Spend
 
 Status = Literal["complete", "incomplete"]
@@ -72,6 +72,17 @@ class Attempt:
     def marks(self) -> Mapping[int, Mark]:
         """The examiner's marks, by turn number."""
         return self.state.marks[self.grading]
+
+    @property
+    def trace(self) -> list[dict[str, Any]]:
+        """Each of the student's calls, in the order of their replies."""
+        made: Counter[Scope] = Counter()
+        rows = []
+        for call in self.state.calls:
+            if call.scope.role == "student":
+                made[call.scope] += 1
+                rows.append(_call_dict(call, made[call.scope]))
+        return rows
 
     def to_dict(self, *, turns: bool = False) -> dict[str, Any]:
         summary = {
@@ -156,6 +167,24 @@ def _failure_dict(failure: Failed) -> dict[str, Any]:
     role, section, turn, _ = failure.scope
     details = failure.model_dump(include={"kind", "message", "traceback"})
     return {"role": role, "section": section, "turn": turn, **details}
+
+
+def _call_dict(call: Called, number: int) -> dict[str, Any]:
+    reply = call.reply
+    return {
+        "turn": call.scope.turn,
+        "section": call.scope.section,
+        "call": number,
+        "model": reply.served_by or call.model,
+        "tool_results": [asdict(result) for result in reply.tool_results],
+        "reasoning": reply.reasoning,
+        "text": reply.text,
+        "tool_calls": [asdict(made) for made in reply.tool_calls],
+        "ending": reply.ending,
+        "input_tokens": reply.usage.input_tokens,
+        "output_tokens": reply.usage.output_tokens,
+        "cost_usd": reply.cost_usd,
+    }
 
 
 def _turn_dict(turn: Turn, marks: Mapping[int, Mark]) -> dict[str, Any]:

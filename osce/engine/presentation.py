@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from osce.core.case import Case
 from osce.core.checklist import key_findings, reason_id
+from osce.core.images import Image
 from osce.core.marks import FLAG_NOTES, Mark
 from osce.core.messages import Message
 from osce.core.rubric import Rubric
@@ -51,6 +52,7 @@ class Opening:
     """By letter, if the student chooses among them."""
     key: str = ""
     """The right letter."""
+    images: Sequence[Image] = ()
 
     @property
     def full_text(self) -> str:
@@ -69,6 +71,19 @@ class Missed(NamedTuple):
         return describe_item(self.text, self.why, self.critical)
 
 
+class TraceLine(NamedTuple):
+    """One thing that the student's models thought, wrote or were told within a turn."""
+
+    call: int
+    """From 1 in each turn."""
+    kind: str
+    text: str
+
+    @property
+    def label(self) -> str:
+        return f"Call {self.call}, {self.kind}"
+
+
 @dataclass(frozen=True)
 class MarkedTurn:
     turn: Turn
@@ -81,6 +96,8 @@ class MarkedTurn:
     """The reply with its thinking, where that is shown."""
     item_texts: Mapping[str, str] = field(default_factory=dict)
     """By id."""
+    trace: Sequence[TraceLine] = ()
+    """Empty if the turn was one call that gave nothing but its words."""
 
     @property
     def ending(self) -> str:
@@ -120,6 +137,10 @@ class Transcript:
             for f in self.attempt.failures
             if f.scope.role != "examiner"
         }
+
+    @property
+    def images(self) -> list[Image]:
+        return [*self.opening.images, *(i for marked in self.turns for i in marked.turn.images)]
 
     @property
     def critical_misses(self) -> list[Missed]:
@@ -212,7 +233,11 @@ class Presentation(Generic[C]):
 
     def opening(self, case: C) -> Opening:
         station = self.station(case)
-        return Opening(station.title, station.doorway.text) if station else Opening()
+        return (
+            Opening(station.title, station.doorway.text, images=station.doorway.images)
+            if station
+            else Opening()
+        )
 
     # An attempt
 
@@ -331,7 +356,7 @@ class Presentation(Generic[C]):
 def transcript_of(run: Run, attempt: Attempt) -> Transcript:
     exam, case, settings = run.exam, run.cases[attempt.case], run.manifest.settings
     repeat = f", repeat {attempt.repeat}" if settings.repeats > 1 else ""
-    due = exam.due(case, settings)
+    due, traces = exam.due(case, settings), _traces(attempt)
     return Transcript(
         attempt=attempt,
         heading=case_heading(run, attempt.case) + repeat,
@@ -343,7 +368,10 @@ def transcript_of(run: Run, attempt: Attempt) -> Transcript:
         ),
         opening=exam.opening(case),
         station=exam.station(case),
-        turns=[exam.marked_turn(case, attempt, turn) for turn in attempt.turns],
+        turns=[
+            replace(exam.marked_turn(case, attempt, turn), trace=traces.get(turn.number, ()))
+            for turn in attempt.turns
+        ],
         missed=exam.missed(case, attempt),
     )
 
@@ -361,6 +389,29 @@ def describe_unscored(run: Run, noun: str, predicate: str = "") -> str:
     return " ".join(
         filter(None, (counted(run.unscored, noun), predicate, causes and f"({causes})"))
     )
+
+
+def _traces(attempt: Attempt) -> dict[int, list[TraceLine]]:
+    # The word that ends a section has the number of the next section's first turn.
+    asked_in = {said.turn: said.section for said in attempt.state.said.values()}
+    traces: dict[int, list[TraceLine]] = {}
+    for call in attempt.trace:
+        if asked_in.get(call["turn"]) == call["section"]:
+            traces.setdefault(call["turn"], []).extend(_trace_lines(call))
+    return {n: lines for n, lines in traces.items() if [line.kind for line in lines] != ["text"]}
+
+
+def _trace_lines(call: Mapping[str, Any]) -> Iterator[TraceLine]:
+    parts = [
+        *(
+            ("tool error" if r["is_error"] else "tool result", r["text"])
+            for r in call["tool_results"]
+        ),
+        ("reasoning", call["reasoning"]),
+        ("text", call["text"]),
+        *(("tool call", f"{each['name']} {each['arguments']}") for each in call["tool_calls"]),
+    ]
+    return (TraceLine(call["call"], kind, text.strip()) for kind, text in parts if text.strip())
 
 
 def _notes(mark: Mark, texts: Mapping[str, str]) -> Iterator[str]:

@@ -264,6 +264,9 @@ def _failure(error: Exception, is_from_model: bool) -> Failure:
     for pattern, status in _STATUS_BY_CLASS.items():
         if re.search(pattern, names):
             return failures.from_status(status, detail, {})
+    # A chat model keeps connections from an earlier run. Each fails once, and is then replaced.
+    if is_from_model and str(error) == "Event loop is closed":
+        return Failure("connection", detail)
     if "ModelRefusalError" in names:
         return Failure("refused", detail)
     # A chat model trips over a malformed 200 with whichever of these comes first.

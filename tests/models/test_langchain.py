@@ -14,6 +14,8 @@ from langgraph.graph import START, MessagesState, StateGraph
 from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.messages import Message
 from osce.models import resolve
+from osce.models.spend import Spend
+from osce.models.types import InnerCalls
 from tests.loopback import faults
 
 
@@ -70,9 +72,12 @@ def test_a_graph_is_charged_for_every_inner_call(server, call, chat):
         await chat.ainvoke("Think")
         return {"messages": [await chat.ainvoke(state["messages"])]}
 
-    reply = call(graph_of(think_twice, checkpointer=InMemorySaver()))
-    assert (reply.text, reply.usage.input_tokens, reply.usage.output_tokens) == ("OK", 4, 2)
-    assert reply.cost_usd == pytest.approx(240 / 1e6)
+    earlier = []
+    inner = InnerCalls(lambda running: None, earlier.append)
+    reply = call(graph_of(think_twice, checkpointer=InMemorySaver()), inner=inner)
+    spend = Spend.total(map(Spend.of, [*earlier, reply]))
+    assert (reply.text, spend.calls, spend.input_tokens, spend.output_tokens) == ("OK", 2, 4, 2)
+    assert spend.cost_usd == pytest.approx(240 / 1e6)
 
 
 def test_a_graph_with_memory_sees_each_message_once(call):

@@ -10,7 +10,7 @@ from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.engine.presentation import Chat
 from osce.engine.run import Run
-from osce.models.adapter import turns
+from osce.models.openai_format import chat_prompt
 
 
 def export(runs: Sequence[Run], out: Path) -> list[Path]:
@@ -40,7 +40,7 @@ def _rows(run: Run) -> Iterator[dict[str, Any]]:
             }
 
 
-def _alternating(chat: Chat) -> list[dict[str, str]]:
+def _alternating(chat: Chat) -> list[dict[str, Any]]:
     """Joined as they were for the provider, and ending with the student's last words."""
-    messages = [{"role": turn.role, "content": turn.text} for turn in turns(chat)]
+    messages: list[dict[str, Any]] = chat_prompt(chat, cache=False)["messages"]
     return messages if messages[-1]["role"] == "assistant" else messages[:-1]

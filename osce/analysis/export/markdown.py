@@ -8,6 +8,7 @@ from pathlib import Path
 from osce.analysis.comparison.conditions import conditions, named
 from osce.analysis.export.destination import file_at
 from osce.core.files.atomic import write_atomically
+from osce.core.images import Image
 from osce.core.marks import Mark
 from osce.core.text import printable
 from osce.core.transcript import Manner
@@ -21,9 +22,9 @@ _MARKUP = re.compile(r"[\\`*_\[\]|~$#@]|:(?=//)|(?<=www)\.", re.IGNORECASE)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
-def export(runs: Sequence[Run], out: Path) -> list[Path]:
+def export(runs: Sequence[Run], out: Path, trace: bool = False) -> list[Path]:
     path = file_at(out, "transcripts.md")
-    blocks = (block for name, run in named(runs).items() for block in _run(name, run))
+    blocks = (block for name, run in named(runs).items() for block in _run(name, run, trace))
     write_atomically(path, "\n\n".join(blocks) + "\n")
     return [path]
 
@@ -34,7 +35,7 @@ def inert(text: str) -> str:
     return "<br>".join(escaped.splitlines())
 
 
-def _run(name: str, run: Run) -> Iterator[str]:
+def _run(name: str, run: Run, trace: bool) -> Iterator[str]:
     facts = {"bank": run.manifest.bank.description, **conditions(run), "status": run.status}
     yield f"# {inert(name)}"
     yield _table(("Setting", "Value"), [(inert(k), inert(v)) for k, v in facts.items()])
@@ -46,21 +47,29 @@ def _run(name: str, run: Run) -> Iterator[str]:
         yield _table(("Measure", "Of 100", "95% interval"), rows)
         yield from caveats_of(run)
     for attempt in run.attempts:
-        yield from _attempt(transcript_of(run, attempt))
+        yield from _attempt(transcript_of(run, attempt), trace)
 
 
-def _attempt(transcript: Transcript) -> Iterator[str]:
+def _attempt(transcript: Transcript, trace: bool) -> Iterator[str]:
     yield f"## {inert(transcript.heading)}"
     if result := transcript.result:
         yield f"**Result:** {result.headline}. {inert(result.why)}".rstrip()
         yield from (f"**{label}:** {inert(words)}" for label, words in result.facts)
     yield f"**Scores:** {transcript.scores}"
     if given := transcript.opening.full_text:
-        yield f"**Given:** {inert(given)}"
+        yield f"**Given:** {_lines(inert(given), *_images(transcript.opening.images))}"
     for section, turns in groupby(transcript.turns, lambda marked: marked.turn.section):
         yield f"### {title(section)}"
         headings = ("Turn", "Student", "Reply", "Patient's mark", "Examiner's mark")
         yield _table(headings, [_turn(marked) for marked in turns])
+    steps = [
+        (str(marked.turn.number), line.label, inert(line.text))
+        for marked in transcript.turns
+        for line in (marked.trace if trace else ())
+    ]
+    if steps:
+        yield "### Trace"
+        yield _table(("Turn", "Step", "Content"), steps)
     yield from (f"**Failure:** {inert(failure)}" for failure in transcript.failures)
     if transcript.missed:
         yield f"**Missed:** {inert('; '.join(map(str, transcript.missed)))}"
@@ -72,10 +81,14 @@ def _turn(marked: MarkedTurn) -> list[str]:
     return [
         str(turn.number),
         _lines(cue, inert(turn.student), marked.ending and f"*({marked.ending})*"),
-        inert(turn.reply),
+        _lines(inert(turn.reply), *_images(turn.images)),
         _verdict(turn.manner),
         _lines(_verdict(marked.mark), *map(inert, marked.notes)),
     ]
+
+
+def _images(images: Sequence[Image]) -> Iterator[str]:
+    return (inert(f"{image} images/{image.stored_name}") for image in images)
 
 
 def _verdict(mark: Mark | Manner | None) -> str:

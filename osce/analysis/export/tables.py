@@ -1,4 +1,4 @@
-"""Runs as tidy CSV or JSON Lines: a row for each attempt, or for each turn."""
+"""Runs as tidy CSV or JSON Lines: a row for each attempt, turn or call by the student."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ from osce.engine.run import Run
 from osce.models.spend import Spend
 
 Row = dict[str, Any]
-RowKind = Literal["attempt", "turn"]
+RowKind = Literal["attempt", "turn", "call"]
 
 IDENTITY = (
     *("run", "grading", "protocol", "bank", "student", "student_kind", "strategy"),
@@ -37,6 +37,8 @@ def rows_of(runs: Sequence[Run], kind: RowKind) -> Iterator[Row]:
             if kind == "turn":
                 turns = transcript_of(run, attempt).turns
                 yield from (identity | _turn(each) | rubric for each in turns)
+            elif kind == "call":
+                yield from (identity | call for call in attempt.trace)
             else:
                 marked = _attempt(attempt, figures, is_recorded)
                 yield identity | marked | rubric | _outcome(run, attempt)
@@ -121,7 +123,13 @@ def export_csv(runs: Sequence[Run], out: Path, rows: RowKind = "attempt") -> lis
 
 
 def _flat(row: Row) -> Row:
-    return {name: "; ".join(v) if isinstance(v, tuple) else v for name, v in row.items()}
+    return {name: _cell(value) for name, value in row.items()}
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, list):
+        return json.dumps(value, ensure_ascii=False) if value else None
+    return "; ".join(value) if isinstance(value, tuple) else value
 
 
 def export_jsonl(runs: Sequence[Run], out: Path, rows: RowKind = "attempt") -> list[Path]:

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from osce.analysis.audit import audit_patient
 from osce.analysis.comparison.leaderboard import Standing
+from osce.core.images import Image
 from osce.engine.attempt import Attempt
 from osce.engine.presentation import Transcript, transcript_of
 
@@ -44,6 +45,10 @@ class ReportedRun:
     @property
     def dashes(self) -> str:
         return _DASHES.get(self.kind, "none")
+
+    @property
+    def images(self) -> list[Image]:
+        return [image for transcript in self.transcripts.values() for image in transcript.images]
 
     def anchor(self, case: str, repeat: int = 0) -> str:
         """Made of numbers alone, since a case's id can be any text."""

@@ -103,6 +103,7 @@ def _case(row: QuestionRow, question: Question) -> Imported:
         doorway=Doorway(
             scenario=opening or NO_SCENARIO,
             tasks=tuple(task for task, applies in tasks if applies),
+            images=question.images,
         ),
         history=tuple(
             history_items(zip([COMPLAINT, *map(_topic, said[1:])], said, strict=False), ids)

@@ -54,10 +54,14 @@ class QuestionBank:
 
     @cached_property
     def examples(self) -> list[WorkedExample]:
-        """The validation split, less any row that would give away one of the questions."""
+        """The validation split, less any row that gives away a question or needs an image."""
         asked = {(question.stem, *question.options.values()) for question in self.questions}
         found = read_questions(self._validation_files(), parse_columns(self.columns)).questions
-        return [each for each in found if (each.stem, *each.options.values()) not in asked]
+        return [
+            each
+            for each in found
+            if not each.images and (each.stem, *each.options.values()) not in asked
+        ]
 
     def _validation_files(self) -> Sequence[Path]:
         if self.path:

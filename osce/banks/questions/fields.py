@@ -8,10 +8,12 @@ import warnings
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 from osce.core.errors import InputError
 from osce.core.files.tables import column_name
+from osce.core.images import Image
 from osce.core.text import one_line, printable, well_formed
 
 Columns = Mapping[str, tuple[str, ...]]
@@ -34,6 +36,10 @@ FIELDS: Columns = {
     "answer_number": ("answer_number",),
     "answer_text": ("answer_text",),
     "source": ("src", "source"),
+    "image": (
+        *("image", "images", "img", "image_path", "image_paths", "image_file", "image_url"),
+        *(f"image_{number}" for number in range(1, 10)),
+    ),
     "reasoning": ("cot_content",),
 }
 KEY_FIELDS = ("answer", "answer_index", "answer_number", "answer_text")
@@ -49,6 +55,10 @@ IMPLIED_OPTIONS = {"final_decision": ["yes", "no", "maybe"]}
 POSITION_COLUMNS = ("cop",)
 """A number in these is never an option's text."""
 
+_IMAGE_NAMES = ("bytes", "path", "image_path", "file", "url")
+_BASE64_IMAGES = ("iVBORw0KGgo", "/9j/", "R0lGOD", "UklGR")
+_NO_IMAGE = ("", "-", "none", "null", "nan", "n/a", "na", "no", "false")
+
 _QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\"""", re.S)
 _BARE_LIST = re.compile(rf"\[(?:\s*+(?:{_QUOTED.pattern}))*+\s*+\]", re.S)
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
@@ -61,8 +71,10 @@ class BadRow(Exception):
 class QuestionRow:
     """A row that remembers which of its cells have been read."""
 
-    def __init__(self, place: str, cells: Mapping[str, Any], columns: Columns) -> None:
-        self.place, self.cells, self.columns = place, cells, columns
+    def __init__(
+        self, place: str, cells: Mapping[str, Any], columns: Columns, folder: Path | None = None
+    ) -> None:
+        self.place, self.cells, self.columns, self.folder = place, cells, columns, folder
         self.read: set[str] = set()
 
     def column(self, field: str) -> str:
@@ -102,9 +114,9 @@ def parse_columns(given: str | None) -> Columns:
                 f"--columns has no field '{one_line(field, 40)}'. "
                 f"Write FIELD=COLUMN, with {', '.join(near)} as the field."
             )
-        if not names.strip() and field in ("id", "context", "source"):
+        if not names.strip() and field in ("id", "context", "source", "image"):
             columns = ()  # the field is not read
-        if not all(columns) or (columns[1:] and field not in ("options", "context")):
+        if not all(columns) or (columns[1:] and field not in ("options", "context", "image")):
             raise InputError(f"--columns needs one column for {field}. Write {field}=COLUMN.")
         chosen[field] = columns
     return chosen
@@ -134,6 +146,31 @@ def texts_of(cell: Any) -> list[str]:
     if isinstance(cell, dict):
         cell = part_of(cell, TEXT_NAMES) or cell
     return list(filter(None, map(text_of, cell if isinstance(cell, list) else [cell])))
+
+
+def images_of(row: QuestionRow) -> tuple[Image, ...]:
+    names = (name for column in row.columns["image"] for name in _image_names(row.take(column)))
+    try:
+        return tuple(Image.named(name, row.folder) for name in names)
+    except InputError as error:
+        raise BadRow(f"{error} To ask without images, add --columns image=") from None
+
+
+def _image_names(cell: Any) -> list[str]:
+    """Paths or data URLs: of one image, a list, or the objects that the Hub's data sets hold."""
+    if isinstance(cell, str) and cell.lstrip().startswith(("[", "{")):
+        cell = cell if (held := unpacked(cell)) is None else held
+    if isinstance(cell, dict):
+        cell = next(
+            filter(None, map(cell.get, _IMAGE_NAMES)), str(cell) if any(cell.values()) else ""
+        )
+    if isinstance(cell, list):
+        return [name for each in cell for name in _image_names(each)]
+    text = text_of(cell)
+    if text.startswith(_BASE64_IMAGES):
+        return [f"data:;base64,{text}"]
+    names = [text] if re.match("data:|https?:", text) else re.split("[;\n]", text)
+    return [name.strip() for name in names if name.strip().lower() not in _NO_IMAGE]
 
 
 def part_of(holder: Mapping[Any, Any], names: Iterable[str]) -> Any:

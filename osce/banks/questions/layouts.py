@@ -118,6 +118,7 @@ def _question(draft: _Draft, habits: _Habits, number: int) -> WorkedExample:
         options=draft.options,
         answer=_key(draft, habits),
         source=text_of(row.value("source")),
+        images=fields.images_of(row),
         reasoning=text_of(row.value("reasoning")),
     )
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from osce.core.images import Image
 from osce.core.transcript import Record
 
 DEFAULT_SEED = 1618
@@ -28,10 +29,11 @@ class Question(Record):
     """The text of each letter."""
     answer: str
     source: str = ""
+    images: tuple[Image, ...] = ()
 
     @property
     def cites_figure(self) -> bool:
-        """Whether the stem points at a picture. Only text is ever sent."""
+        """Whether the stem points at a picture."""
         return bool(_FIGURE.search(self.stem))
 
 

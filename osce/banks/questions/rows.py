@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
@@ -44,7 +45,9 @@ def read_rows(path: Path, chosen: Columns) -> Rows:
         sheets, warnings = _table(path, chosen)
         records = ((f"{s.where}:{row.line}", row.cells) for s in sheets for row in s.rows)
     columns = columns_for(chosen)
-    rows = [QuestionRow(place, _cells(place, record), columns) for place, record in records]
+    rows = [
+        QuestionRow(place, _cells(place, record), columns, path.parent) for place, record in records
+    ]
     rows = [row for row in rows if any(cell not in (None, "") for cell in row.cells.values())]
     if not rows:
         raise InputError(f"{path} holds no questions. Check that it was saved.")
@@ -182,7 +185,10 @@ def _parquet_records(data: bytes, path: Path) -> list[Any]:
 
 
 def _as_text(value: object) -> str:
-    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+    if not isinstance(value, bytes):
+        return str(value)
+    is_image = value.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF"))
+    return (b64encode(value) if is_image else value).decode(errors="replace")
 
 
 def _numbered(records: Iterable[Any], path: Path) -> Iterator[_Placed]:

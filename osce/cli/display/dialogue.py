@@ -7,6 +7,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from osce.cli.display.console import labelled_rows, text
+from osce.core.images import Image
 from osce.core.section import SECTIONS
 from osce.core.transcript import SectionName
 from osce.engine.attempt import Attempt
@@ -35,25 +36,29 @@ class Dialogue:
         self._console.print(Rule(text(heading, "bold"), characters="="))
         if opening.text:
             self._console.print(text(opening.text))
+        for image in opening.images:
+            self._console.print(_image(image), soft_wrap=True)
 
-    def turn(self, marked: MarkedTurn) -> None:
+    def turn(self, marked: MarkedTurn, trace: bool = False) -> None:
         if marked.turn.section != self._section:
             self._section = marked.turn.section
             self._console.print()
             self._console.print(Rule(SECTIONS[self._section].title, align="left", style="dim"))
-        _print_rows(self._console, _turn_rows(marked))
+        _print_rows(self._console, _turn_rows(marked, trace))
 
 
-def print_attempt(console: Console, run: Run, attempt: Attempt, wrong: bool = False) -> None:
+def print_attempt(
+    console: Console, run: Run, attempt: Attempt, wrong: bool = False, trace: bool = False
+) -> None:
     """With `wrong`, of a dialogue only the turns that fell short."""
     transcript, dialogue = transcript_of(run, attempt), Dialogue(console)
     dialogue.open(attempt.id, transcript.opening, run.exam.unit)
     if transcript.opening.options:
-        _print_rows(console, _option_rows(transcript))
+        _print_rows(console, _option_rows(transcript, trace))
         return
     for marked in transcript.turns:
         if not wrong or transcript.fell_short(marked):
-            dialogue.turn(marked)
+            dialogue.turn(marked, trace)
     for failure, traceback in transcript.failures.items():
         console.print(text(f"\n{failure}\n{traceback}".rstrip(), "yellow"))
     if len(run.attempts) > 1:  # A lone attempt's result heads the summary.
@@ -80,14 +85,25 @@ def _print_rows(console: Console, rows: Iterator[tuple[Text, Text]]) -> None:
     console.print(grid)
 
 
-def _turn_rows(marked: MarkedTurn) -> Iterator[tuple[Text, Text]]:
+def _image(image: Image) -> Text:
+    return text(f"{image} {image.path or image.stored_name}")
+
+
+def _trace_rows(marked: MarkedTurn) -> Iterator[tuple[Text, Text]]:
+    for line in marked.trace:
+        yield text(f"  call {line.call}", "dim"), text(f"{line.kind}: {line.text}", "dim")
+
+
+def _turn_rows(marked: MarkedTurn, trace: bool) -> Iterator[tuple[Text, Text]]:
     turn = marked.turn
     if turn.cue:
         yield text("Patient", "bold magenta"), text(turn.cue)
+    yield from _trace_rows(marked) if trace else ()
     said = " ".join(filter(None, (turn.student, marked.ending and f"({marked.ending})")))
     yield text(f"Doctor {turn.number}", "bold cyan"), text(said)
     if turn.reply:
         yield text(turn.replier, "bold magenta"), text(turn.reply)
+    yield from ((Text(), _image(image)) for image in turn.images)
     if turn.manner:
         yield text("  manner", "dim"), _verdict(turn.manner.score, turn.manner.reason)
     if marked.mark:
@@ -102,13 +118,14 @@ def _verdict(score: float, reason: str) -> Text:
     return figure + text(f"  Reason: {reason}" if reason else "", "dim")
 
 
-def _option_rows(transcript: Transcript) -> Iterator[tuple[Text, Text]]:
+def _option_rows(transcript: Transcript, trace: bool) -> Iterator[tuple[Text, Text]]:
     """The options, the reply, and whether it chose the key."""
     key, result = transcript.opening.key, text("Result", "bold cyan")
     for letter, option in transcript.opening.options.items():
         yield text(letter, "bold"), text(option, "green" * (letter == key))
     yield Text(), Text()
     for marked in transcript.turns:
+        yield from _trace_rows(marked) if trace else ()
         reply = (marked.verbatim or marked.turn.student).strip()
         yield text("Reply", "bold cyan"), text(reply or "(nothing)")
         if marked.chosen == key:

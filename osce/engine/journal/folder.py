@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, JsonValue, RootModel, ValidationError
 
+from osce.core import images
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
@@ -25,6 +26,7 @@ RUNS = Path("runs")
 MANIFEST = "manifest.json"
 CASES = "cases.json"
 BATCHES = "batches"
+IMAGES = "images"
 _UNFINISHED = ".creating"
 
 M = TypeVar("M", bound=BaseModel)
@@ -68,6 +70,7 @@ class RunFolder:
         try:
             with _claimed(path):
                 write_atomically(path / CASES, f"[\n{lines}\n]\n")
+                images.store(images.images_in(cases), path / IMAGES)
                 _write_grading(_grading_path(path, 1, grading.name), grading)
                 write_atomically(path / MANIFEST, manifest.model_dump_json(indent=1))
         except OSError as error:
@@ -87,6 +90,7 @@ class RunFolder:
         return self.path / "attempts" / name
 
     def cases(self, case_type: type[Any]) -> dict[str, Any]:
+        images.find_stored(self.path / IMAGES)
         path = self.path / CASES
         stored = _parse(RootModel[list[JsonValue]], _read(path), path).root
         if len(stored) != len(self.manifest.cases):

@@ -146,9 +146,7 @@ class AttemptState:
     def apply(self, entry: Entry) -> None:
         match entry:
             case Called():
-                self.calls.append(entry)
-                if not entry.inner:
-                    self.replies[entry.scope][entry.request, entry.nth] = entry.reply
+                self._call(entry)
             case Lost():
                 self.lost.append(entry)
             case Said():
@@ -167,6 +165,11 @@ class AttemptState:
                 self.ended.add(entry.section)
             case Finished():
                 self.finished = True
+
+    def _call(self, entry: Called) -> None:
+        self.calls.append(entry)
+        if not entry.inner:
+            self.replies[entry.scope][entry.request, entry.nth] = entry.reply
 
     def _mark(self, entry: Marked) -> None:
         self.marks[entry.grading][entry.turn] = entry.mark

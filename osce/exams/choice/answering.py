@@ -11,7 +11,7 @@ from osce.banks.questions.question import (
     example_reply,
     in_format,
 )
-from osce.core.messages import Message
+from osce.core.messages import Message, showing
 from osce.core.transcript import Turn
 from osce.core.views import StudentView
 from osce.engine.context import AttemptContext
@@ -33,7 +33,10 @@ def view_of(question: Question, options: ChoiceOptions, prompts: Prompts, seed: 
         section="choice",
         doorway=question.stem,
         task=task,
-        messages=(Message("system", opening), Message("user", _set_out(question, prompts))),
+        messages=(
+            Message("system", opening),
+            showing(_set_out(question, prompts), question.images),
+        ),
         options=dict(question.options),
         seed=seed,
     )

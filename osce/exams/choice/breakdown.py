@@ -14,7 +14,9 @@ _ENDINGS = ("cut", "refused", "over_budget")
 _GROUPINGS: dict[str, Callable[[Question], str]] = {
     "source": lambda question: question.source or "unknown",
     "key_position": lambda question: question.answer,
-    "figure": lambda question: "missing" if question.cites_figure else "none",
+    "figure": lambda question: (
+        "sent" if question.images else "missing" if question.cites_figure else "none"
+    ),
 }
 
 

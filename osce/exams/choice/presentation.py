@@ -36,9 +36,13 @@ _ENDINGS = {
 _BREAKDOWNS = {
     "source": ("source", "Source: {}"),
     "key_position": ("the letter of the key", "Key at {}"),
-    "figure": ("whether the stem cites a figure, which is never sent", "Figure: {}"),
+    "figure": ("whether the stem cites a figure that it lacks", "Figure: {}"),
 }
-_GROUP_NAMES = {("figure", "missing"): "Cites a figure", ("figure", "none"): "Cites none"}
+_GROUP_NAMES = {
+    ("figure", "missing"): "Cites a figure",
+    ("figure", "none"): "Cites none",
+    ("figure", "sent"): "Has an image",
+}
 
 
 class ChoicePresentation(Presentation[Question]):
@@ -52,7 +56,7 @@ class ChoicePresentation(Presentation[Question]):
     )
 
     def opening(self, case: Question) -> Opening:
-        return Opening(text=case.stem, options=case.options, key=case.answer)
+        return Opening(text=case.stem, options=case.options, key=case.answer, images=case.images)
 
     def marked_turn(self, case: Question, attempt: Attempt, turn: Turn) -> MarkedTurn:
         """The journal holds only the letter that was read, so the mark is made here."""

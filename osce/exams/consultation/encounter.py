@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from osce.agents.prompts import Prompts
 from osce.core.case import Case
-from osce.core.messages import Message
+from osce.core.messages import Message, showing
 from osce.core.section import SECTIONS
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
 from osce.core.views import StudentView
@@ -28,7 +28,7 @@ from osce.exams.consultation.reactions import (
     script_now,
     triggers_met,
 )
-from osce.exams.station.briefing import SILENCE
+from osce.exams.station.briefing import SILENCE, at_the_door
 from osce.exams.station.encounter import respond
 from osce.language.parsing.cleaning import without_thinking
 
@@ -52,7 +52,11 @@ class ConsultationBriefing:
             ),
             "note": render("student_note"),
         }
-        self._opening = (Message("system", system), Message("user", self._tasks["consultation"]))
+        self._opening = (
+            Message("system", system),
+            *at_the_door(case),
+            Message("user", self._tasks["consultation"]),
+        )
 
     def view(self, turns: Sequence[Turn], must_leave: bool = False) -> StudentView:
         turns_left = self._max_turns - len(turns)
@@ -76,7 +80,7 @@ class ConsultationBriefing:
         for turn in turns:
             clock = f"(Minutes left: {minutes_left(self._case, [turn]):g})"
             messages.append(Message("assistant", written(turn.section, turn.student) or SILENCE))
-            messages.append(Message("user", f"{turn.replier}: {turn.reply}\n\n{clock}"))
+            messages.append(showing(f"{turn.replier}: {turn.reply}\n\n{clock}", turn.images))
         return tuple(messages)
 
 
@@ -112,6 +116,7 @@ class OpenEncounter:
         turn = await respond(heard, earlier, case, script_now(self._case, earlier), self._context)
         turn = turn.model_copy(update={"student": action.student})
         turn = section.respond(turn, earlier, case, self._context.setup.prompts.texts)
+        turn = section.with_images(turn, case)
         return section.bounded(turn, case, self._context.setup.manifest.rubric)
 
     def advance(self, turn: Turn, earlier: Turns) -> Turn:

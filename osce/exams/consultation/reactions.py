@@ -99,7 +99,9 @@ def _has_cue(cues: Iterable[str], said: str) -> bool:
 
 
 def _changed(items: Iterable[Any], field: str, texts: Mapping[str, str]) -> tuple[Any, ...]:
+    """An image belongs to the finding as it first was."""
+    stale = {} if field == "answer" else {"images": ()}
     return tuple(
-        item.model_copy(update={field: texts[item.id]}) if texts.get(item.id) else item
+        item.model_copy(update={field: texts[item.id], **stale}) if texts.get(item.id) else item
         for item in items
     )

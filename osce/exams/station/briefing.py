@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from osce.agents.prompts import Prompts
 from osce.core.case import Case
-from osce.core.messages import Message
+from osce.core.messages import Message, showing
 from osce.core.section import SECTIONS, Section, station_sections
 from osce.core.transcript import (
     END_OF_HISTORY,
@@ -80,7 +80,7 @@ class Briefing:
         self, turns: Sequence[Turn], ended: Collection[SectionName], current: Section | None = None
     ) -> tuple[Message, ...]:
         """The chat up to the student's next turn in the current section, or else all of it."""
-        messages = [self._opening]
+        messages = [self._opening, *at_the_door(self._case)]
         for section in self._order:
             own = [turn for turn in turns if turn.section == section.name]
             if section is current or section.name in ended or not all(turn.given for turn in own):
@@ -116,12 +116,17 @@ class Briefing:
         return self._exchanges[place]
 
 
+def at_the_door(case: Case) -> list[Message]:
+    """The doorway's images, which a system message cannot hold."""
+    return [showing("", case.doorway.images)] if case.doorway.images else []
+
+
 def _as_heard(turn: Turn, allowance_left: int | None) -> list[Message]:
     if turn.given:
-        return [Message("user", as_dialogue([turn]))]
+        return [showing(as_dialogue([turn]), turn.images)]
     said = Message("assistant", turn.student or SILENCE)
     left = "" if allowance_left is None else f"\n\n(Allowance left: {allowance_left})"
-    return [said, Message("user", f"{turn.replier}: {turn.reply}{left}")]
+    return [said, showing(f"{turn.replier}: {turn.reply}{left}", turn.images)]
 
 
 def ended_by_student(state: AttemptState) -> set[SectionName]:

@@ -65,6 +65,7 @@ class Encounter:
         turn = self._state.played.get(spoken.number)
         if turn is None:
             turn = await respond(spoken, earlier, self._case, self._script, self._context)
+            turn = section.with_images(turn, self._case)
             turn = section.bounded(turn, self._case, self._context.setup.manifest.rubric)
             self._context.journal.append(Played(turn=turn))
         own = [each for each in (*earlier, turn) if each.section == section.name]

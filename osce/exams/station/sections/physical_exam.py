@@ -35,7 +35,10 @@ class PhysicalExamSection(Section):
         found = tuple(item.id for item in case.exam if item.finding)
         said, reply = "(examines the patient)", "\n".join(_findings(case.exam, found))
         turn = Turn(number=0, section=self.name, student=said, reply=reply, items=found)
-        return [turn] if found else []
+        return [self.with_images(turn, case)] if found else []
+
+    def sources(self, case: Case) -> Sequence[ExamItem]:
+        return case.exam
 
     def is_lacking(self, answer: Answer) -> bool:
         return answer.items is None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from osce.core.case import Case
+from osce.core.case import Case, Investigation
 from osce.core.marks import Mark
 from osce.core.rubric import Scores
 from osce.core.section import Section
@@ -32,6 +32,9 @@ class WorkupSection(Section):
         self, turn: Turn, earlier: Sequence[Turn], case: Case, texts: Mapping[str, str]
     ) -> Turn:
         return run_tests(turn, earlier, case.tests, texts[PRICES])
+
+    def sources(self, case: Case) -> Sequence[Investigation]:
+        return case.tests
 
     def reference(self, case: Case, view: StudentView) -> str:
         return "\n".join(test.name for test in case.tests)
