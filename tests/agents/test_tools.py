@@ -136,7 +136,8 @@ def test_the_budget_counts_every_call(server, has_own_model, caplog):
 
 def test_an_agents_own_calls_are_capped_and_kept_on_resume(server):
     server.reply = looks_up_once
-    student = agent(named("langchain"), name="Bones")
+    model = ChatOpenAI(model="gpt-4o", default_headers={"Connection": "close"})
+    student = agent(model, name="Bones")
     options = {"section": ["physical_exam", "closure", "diagnosis"], "max_calls": 5}
     stopped = run(student=student, max_cost=1e-9, **options)
     assert (stopped.calls, len(server.requests)) == (1, 1) and "cost cap" in stopped.stopped

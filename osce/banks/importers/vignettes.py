@@ -72,7 +72,7 @@ _SYMPTOM = re.compile(
 def import_vignettes(path: Path) -> list[Imported]:
     rows, warnings = read_rows(path, {})
     for row in rows:
-        row.columns = {**row.columns, "id": (*row.columns["id"], "case_id")}
+        row.columns = {**row.columns, "id": (*row.columns["id"], "case_id"), "image": ()}
     questions = questions_in(rows).questions
     cases = [_case(*each) for each in zip(rows, questions, strict=True)]
     warnings.append(f"{path}: the wrong options are not used")
@@ -103,7 +103,6 @@ def _case(row: QuestionRow, question: Question) -> Imported:
         doorway=Doorway(
             scenario=opening or NO_SCENARIO,
             tasks=tuple(task for task, applies in tasks if applies),
-            images=question.images,
         ),
         history=tuple(
             history_items(zip([COMPLAINT, *map(_topic, said[1:])], said, strict=False), ids)
