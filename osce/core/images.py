@@ -145,8 +145,9 @@ def _found(name: str, folder: Path | None) -> dict[str, Any]:
     if folder is None:
         raise InputError(f"{label} has no folder to be found in. Use osce.Image.of(its_bytes).")
     try:
+        folder = folder.resolve()
         path = (folder / name).resolve()
-        if not path.is_relative_to(folder.resolve()):
+        if not path.is_relative_to(folder):
             raise InputError(f"{label} is outside {folder}. Move it into that folder.")
         if not path.is_file():
             raise InputError(f"{label} is not a file in {folder}. Check its name.")

@@ -104,9 +104,9 @@ def test_a_slip_in_a_table_with_no_header_is_named_by_its_line():
 
 
 def test_every_unused_column_is_named():
-    saved(rows=[ROW | {"image": "a.png", "hint": "", "explanation": "Because."}])
+    saved(rows=[ROW | {"chart": "a.png", "hint": "", "explanation": "Because."}])
     [warning] = plan_bench("mine.json", "random").warnings
-    assert warning.endswith("not used or sent: image, explanation.")
+    assert warning.endswith("not used or sent: chart, explanation.")
 
 
 def test_named_columns_are_kept_with_the_run():
