@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from osce.core.case import Patient
 from osce.core.transcript import AnswerKind
@@ -28,7 +29,8 @@ class Topic:
 
 @cache
 def topics() -> dict[str, Topic]:
-    table = tomllib.loads(files(__package__).joinpath("word_lists/topics.toml").read_text("utf-8"))
+    text = files(__package__).joinpath("word_lists/topics.toml").read_text("utf-8")
+    table: dict[Any, Any] = tomllib.loads(text)
     return {name: Topic(kind, **row) for kind, rows in table.items() for name, row in rows.items()}
 
 
