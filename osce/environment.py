@@ -17,7 +17,7 @@ from osce.core.errors import InputError, OsceError
 from osce.core.outcome import Outcome
 from osce.core.views import StudentView
 from osce.engine.blocking import await_in_background, in_background, wait_in_background
-from osce.engine.exam import EXAMS
+from osce.engine.exam import require_dialogue
 from osce.engine.gateway import Gateway, open_gateway
 from osce.engine.job import check_ready
 from osce.engine.journal.folder import new_run_path
@@ -61,9 +61,7 @@ class Environment:
         out: str | Path | None = None,
         name: str = "agent",
     ) -> None:
-        if not EXAMS[protocol].is_dialogue:
-            dialogues = " or ".join(exam.name for exam in EXAMS if exam.is_dialogue)
-            raise InputError(f"The protocol '{protocol}' has no steps to take. Use {dialogues}.")
+        require_dialogue(protocol)
         plan = plan_run(
             case,
             cases=cases,

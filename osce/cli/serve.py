@@ -36,6 +36,7 @@ _case = click.option("--case", "-c", metavar="IDS", help="The stations on offer.
     "--circuit", metavar="FILE", help="Hold an exam of several stations, from a TOML file."
 )
 @options.cases
+@click.option("--protocol", metavar="NAME", help="live (four sections, the default) or open.")
 @options.judges
 @options.prompts
 @options.rubric
@@ -92,7 +93,8 @@ def serve_command(
 def _exam(
     runs: Path, circuit: "Circuit | None", minutes: float, note_minutes: float, **chosen: Any
 ) -> "ServeOptions":
-    from osce.engine.plan import plan_run
+    from osce.engine.exam import require_dialogue
+    from osce.engine.plan import RunOptions, plan_run
     from osce.web.attempts import ServeOptions
 
     if math.isnan(minutes + note_minutes):
@@ -101,6 +103,7 @@ def _exam(
         raise InputError("The circuit's file names its stations. Leave out --case.")
     if circuit:
         chosen["case"] = circuit.file.cases
+    require_dialogue(chosen.get("protocol", RunOptions.protocol))
     plan = plan_run(**chosen)
     if circuit and (unknown := set(circuit.file.cases) - set(plan.manifest.cases)):
         raise InputError(

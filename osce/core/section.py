@@ -52,6 +52,8 @@ class Section:
     """The label of the reply in a transcript."""
     form: Literal["line", "text", "maneuvers", "differential"] = "text"
     """What a person fills in."""
+    actions: Mapping[str, str] = {}
+    """The kinds of line to choose among: each label, with an example. The first is not written."""
     hint = ""
     """What a person is told to do, if not the student's prompt."""
     prompts: Mapping[str, str] = {}

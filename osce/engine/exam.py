@@ -13,10 +13,10 @@ from osce.core.marks import Mark, marks_in
 from osce.core.outcome import Outcome
 from osce.core.registry import Registry
 from osce.core.rubric import RUBRIC_1, Rubric, Scores
-from osce.core.section import SECTIONS
+from osce.core.section import SECTIONS, Section
 from osce.core.transcript import SectionName, Turn
 from osce.engine.journal.manifest import Grading, Manifest, Settings
-from osce.engine.journal.records import AttemptState
+from osce.engine.journal.records import AttemptState, Said
 from osce.engine.presentation import Presentation
 
 if TYPE_CHECKING:
@@ -114,6 +114,15 @@ class Exam(Presentation[C], ABC):
 
     # Playing
 
+    def stages(self, case: C, settings: Settings) -> list[Section]:
+        """The sections in which the student is asked, in order."""
+        return [SECTIONS[name] for name in settings.sections]
+
+    def unanswered(self, case: C, said: Said, earlier: Sequence[Turn]) -> Turn:
+        """The turn that the words make when no reply can be had."""
+        station = self.station(case)
+        return said.as_turn(said.text, cue=SECTIONS[said.section].cue(station) if station else "")
+
     @abstractmethod
     def graph(self) -> Graph: ...
 
@@ -161,3 +170,9 @@ class Exam(Presentation[C], ABC):
 
 
 EXAMS = Registry[Exam[Any]]("protocol")
+
+
+def require_dialogue(protocol: str) -> None:
+    if not EXAMS[protocol].is_dialogue:
+        dialogues = " or ".join(exam.name for exam in EXAMS if exam.is_dialogue)
+        raise InputError(f"The protocol '{protocol}' has no steps to take. Use {dialogues}.")

@@ -25,7 +25,7 @@ from osce.engine.result import Fact, Rate, Result, caveats_of, rates_of, result_
 if TYPE_CHECKING:
     from osce.core.stats import Estimate
     from osce.engine.attempt import Attempt
-    from osce.engine.journal.manifest import Manifest
+    from osce.engine.journal.manifest import Manifest, Settings
     from osce.engine.run import Run
 
 C = TypeVar("C")
@@ -222,6 +222,8 @@ class Presentation(Generic[C]):
     """Whether a run's settings change its stored cases, so that one case can have two hashes."""
     method = ""
     """A paragraph for the report's methods."""
+    invitation = ""
+    """What a person who is about to sit it is told."""
     marks_note = ""
     """How to read the marks in its transcripts."""
     no_prompts_note = "none: no role was played by a model"
@@ -276,7 +278,15 @@ class Presentation(Generic[C]):
             chat.append(Message("user", turn.reply))
         yield [message for message in chat if message[1]]
 
+    def as_spoken(self, case: C, earlier: Sequence[Turn], turn: Turn) -> tuple[C, Turn]:
+        """For an audit: the case as the patient then knew it, and the patient's own reply."""
+        return case, turn
+
     # Marking by people
+
+    def as_examined(self, case: C, settings: Settings, turns: Sequence[Turn]) -> Sequence[Turn]:
+        """The played turns as an examiner is shown them."""
+        return turns
 
     def checklist(self, case: C, section: SectionName) -> dict[str, str]:
         """The items that a marker can list. Empty if the exam marks by none."""

@@ -10,6 +10,7 @@ from osce.core.case import Case
 from osce.core.section import SECTIONS, Section
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
+from osce.engine.exam import EXAMS
 from osce.engine.gateway import Gateway
 from osce.engine.journal.file import open_journal, read_journal
 from osce.engine.journal.folder import RunFolder
@@ -17,7 +18,6 @@ from osce.engine.journal.records import AttemptState, Played, Rewound, Said, Sco
 from osce.engine.resume import prepare_resume
 from osce.engine.session import Session
 from osce.engine.watcher import Watcher
-from osce.exams.station.sections import sections_of
 from osce.models import redact
 from osce.web.attempt_info import GRACE_SECONDS, LATE_SECONDS, AttemptInfo, Review, now
 from osce.web.drafts import Drafts
@@ -38,6 +38,7 @@ class BrowserAttempt:
         self.last_visit = self._waiting_since = time.monotonic()
         self.is_awake = False
         self._gateway, self._log = gateway, log
+        self._exam = EXAMS[folder.manifest.protocol]
         self._journal_path = folder.journal_path(self.id_in_run)
         self._session: Session | None = None
         self._case: Case | None = None
@@ -67,13 +68,15 @@ class BrowserAttempt:
 
     @property
     def sections(self) -> list[Section]:
-        return sections_of(self.case, self.folder.manifest.settings.sections)
+        return self._exam.stages(self.case, self.folder.manifest.settings)
 
     @property
     def section(self) -> Section:
         """The one that the person has reached."""
-        sections, ended = self.sections, self.state.ended
-        return next((each for each in sections if each.name not in ended), sections[-1])
+        sections, state = self.sections, self.state
+        left = [each for each in sections if each.name not in state.ended] or sections[-1:]
+        asked = {said.section for said in state.said.values()} | {self.view and self.view.section}
+        return next((each for each in reversed(left) if each.name in asked), left[0])
 
     @property
     def step(self) -> int:
@@ -113,7 +116,8 @@ class BrowserAttempt:
     def was_refused(self) -> bool:
         """Whether the patient's model refused those words, as it may however often it is asked."""
         said = self.unanswered
-        failure = said and self.state.failures.get(Scope("patient", said.section, said.turn))
+        turn = said and self._exam.unanswered(self.case, said, self.state.turns)
+        failure = turn and self.state.failures.get(Scope("patient", turn.section, turn.number))
         return bool(self.is_stalled and failure and failure.kind == "refused")
 
     def belongs_to(self, owner: str) -> bool:
@@ -209,11 +213,11 @@ class BrowserAttempt:
     async def _go_on_unanswered(self) -> None:
         """Stop waiting for the patient. The person's words stand, and are marked."""
         said = self.unanswered
-        if said is None or not SECTIONS[said.section].patient_answers:
+        turn = said and self._exam.unanswered(self.case, said, self.state.turns)
+        if turn is None or not SECTIONS[turn.section].patient_answers:
             return
         await self.sleep()
         if not self.is_awake and said == self.unanswered:
-            turn = said.as_turn(said.text, cue=SECTIONS[said.section].cue(self.case))
             with open_journal(self._journal_path) as journal:
                 journal.append(Played(turn=turn.model_copy(update={"reply": NO_ANSWER})))
         self._wake()

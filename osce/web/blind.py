@@ -1,6 +1,6 @@
 """Marking by a person who is told neither who the student was nor what any model gave."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +19,6 @@ from osce.engine.journal.records import Marked
 from osce.exams.recorded.marking import checked
 from osce.exams.recorded.plan import PROTOCOL
 from osce.exams.station.marking import mark_from
-from osce.exams.station.sections import with_record
 from osce.web.run_index import AttemptOverview, RunIndex
 
 
@@ -69,7 +68,7 @@ class Marking:
         self.case = self._folder.cases(self.exam.case_type)[paper.attempt.id.case]
         state, grading = read_journal(self._journal_path), self._grading()
         self.rubric = (grading or self._folder.grading()).rubric
-        self._turns = self._as_seen(state.turns)
+        self._turns = self.exam.as_examined(self.case, self._folder.manifest.settings, state.turns)
         self.numbers = [turn.number for turn in self._turns if turn.is_marked]
         self.marks = state.marks[grading.name] if grading else {}
 
@@ -105,7 +104,9 @@ class Marking:
         flags = tuple(flag for flag in mark.flags if flag not in ("unquoted", "bare"))
         mark = mark.model_copy(update={"flags": flags})
         if section.max_score != 1 and not is_rated:
-            mark = mark.amended(score=section.score(self.case, [mark], self.rubric))
+            mark = mark.amended(
+                score=self.exam.mark_score(self.case, section.name, mark, self.rubric)
+            )
         return Checked(mark, tuple(_changes(verdict, mark, view)))
 
     def save(self, number: int, mark: Mark) -> None:
@@ -118,10 +119,7 @@ class Marking:
             journal.append(Marked(grading=grading.name, turn=number, mark=mark))
         self.marks[number] = mark
 
-    def _as_seen(self, turns: list[Turn]) -> list[Turn]:
-        return with_record(self.case, self._folder.manifest.settings.sections, turns)
-
-    def _up_to(self, number: int) -> list[Turn]:
+    def _up_to(self, number: int) -> Sequence[Turn]:
         return self._turns[: [turn.number for turn in self._turns].index(number) + 1]
 
     def _grading(self) -> Grading | None:
@@ -139,9 +137,6 @@ class TranscriptMarking(Marking):
         score = self.exam.mark_score(self.case, self.turn(number).section, mark, self.rubric)
         flags = tuple(flag for flag in mark.flags if flag != "bare")
         return Checked(mark.model_copy(update={"score": score, "flags": flags}), changes)
-
-    def _as_seen(self, turns: list[Turn]) -> list[Turn]:
-        return turns
 
 
 def marking_of(paper: Paper, marker: str) -> Marking:

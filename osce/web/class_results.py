@@ -20,6 +20,7 @@ _SCORES = (*standard_sections(), "overall", "communication")
 COLUMNS = (
     *("name", "browser", "started", "case", "title", "mode", "marks_shown", "timed_out"),
     *("examiner", "status", *_SCORES, "run", "ended_early", "try", "result", "safety", "note"),
+    "management",
 )
 _READ_AS_ANOTHER_VALUE = re.compile(r"0\d+|\d{12,}|\d+[eE][+-]?\d+|\d+([-/.:]\d+)+")
 
@@ -74,7 +75,7 @@ def _result(run: Run, attempt: Attempt) -> dict[str, object]:
         "status": attempt.status,
         "result": attempt.outcome and decision_of(attempt.outcome),
         "safety": attempt.safety,
-        **{name: attempt.scores.get(name) for name in _SCORES},
+        **{name: attempt.scores.get(name) for name in (*_SCORES, "management")},
     }
 
 

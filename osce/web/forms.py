@@ -13,7 +13,10 @@ MOST_IN_A_NAME = 60
 MOST_IN_A_QUESTION = 2000
 MOST_IN_A_SECTION = 8000
 _NOT_TYPED = ("section", "step", "skip", "collected", "typed")
-_COLUMNS = {"maneuvers": ("maneuver", "reason"), "differential": ("diagnosis", "history", "exam")}
+_COLUMNS = {
+    "maneuvers": ("maneuver", "reason"),
+    "differential": ("diagnosis", "history", "exam", "against"),
+}
 _UNNAMED = {
     "maneuvers": "A reason has no maneuver beside it. Add one, or clear the reason.",
     "differential": "Some findings have no diagnosis above them. Name it, or clear them.",
@@ -64,7 +67,7 @@ def typed_fields(form: Form) -> tuple[tuple[str, str], ...]:
 
 def typed_in(form: Form) -> str:
     """All that the person wrote, to show back when there is no longer a form for it."""
-    return "\n".join(text for _, text in typed_fields(form) if text.strip())
+    return "\n".join(text for name, text in typed_fields(form) if text.strip() and name != "action")
 
 
 def line_of(text: str) -> str:
@@ -76,8 +79,11 @@ def _text(form: Form, section: Section) -> str:
     if section.form == "maneuvers":
         return "\n".join(_maneuver(*map(line_of, row)) for row in rows)
     if section.form == "differential":
-        return "\n".join(line for rank, row in enumerate(rows, 1) for line in _entry(rank, *row))
-    return printable(form.get("text", "")).strip()
+        lines = [line for rank, row in enumerate(rows, 1) for line in _entry(rank, *row)]
+        plan = printable(form.get("plan", "")).strip()
+        return "\n".join([*lines, f"Plan: {plan}"] if plan else lines)
+    text, action = printable(form.get("text", "")).strip(), form.get("action")
+    return f"{action}: {text}" if text and action in list(section.actions)[1:] else text
 
 
 def _rows(form: Form, section: Section) -> Iterator[tuple[str, ...]]:
@@ -92,8 +98,8 @@ def _maneuver(maneuver: str, reason: str) -> str:
     return f"{maneuver} - because {reason}" if reason else maneuver
 
 
-def _entry(rank: int, name: str, history: str, exam: str) -> Iterator[str]:
+def _entry(rank: int, name: str, history: str, exam: str, against: str) -> Iterator[str]:
     yield f"Diagnosis {rank}: {line_of(name)}"
-    for label, text in (("History", history), ("Exam", exam)):
+    for label, text in (("History", history), ("Exam", exam), ("Against", against)):
         if findings := [found for line in text.splitlines() if (found := line_of(line))]:
             yield f"{label}: {'; '.join(findings)}"

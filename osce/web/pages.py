@@ -14,7 +14,9 @@ from starlette.datastructures import ImmutableMultiDict
 from osce.core.marks import FLAG_NOTES
 from osce.core.section import SECTIONS
 from osce.core.text import counted, printable
-from osce.engine.labels import shown, title
+from osce.core.transcript import END_OF_HISTORY
+from osce.engine.exam import EXAMS
+from osce.engine.labels import brief, shown, title
 from osce.engine.result import HEADLINES, decision_of
 from osce.web.access import Access, Visitor
 from osce.web.attempts import BrowserAttempts
@@ -132,8 +134,19 @@ TEMPLATES = Environment(
     auto_reload=False,
 )
 TEMPLATES.filters.update(
-    score=shown, named=title, counted=counted, when=_when, clock=_clock, figure="{:.4g}".format
+    score=shown,
+    brief=brief,
+    named=title,
+    counted=counted,
+    when=_when,
+    clock=_clock,
+    figure="{:.4g}".format,
 )
 TEMPLATES.globals.update(
-    headlines=HEADLINES, decision_of=decision_of, sections=SECTIONS, flag_notes=FLAG_NOTES
+    headlines=HEADLINES,
+    decision_of=decision_of,
+    end_word=END_OF_HISTORY,
+    exams=EXAMS,
+    sections=SECTIONS,
+    flag_notes=FLAG_NOTES,
 )

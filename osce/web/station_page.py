@@ -45,6 +45,7 @@ class StationPage:
     question: str
     turns_left: int
     allowance_left: int | None
+    minutes_left: float | None
 
 
 def station_page(attempt: BrowserAttempt) -> StationPage:
@@ -70,6 +71,7 @@ def station_page(attempt: BrowserAttempt) -> StationPage:
         question=view.question if view else "",
         turns_left=view.turns_left if view else 0,
         allowance_left=view.allowance_left if view else None,
+        minutes_left=view.minutes_left if view else None,
     )
 
 

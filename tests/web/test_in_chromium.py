@@ -386,3 +386,49 @@ def test_a_circuit_from_the_slip_to_the_debrief(page, browser, play):
         page.get_by_role("link", name="Sore wrist").click()
         page.get_by_text("Reviewed by Dr Oyelaran").wait_for()
         assert page.get_by_role("region", name="To do better").locator("li").count() == 3
+
+
+def test_an_open_consultation_is_sat_on_a_phone_and_marked_blind(page):
+    def act(kind, text, reply):
+        page.get_by_role("radio", name=kind).check()
+        page.get_by_label("What you say or do").fill(text)
+        page.keyboard.press("Enter")
+        page.get_by_role("log").get_by_text(reply).wait_for()
+        assert fits(page) and page.get_by_role("radio", name="Say").is_checked()
+
+    page.set_viewport_size(PHONE)
+    options = {"protocol": "open", "cases": "hard", "case": "h01"}
+    with serving(**options) as address:
+        page.goto(address)
+        press(page, "Chest pressure")
+        act("Order", "ECG", "ST elevation")
+        act("Treat", "aspirin", "Done.")
+        attempt = page.url.removeprefix(address)
+    with serving(**options) as address:  # A restart keeps the clock.
+        page.goto(address + attempt)
+        page.get_by_text("32 simulated min left").wait_for()
+        act("Examine", "Listen to the heart", "fourth heart sound")
+        press(page, "Finish")
+        page.get_by_label("Diagnosis 1").fill("Heart attack")
+        page.get_by_label("Against it").first.fill("no fever")
+        page.get_by_label("The plan").fill("Cath lab now")
+        press(page, "Hand in the note")
+        page.get_by_text("Tests ordered 1").wait_for()
+        assert fits(page)
+        page.goto(f"{address}/marking?marker=Ann")
+        page.get_by_role("link", name="Chest pressure").click()
+        for _ in ("order", "treatment"):
+            page.get_by_role("radio", name="Reasonable, given").check()
+            with page.expect_navigation():
+                press(page, "Save and go on")
+        with page.expect_navigation():
+            press(page, "Save and go on")
+        page.get_by_text("(Given) aspirin").wait_for()
+        page.get_by_role("checkbox", name="aspirin").check()
+        page.get_by_role("radio", name="Safe Does no").check()
+        press(page, "Save and go on")
+        page.get_by_text("4 of 4 marked").wait_for()
+    note = "Diagnosis 1: Heart attack\nAgainst: no fever\nPlan: Cath lab now"
+    assert said_in(only_run()) == ["ECG", "aspirin", "Listen to the heart", "END", note]
+    marked = only_run("Ann").attempts[0]
+    assert marked.safety == "safe" and marked.scores["management"] > marked.scores["diagnosis"] == 0

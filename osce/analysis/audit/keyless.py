@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from osce.analysis.audit.findings import Audit, CheckName, Faults
 from osce.analysis.audit.replies import Reply, replies_in
@@ -37,9 +38,8 @@ _UNSURE = re.compile(r"\b(?:can.?t|couldn.t) (?:tell|say|think)|\bnot sure|\bdon
 def audit_patient(run: Run) -> Audit:
     audit = Audit.blank(NOTES)
     for attempt in run.attempts:
-        replies = list(replies_in(run, attempt))
-        if replies:
-            script = script_terms(replies[0].case)
+        for case, replies in groupby(replies_in(run, attempt), lambda reply: reply.case):
+            script = script_terms(case)
             for reply in replies:
                 audit.add(reply, faults_in(reply, script))
     return audit

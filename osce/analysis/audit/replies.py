@@ -1,6 +1,6 @@
 """The replies of a patient, each with what is needed to audit it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from osce.core.case import Case
@@ -22,14 +22,9 @@ class Reply:
 
 
 def replies_in(run: Run, attempt: Attempt) -> Iterator[Reply]:
-    if run.manifest.patient:
-        yield from _spoken(attempt.id, run.cases[attempt.case], attempt.turns, attempt.marks)
-
-
-def _spoken(
-    attempt: AttemptId, case: Case, turns: Sequence[Turn], marks: Mapping[int, Mark]
-) -> Iterator[Reply]:
     """Findings and results are left out: code gives those in the case's own words."""
+    turns = attempt.turns if run.manifest.patient else ()
     for place, turn in enumerate(turns):
         if turn.section in ("qa", "closure") and turn.student and turn.reply and not turn.given:
-            yield Reply(attempt, case, turn, turns[:place], marks.get(turn.number))
+            case, spoken = run.exam.as_spoken(run.cases[attempt.case], turns[:place], turn)
+            yield Reply(attempt.id, case, spoken, turns[:place], attempt.marks.get(turn.number))

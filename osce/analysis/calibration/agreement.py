@@ -78,7 +78,7 @@ class TwiceMarkedTurn:
     @property
     def gap(self) -> float:
         """Out of 100."""
-        return abs(self.scores[0] - self.scores[1]) * (100 if self.section == "qa" else 1)
+        return abs(self.scores[0] - self.scores[1]) * (100 / SECTIONS[self.section].max_score)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,13 +190,13 @@ def _marked(
 
 
 def _agreement(turns: Sequence[TwiceMarkedTurn]) -> SectionAgreement:
-    is_history = turns[0].section == "qa"
+    top = SECTIONS[turns[0].section].max_score
     exact = _statistics(turns, float)
-    banded = exact if is_history else _statistics(turns, band)
+    banded = exact if top == 1 else _statistics(turns, band)
     return SectionAgreement(
         turns=exact.pairs,
         cases=exact.units,
-        difference=fmean(t.scores[0] - t.scores[1] for t in turns) * (100 if is_history else 1),
+        difference=fmean(t.scores[0] - t.scores[1] for t in turns) * (100 / top),
         agreement=banded.percent,
         kappa=banded.kappa,
         pearson=exact.pearson,

@@ -91,7 +91,8 @@ def _entries(run: Run) -> Iterator[BlindTurn]:
     # No path is part of an id, so a run can be moved while its sheet is out.
     origin = [run.manifest.created.isoformat(), run.manifest.student.name]
     for attempt in run.attempts:
-        turns, gradings = attempt.turns, attempt.state.marks
+        turns = run.exam.as_examined(run.cases[attempt.case], run.manifest.settings, attempt.turns)
+        gradings = attempt.state.marks
         for turn in (turn for turn in turns if turn.is_marked and turn.student.strip()):
             code = digest([origin, attempt.id, turn.number, turn.student]).translate(_LETTERS)
             marks = {name: by[turn.number] for name, by in gradings.items() if turn.number in by}
@@ -216,7 +217,7 @@ def _items(cell: str, entry: BlindTurn) -> tuple[str, ...]:
     named = [item.rstrip(".") for item in re.findall(r"\w[\w.-]*", cell)]
     checklist = entry.checklist
     if not checklist:
-        raise _BadMark("this protocol has no items. Give the row a score.")
+        raise _BadMark("this row has no items. Give the row a score.")
     if unknown := [item for item in named if item not in checklist and named != ["none"]]:
         raise _BadMark(f"'{one_line(unknown[0], 30)}' is not on the row's checklist. Correct it.")
     return tuple(item for item in checklist if item in named)

@@ -1,5 +1,6 @@
 """A sheet on which people mark turns, told neither the student nor any model's mark."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -28,10 +29,10 @@ def export(runs: Sequence[Run], out: Path) -> list[Path]:
     return [path]
 
 
-def _place(entry: BlindTurn) -> tuple[int, str, int, str]:
+def _place(entry: BlindTurn) -> tuple[int, str, float, str, str]:
     """Rows with one checklist stand together, in an order that has nothing to do with the runs."""
-    case = entry.attempt.case
-    return len(case), case, SECTIONS[entry.turn.section].position or 0, entry.id
+    case, section = entry.attempt.case, SECTIONS[entry.turn.section]
+    return len(case), case, section.position or math.inf, section.name, entry.id
 
 
 def _row(entry: BlindTurn) -> dict[str, str]:
@@ -41,7 +42,7 @@ def _row(entry: BlindTurn) -> dict[str, str]:
     if entry.asks_safety and (station := run.exam.station(entry.case)):
         harms = (f"Must not: {harm.text}" for harm in station.must_not)
         guide = guide._replace(
-            checklist="\n".join([guide.checklist, *harms]),
+            checklist="\n".join([guide.checklist, *harms]).strip(),
             scale=f"{guide.scale}\nUnder safety, write safe or unsafe.",
         )
     return {

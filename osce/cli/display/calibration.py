@@ -226,7 +226,8 @@ def _print_ranking(console: Console, ranking: Ranking) -> None:
 
 
 def _notes(found: Concordance) -> Iterator[str]:
-    yield f"A history turn is marked 0 or 1. Elsewhere, the {_FIGURES[found.figure]} is compared."
+    figure = _FIGURES[found.figure]
+    yield f"A question, order or treatment is marked 0 or 1. Elsewhere, the {figure} is compared."
     yield f"Agreement and kappa read a score from 0 to 100 as one of five bands of {BAND_WIDTH}."
     yield "Difference is the first marker's mean less the second's, out of 100."
     yield "Intervals are 95%, by resampling cases. A dash means that the marks never varied."

@@ -1,23 +1,27 @@
 """The open consultation: talk, examine, order and treat in any order, against a clock."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from statistics import fmean
 
 from osce import graphs
 from osce.core.case import Case
+from osce.core.marks import Mark
 from osce.core.outcome import Outcome, unsafe_acts
-from osce.core.rubric import RUBRIC_2, Scores
-from osce.core.section import SECTIONS, Point
+from osce.core.rubric import RUBRIC_2, Rubric, Scores
+from osce.core.section import SECTIONS, Point, Section
 from osce.core.text import words
+from osce.core.transcript import SectionName, Turn
 from osce.engine.attempt import Attempt
 from osce.engine.context import AttemptContext
 from osce.engine.exam import USUAL_HISTORY_TURNS, Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
+from osce.engine.journal.records import Said
 from osce.engine.plan import Plan, RunOptions
 from osce.engine.presentation import Chat, Missed
+from osce.exams.consultation.actions import minute_after, turn_of
 from osce.exams.consultation.encounter import ConsultationBriefing, OpenEncounter
-from osce.exams.consultation.marking import DOMAINS, Domain, domains_of, mark_action
-from osce.exams.consultation.reactions import happened
+from osce.exams.consultation.marking import DOMAINS, Domain, account_of, domains_of, mark_action
+from osce.exams.consultation.reactions import EXPLAINS, as_it_stands, happened, triggers_met
 from osce.exams.station import Station
 from osce.exams.station.marking import outcome_of, with_conduct
 from osce.exams.station.plan import plan_encounters, reload_stations
@@ -36,6 +40,7 @@ class Consultation(Exam[Case]):
     is_dialogue = True
     rubrics = (_RUBRIC,)
     refuses = {**Station.refuses, "section": _ITS_OWN_ORDER, "workup": _ITS_OWN_ORDER}
+    invitation = "Talk, examine, order and treat in any order, and then write your note."
     method = (
         "The student read a doorway note, and then talked with a simulated patient, examined, "
         "ordered tests and treated in any order, against a simulated clock, before writing a "
@@ -56,6 +61,14 @@ class Consultation(Exam[Case]):
 
     def usual_turns(self, case: Case, settings: Settings) -> int:
         return min(USUAL_HISTORY_TURNS, settings.max_turns) + 2
+
+    def stages(self, case: Case, settings: Settings) -> list[Section]:
+        return [SECTIONS["consultation"], SECTIONS["note"]]
+
+    def unanswered(self, case: Case, said: Said, earlier: Sequence[Turn]) -> Turn:
+        turn = turn_of(said)
+        minute, triggers = minute_after(turn, earlier), triggers_met(case, turn)
+        return turn.model_copy(update={"minute": minute, "triggers": triggers})
 
     def graph(self) -> "graphs.Graph":
         return graphs.consultation_graph()
@@ -124,6 +137,31 @@ class Consultation(Exam[Case]):
             if attempt.scores[domain.name] is not None
             for point in domain.missed(domain.mark(case, attempt.turns, attempt.marks)) or ()
         ]
+
+    def as_spoken(self, case: Case, earlier: Sequence[Turn], turn: Turn) -> tuple[Case, Turn]:
+        """Code adds the hard question and the reactions. An explanation is heard as a closure."""
+        reply = turn.reply
+        added = [SECTIONS["closure"].cue(case), *(each.says for each in happened(case, [turn]))]
+        for line in filter(None, reversed(added)):
+            reply = reply.removesuffix(f"\n{line}")
+        explains = turn.section == "qa" and EXPLAINS in turn.triggers and not turn.items
+        turn = turn.model_copy(
+            update={"reply": reply, "section": "closure" if explains else turn.section}
+        )
+        notes = " ".join([case.patient.notes, *(each.says for each in happened(case, earlier))])
+        patient = case.patient.model_copy(update={"notes": notes.strip()})
+        return as_it_stands(case, earlier).model_copy(update={"patient": patient}), turn
+
+    def as_examined(self, case: Case, settings: Settings, turns: Sequence[Turn]) -> list[Turn]:
+        whole = {"student": account_of(turns), "reply": ""}
+        return [turn.model_copy(update=whole) if turn.section == "note" else turn for turn in turns]
+
+    def mark_score(self, case: Case, section: SectionName, mark: Mark, rubric: Rubric) -> float:
+        """For the note, the mean of the scores that come from its mark."""
+        domains = [domain for domain in domains_of(case) if domain.marked_in == section]
+        if section != "note" or not domains:
+            return super().mark_score(case, section, mark, rubric)
+        return fmean(domain.score(case, mark, rubric) for domain in domains)
 
     def chats(self, case: Case, attempt: Attempt, manifest: Manifest) -> Iterator[Chat]:
         yield ConsultationBriefing(manifest, case).messages(attempt.turns)

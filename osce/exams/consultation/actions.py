@@ -7,10 +7,12 @@ from contextlib import suppress
 
 from osce.core.case import Case
 from osce.core.marks import Mark
+from osce.core.rubric import Rubric
 from osce.core.section import SECTIONS, Section
 from osce.core.text import words
 from osce.core.transcript import END_OF_HISTORY, SectionName, Turn
 from osce.core.views import ExaminerView, StudentView, Verdict
+from osce.engine.journal.records import Said
 from osce.exams.consultation.reactions import helpful_triggers
 from osce.exams.station.briefing import own_words, split_end
 from osce.exams.station.sections.history import courteous_history
@@ -36,6 +38,7 @@ _SECTION_OF = {label.lower(): section for section, label in _LABELS.items()} | {
 _LABEL = re.compile(
     rf"^[^\w\n]{{0,6}}({'|'.join(_SECTION_OF)})[*_` ]{{0,4}}(?:[:：][*_`]{{0,3}}|\Z)", re.I | re.M
 )
+_IS_REASONABLE = "0 or 1. Give 1 if it is reasonable for this patient, given what was known."
 _HOW = "Speak, or begin your turn with Examine:, Order:, Treat: or Finish:."
 
 
@@ -47,6 +50,12 @@ class ActionSection(Section):
     repeats = True
     replier = "Examiner"
     form = "line"
+    actions = {
+        "Say": "Ask or tell the patient",
+        "Examine": "Maneuver - because reason",
+        "Order": "Tests, by name",
+        "Treat": "What you give, with any dose",
+    }
     hint = (
         "Speak to the patient, or write Examine: MANEUVER - because REASON, Order: TESTS, or "
         f"Treat: WHAT YOU GIVE. Type {END_OF_HISTORY} to leave and write your note."
@@ -72,12 +81,18 @@ class OrdersSection(WorkupSection):
     is_marked = patient_answers = True
     max_score = 1
 
+    def scale(self, rubric: Rubric) -> str:
+        return _IS_REASONABLE
+
 
 class TreatmentSection(Section):
     name, title = "treatment", "Treatment"
     patient_answers = True
     max_score = 1
     replier = "Nurse"
+
+    def scale(self, rubric: Rubric) -> str:
+        return _IS_REASONABLE
 
     def respond(
         self, turn: Turn, earlier: Sequence[Turn], case: Case, texts: Mapping[str, str]
@@ -89,7 +104,8 @@ class NoteSection(Section):
     """Its mark holds the differential, and the closure items of the whole consultation."""
 
     name, title = "note", "Note"
-    patient_answers = True
+    patient_answers = holds_plan = True
+    form = "differential"
     hint = (
         "Write your note: up to three diagnoses, each with the evidence for and against it, "
         "and then the plan and its urgency."
@@ -102,6 +118,13 @@ class NoteSection(Section):
 
     def checklist(self, case: Case) -> dict[str, str]:
         return SECTIONS["diagnosis"].checklist(case) | SECTIONS["closure"].checklist(case)
+
+    def scale(self, rubric: Rubric) -> str:
+        return (
+            "0 to 100, for the diagnosis, the explanation and the plan alike. Diagnoses count "
+            "only in the note, an explanation only if it was said to the patient, and a step of "
+            "the plan whether it was said, ordered, given or written."
+        )
 
     def check(self, mark: Mark, verdict: Verdict, view: ExaminerView) -> Mark:
         return SECTIONS["diagnosis"].check(mark, verdict, view)
@@ -129,6 +152,16 @@ def read_action(text: str) -> tuple[SectionName, str, str]:
     if words(said):
         return section, said, ""
     return "consultation", text, LEAVES if ends else f"Nothing was done: nothing was named. {_HOW}"
+
+
+def turn_of(said: Said) -> Turn:
+    """Once the note is asked for, whatever is written is the note."""
+    section, action, reply = read_action(said.text)
+    if said.section == "note" and section != "note":
+        section, action, reply = "note", "" if reply == LEAVES else without_thinking(said.text), ""
+    elif said.ending == "over_budget":
+        reply = LEAVES
+    return said.as_turn(action, reply=reply).model_copy(update={"section": section})
 
 
 def written(section: SectionName, said: str) -> str:
@@ -164,6 +197,10 @@ def minutes_taken(turn: Turn) -> float:
     if turn.section == "physical_exam":
         return max(1, len(plain_lines(turn.student)), len(turn.items or ())) / 2
     return {"orders": 2, "treatment": 1, "consultation": 0.5, "note": 0}[turn.section]
+
+
+def minute_after(turn: Turn, earlier: Sequence[Turn]) -> float:
+    return ((earlier and earlier[-1].minute) or 0) + minutes_taken(turn)
 
 
 def minutes_left(case: Case, turns: Sequence[Turn]) -> float:

@@ -13,9 +13,9 @@ from osce.engine.journal.manifest import Manifest
 from osce.engine.journal.records import Played
 from osce.exams.consultation.actions import (
     LEAVES,
+    minute_after,
     minutes_left,
-    minutes_taken,
-    read_action,
+    turn_of,
     written,
 )
 from osce.exams.consultation.marking import mark_action
@@ -30,7 +30,6 @@ from osce.exams.consultation.reactions import (
 )
 from osce.exams.station.briefing import SILENCE, at_the_door
 from osce.exams.station.encounter import respond
-from osce.language.parsing.cleaning import without_thinking
 
 Turns = tuple[Turn, ...]
 _FAREWELL = "(The doctor ends the visit.)"
@@ -94,14 +93,7 @@ class OpenEncounter:
     async def action(self, turns: Turns) -> Turn:
         # Enough of the budget must be left for the note.
         view = self._briefing.view(turns, must_leave=not self._context.budget.covers(turns=2))
-        said = await self._context.student_says(view, len(turns) + 1)
-        section, action, reply = read_action(said.text)
-        if view.section == "note" and section != "note":
-            text = without_thinking(said.text)
-            section, action, reply = "note", "" if reply == LEAVES else text, ""
-        elif said.ending == "over_budget":
-            reply = LEAVES
-        return said.as_turn(action, reply=reply).model_copy(update={"section": section})
+        return turn_of(await self._context.student_says(view, len(turns) + 1))
 
     async def reply(self, action: Turn, earlier: Turns) -> Turn:
         if recorded := self._played.played.get(action.number):
@@ -122,7 +114,7 @@ class OpenEncounter:
     def advance(self, turn: Turn, earlier: Turns) -> Turn:
         if turn.number in self._played.played:
             return turn
-        case, minute = self._case, ((earlier and earlier[-1].minute) or 0) + minutes_taken(turn)
+        case, minute = self._case, minute_after(turn, earlier)
         told = turn.items and tuple(
             item for item in turn.items if item not in locked(case, earlier)
         )

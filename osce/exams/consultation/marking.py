@@ -41,9 +41,12 @@ async def _mark_whole(
     An explanation or a plan is spread over many turns, and only the whole shows its order.
     """
     *earlier, note = turns
-    talk, marks = _talk(earlier), []
-    whole = [turn for turn in turns if turn in talk or (turn.section in _SETTINGS and turn.student)]
-    parts = {"diagnosis": note.student, "closure": _written(talk), "management": _written(whole)}
+    parts = {
+        "diagnosis": note.student,
+        "closure": _written(_talk(earlier)),
+        "management": account_of(turns),
+    }
+    marks = []
     domains = {domain.name: domain for domain in domains_of(case)}
     # The plan is read even where it earns nothing, for its safety.
     for name in (name for name in parts if name in domains or name == "management"):
@@ -55,6 +58,12 @@ async def _mark_whole(
             view = replace(view, checklist={point.id: point.text for point in own})
         marks.append(await mark_view(view, examiner, model))
     return _joined(marks)
+
+
+def account_of(turns: Sequence[Turn]) -> str:
+    """All that was said, ordered, given and written, as far as it can bear on the plan."""
+    talk = _talk(turns)
+    return _written(t for t in turns if t in talk or (t.section in _SETTINGS and t.student))
 
 
 def _talk(turns: Sequence[Turn]) -> list[Turn]:

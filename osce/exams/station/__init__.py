@@ -42,6 +42,9 @@ class Station(StationPresentation, Exam[Case]):
     def reload(self, manifest: Manifest) -> Iterable[Case]:
         return reload_stations(manifest.bank)
 
+    def stages(self, case: Case, settings: Settings) -> list[Section]:
+        return sections_of(case, settings.sections)
+
     def graph(self) -> "graphs.Graph":
         return graphs.station_graph(tuple(section.name for section in station_sections()))
 

@@ -1,15 +1,14 @@
 """How runs of the live station are shown."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from osce.core.case import Case
 from osce.core.marks import marks_in
 from osce.core.section import station_sections
 from osce.core.transcript import Turn
 from osce.engine.attempt import Attempt
-from osce.engine.journal.manifest import Manifest
-from osce.engine.presentation import Chat, FigureTable, MarkingGuide, Missed, Presentation
-from osce.engine.run import Run
+from osce.engine.journal.manifest import Manifest, Settings
+from osce.engine.presentation import Chat, FigureTable, Missed, Presentation
 from osce.exams.station.briefing import Briefing, ended_by_student
 from osce.exams.station.sections import with_record
 
@@ -18,6 +17,7 @@ _WORKUP = ("leading_diagnosis", "tests_ordered", "test_cost_usd", "tests_unprice
 
 class StationPresentation(Presentation[Case]):
     title = "Live stations"
+    invitation = "Meet a patient, take the history, examine, explain, and write your differential."
     method = (
         "The student read a doorway note, questioned a simulated patient, named the maneuvers of "
         "a physical exam, closed the visit and gave a differential. An examiner said which "
@@ -45,11 +45,8 @@ class StationPresentation(Presentation[Case]):
         turns = with_record(case, manifest.settings.sections, attempt.turns)
         yield briefing.messages(turns, ended_by_student(attempt.state))
 
-    def marking_guide(
-        self, case: Case, run: Run, turns: Sequence[Turn], turn: Turn, blind: Callable[[str], str]
-    ) -> MarkingGuide:
-        seen = with_record(case, run.manifest.settings.sections, turns)
-        return super().marking_guide(case, run, seen, turn, blind)
+    def as_examined(self, case: Case, settings: Settings, turns: Sequence[Turn]) -> list[Turn]:
+        return with_record(case, settings.sections, turns)
 
     def figure_tables(self, scores: Sequence[str], measures: Sequence[str]) -> list[FigureTable]:
         workup = [name for name in _WORKUP if name in measures and "tests_ordered" in measures]

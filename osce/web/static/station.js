@@ -3,7 +3,8 @@
 const byId = (id, page = document) => page.getElementById(id);
 const stageOf = (page) => byId("station", page)?.dataset.stage;
 const stepOf = (page) => page.querySelector("[name=step]")?.value;
-const fieldsOf = (page) => [...page.querySelectorAll("#answer :is(input:not([type=hidden]), textarea)")];
+const fieldsOf = (page) => [...page.querySelectorAll("#answer :is(input:not([type=hidden], [type=radio]), textarea)")];
+const kinds = [...document.querySelectorAll("[name=action]")];
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
 const here = location.pathname;
@@ -138,6 +139,11 @@ async function send(body) {
   return ok;
 }
 
+function choose(kind) {
+  kind.checked = true;
+  fields[0].placeholder = kind.dataset.example;
+}
+
 async function ask(event) {
   event.preventDefault();
   const [box] = fields;
@@ -149,11 +155,14 @@ async function ask(event) {
   unconfirmed = "";
   form.ariaBusy = "true";
   box.value = "";
+  const kind = kinds.find((each) => each.checked);
+  if (kind) choose(kinds[0]); // Or the next question might be given as a treatment.
   box.focus({ preventScroll: true });
   const isSent = await send(body).catch(() => {
     byId("notice").textContent = OFFLINE;
     unconfirmed = text.trim();
   });
+  if (!isSent && kind) choose(kind);
   if (!isSent) box.value = `${text} ${box.value}`.trim();
   line.remove();
   isSending = false;
@@ -220,6 +229,11 @@ if (form) {
 }
 if (isChat) {
   form.addEventListener("submit", ask);
+  for (const kind of kinds) {
+    kind.addEventListener("change", () => choose(kind));
+    // A click or a tap goes on to the box. The arrow keys stay among the kinds.
+    kind.addEventListener("click", (event) => event.detail && fields[0].focus({ preventScroll: true }));
+  }
   fields[0].focus({ preventScroll: true });
   scrollToEnd();
 } else {

@@ -1,3 +1,4 @@
+import csv
 import json
 from pathlib import Path
 
@@ -233,3 +234,29 @@ def test_the_reference_passes_every_hard_station():
     run = osce.run(cases="hard", protocol="open", student="reference")
     assert len(run.attempts) == 24 and run.scores["overall"] >= 95
     assert all(attempt.provisional_pass for attempt in run.attempts)
+
+
+def test_the_audit_knows_what_was_withheld_and_what_code_added():
+    case = osce.Case.model_validate(
+        FIELDS | {"reactions": [FIELDS["reactions"][0] | {"says": "He leaves for 45 minutes."}]}
+    )
+    said = ["Do you take any pills?", "Please wait outside.", "Do you take any pills?", NOTE]
+    run = osce.run(cases=[case], protocol="open", student=lambda view: said[len(view.turns)])
+    assert "45 minutes" in run.attempts[0].turns[1].reply
+    assert "Fault" not in osce_command("audit", run.path).out
+
+
+def test_the_sheet_shows_the_whole_consultation_even_if_the_note_is_empty():
+    said = ["Treat: epinephrine", "END", "END"]
+    run = osce.run(cases=[CASE], protocol="open", student=lambda view: said[len(view.turns)])
+    osce_command("export", run.path, "--format", "blind", "--out", "sheet.csv")
+    with Path("sheet.csv").open(encoding="utf-8-sig") as file:
+        note, treatment = csv.DictReader(file)
+    assert note["student"] == "(Given) epinephrine" and "reasonable" in treatment["scale"]
+    Path("ann.csv").write_text(f"row,score,items\n{note['row']},,cause\n{treatment['row']},0,\n")
+    (pairing,) = osce_command("calibrate", run.path, "--marks", "ann.csv", "--json").json[
+        "comparisons"
+    ]
+    assert {each["section"]: each["scores"] for each in pairing["worst"]} == {"treatment": [1, 0]}
+    assert pairing["sections"]["treatment"]["difference"] == 100
+    assert pairing["sections"]["note"]["difference"] == 0  # Each gave one of its three scores.
