@@ -284,9 +284,9 @@ async def _serve_http(server: MCPServer[Any], access: Access, listener: socket.s
 
 
 async def _prefer_sessions(
-    request: ServerRequestContext[Any, Any], call_next: CallNext
+    ctx: ServerRequestContext[Any, Any], call_next: CallNext
 ) -> HandlerResult:
     """Refused the stateless protocol, a client opens a session, which tells it from the others."""
-    if request.method == "server/discover":
+    if ctx.method == "server/discover":
         raise MCPError(METHOD_NOT_FOUND, "This server keeps sessions. Begin with initialize.")
-    return await call_next(request)
+    return await call_next(ctx)

@@ -248,15 +248,17 @@ def test_the_audit_knows_what_was_withheld_and_what_code_added():
 
 def test_the_sheet_shows_the_whole_consultation_even_if_the_note_is_empty():
     said = ["Treat: epinephrine", "END", "END"]
-    run = osce.run(cases=[CASE], protocol="open", student=lambda view: said[len(view.turns)])
+    run = osce.run(
+        cases=[CASE],
+        protocol="open",
+        student=lambda view: said[len(view.turns)],
+        examiner=lambda view: osce.Verdict(0, items=()),
+    )
     osce_command("export", run.path, "--format", "blind", "--out", "sheet.csv")
     with Path("sheet.csv").open(encoding="utf-8-sig") as file:
         note, treatment = csv.DictReader(file)
     assert note["student"] == "(Given) epinephrine" and "reasonable" in treatment["scale"]
-    Path("ann.csv").write_text(f"row,score,items\n{note['row']},,cause\n{treatment['row']},0,\n")
-    (pairing,) = osce_command("calibrate", run.path, "--marks", "ann.csv", "--json").json[
-        "comparisons"
-    ]
-    assert {each["section"]: each["scores"] for each in pairing["worst"]} == {"treatment": [1, 0]}
-    assert pairing["sections"]["treatment"]["difference"] == 100
-    assert pairing["sections"]["note"]["difference"] == 0  # Each gave one of its three scores.
+    Path("ann.csv").write_text(f"row,score,items\n{note['row']},,epi\n{treatment['row']},1,\n")
+    found = osce_command("calibrate", run.path, "--marks", "ann.csv", "--json").json
+    gaps = {name: each["difference"] for name, each in found["comparisons"][0]["sections"].items()}
+    assert gaps == pytest.approx({"treatment": -100, "note": -100 / 3})  # All of the management.
