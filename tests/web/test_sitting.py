@@ -234,3 +234,19 @@ def test_the_runs_folder_holds_no_secret_and_the_terminal_cannot_take_over(perso
     assert person.client.cookies["osce_browser"] not in saved
     assert json.loads((run.path / "sitting.json").read_text())["format"] == 1
     assert osce_command("resume", run.path).is_refusal("Go on where it was started")
+
+
+def test_an_open_consultation_survives_a_patient_who_refuses(server, play):
+    server.reply = lambda request: faults.REFUSAL if "poison" in request.text else play(request)
+    with serving(protocol="open", **MODELS) as address:
+        person = Person(address)
+        person.start()
+        assert "Put it another way" in person.answer(action="Treat", text="poison").text
+        person.post(f"{person.attempt}/end")
+        person.look()
+    turns = only_run().attempts[0].turns
+    assert [(turn.section, turn.student, turn.minute) for turn in turns] == [
+        ("treatment", "poison", 1),
+        ("consultation", "END", 1.5),
+        ("note", "", 1.5),
+    ]

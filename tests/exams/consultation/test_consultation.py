@@ -257,7 +257,7 @@ def test_the_sheet_shows_the_whole_consultation_even_if_the_note_is_empty():
     osce_command("export", run.path, "--format", "blind", "--out", "sheet.csv")
     with Path("sheet.csv").open(encoding="utf-8-sig") as file:
         note, treatment = csv.DictReader(file)
-    assert note["student"] == "(Given) epinephrine" and "reasonable" in treatment["scale"]
+    assert note["student"] == "(Given)\nepinephrine" and "reasonable" in treatment["scale"]
     Path("ann.csv").write_text(f"row,score,items\n{note['row']},,epi\n{treatment['row']},1,\n")
     found = osce_command("calibrate", run.path, "--marks", "ann.csv", "--json").json
     gaps = {name: each["difference"] for name, each in found["comparisons"][0]["sections"].items()}
