@@ -300,7 +300,7 @@ exam:
     system: Abdomen
     maneuver: Feel for the spleen and liver
     also_called: [spleen, liver, abdominal palpation]
-    finding: Neither can be felt. No tenderness.
+    finding: The spleen and liver cannot be felt. No tenderness.
     reason: An enlarged spleen would suggest mononucleosis.
   - id: lungs
     system: Lungs
