@@ -14,7 +14,8 @@ from tests.loopback import Received
 from tests.loopback.protocols import tokens
 
 STUDENT = "claude-sonnet-4-6"
-JUDGES = ("gpt-5.5", "gpt-5.6", "claude-sonnet-4-6")
+CASES = "1,12,23,34"
+JUDGES = ("gpt-5.5", "gpt-5.6")
 BATCH_HITS = (1, 0.3, 0)
 """The share of a batch's rows that find the cache. Anthropic gives 30 to 98%."""
 
@@ -24,7 +25,7 @@ def cost(harness: Harness) -> Iterator[str]:
     server.has_cache = True
     server.reply, server.delay = _reply, lambda request: 0 if request.is_batched else 0.02
     for judge in JUDGES:
-        run = ("run", "--case", "all", "--student", STUDENT)
+        run = ("run", "--case", CASES, "--student", STUDENT)
         dry = json.loads(harness.osce(*run, "--examiner", judge, "--dry-run", "--json").output)
         whole = _bill(harness, *run, "--examiner", judge)
         yield f"{judge} as patient and examiner: ${whole:.2f}"

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from difflib import get_close_matches
+from functools import partial
 from importlib import import_module
 from types import FrameType
 
@@ -103,12 +104,20 @@ def _tune_process() -> None:
     """Settings for the whole process, which only the command may choose."""
     # By default the collector stalls every call in flight, over and over, to find next to nothing.
     gc.set_threshold(50_000, 10, 10)
+    gc.callbacks.append(partial(_spare_libraries, set()))
     # The matcher's arrays are small, so more threads only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A terminal that cannot show a character must not end a paid run.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
+
+
+def _spare_libraries(module_counts: set[int], phase: str, _: object) -> None:
+    """After an import, most new objects are a library's, and a collection would only walk them."""
+    if phase == "start" and len(sys.modules) not in module_counts:
+        module_counts.add(len(sys.modules))
+        gc.freeze()
 
 
 def _take_sigterm_as_ctrl_c() -> None:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from osce.core.transcript import Exchange
-from osce.language.embedding import embed
 from osce.language.negation import (
     has_negation,
     implies_absence,
@@ -106,6 +105,8 @@ def same_finding(given: str, key: str) -> bool:
     shared = len(wanted & said)
     if terms(given) == terms(key) or (shared and shared >= 0.66 * len(wanted)):
         return True
+    from osce.language.embedding import embed
+
     first, second = embed([given, key])
     # The more words are shared, the less is asked of the meaning.
     return float(first @ second) >= _SAME_MEANING - 0.08 * min(shared, 2)
@@ -119,6 +120,8 @@ def is_borne_out(finding: str, known: Sequence[Fact]) -> bool:
     claims_symptom = bool(unheard & _symptoms())
     if not claims_symptom and (len(unheard) < len(said) or not said):
         return True
+    from osce.language.embedding import embed
+
     statements = [part for fact in known for part in split_sentences(fact.text)]
     nearest = float((embed(statements) @ embed([finding])[0]).max(initial=0))
     return nearest >= (_SAME_SYMPTOM if claims_symptom else _SAME_SUBJECT)

@@ -9,7 +9,6 @@ from functools import lru_cache
 from osce.core.case import Case, ExamItem
 from osce.core.text import is_quoted_from, one_line, words
 from osce.core.transcript import Exchange
-from osce.language.embedding import embed
 from osce.language.findings import facts, vital_signs
 from osce.language.negation import declines
 from osce.language.sentences import plain_lines, split_sentences, without_bullet
@@ -264,6 +263,8 @@ class Reasons:
         has_purpose = bool(point & self._doorway or conditions_named(maneuver.reason))
         if has_purpose and (sought or not item.reason):
             return True
+        from osce.language.embedding import embed  # With NumPy, which most runs do not need.
+
         given, key = embed([maneuver.reason, item.reason or item.finding])
         likeness = float(given @ key)
         # In a focused exam the choice of maneuvers itself shows thought about this patient.

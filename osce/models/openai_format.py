@@ -69,6 +69,8 @@ def _marked(found: list[MessageGroup]) -> list[Json]:
 
 
 def _chat_messages(turn: MessageGroup) -> list[Json]:
+    if len(turn.parts) == 1 and isinstance(turn.parts[0], str):  # Most are, in every prompt.
+        return [{"role": turn.role, "content": turn.parts[0]}]
     if calls := only(ToolCall, turn.parts):
         made = [{"id": call.id, "type": "function", "function": _function(call)} for call in calls]
         message = {"role": turn.role, "content": turn.text or None, "tool_calls": made}

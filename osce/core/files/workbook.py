@@ -13,9 +13,6 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple
 from xml.parsers import expat
 
-import openpyxl
-from openpyxl.utils.escape import unescape
-
 from osce.core.errors import InputError
 from osce.core.files.text import MEGABYTE
 from osce.core.text import one_line
@@ -40,6 +37,8 @@ class Worksheet(NamedTuple):
 
 
 def worksheets(data: bytes, path: str | Path) -> list[Worksheet]:
+    import openpyxl  # With NumPy, it would add a quarter of a second to every command.
+
     try:
         _check_size(data, path)
         with warnings.catch_warnings(action="ignore"):  # about styles and features that we skip
@@ -120,6 +119,8 @@ def shown(value: Any, number_format: str) -> str:
         case datetime.datetime():
             return _moment(value, "yyyy-mm-dd" if pattern == _LOCAL_SHORT_DATE else pattern)
         case _:
+            from openpyxl.utils.escape import unescape
+
             return unescape(str(value)).replace("\r\n", "\n").replace("\r", "\n")
 
 
