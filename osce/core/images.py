@@ -22,10 +22,12 @@ MOST_PIXELS_A_SIDE = 8000
 FETCH_VARIABLE = "OSCE_FETCH_IMAGES"
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 _FETCH_SECONDS = 30
-_MOST_SOURCES = 8
+_MOST_COPIES = 8
 
-_sources: dict[str, list[Path | bytes]] = {}
-"""By hash, the latest places where this process met an image. A file is read when needed."""
+_sources: dict[str, set[Path | bytes]] = {}
+"""By hash, where this process has read each image. A file is read again when it is needed."""
+_copies: dict[str, list[Path]] = {}
+"""And its latest copies in runs' folders, newest first."""
 
 
 class Image(BaseModel):
@@ -78,12 +80,11 @@ class Image(BaseModel):
     @property
     def path(self) -> Path | None:
         """Its copy in a run's folder."""
-        paths = (each for each in reversed(_sources.get(self.sha256, ())) if isinstance(each, Path))
-        return next((path for path in paths if path.name == self.stored_name), None)
+        return next(iter(_copies.get(self.sha256, ())), None)
 
     @property
     def data(self) -> bytes:
-        for source in _sources.get(self.sha256, ()):
+        for source in (*_copies.get(self.sha256, ()), *_sources.get(self.sha256, ())):
             if isinstance(source, bytes):
                 return source
             data = _start_of(source) if source.is_file() else b""
@@ -121,14 +122,14 @@ def store(images: Iterable[Image], folder: Path) -> None:
     for image in images:
         if not (path := folder / image.stored_name).exists():
             write_atomically(path, image.data, sync=False)
-        _remember(image.sha256, path.absolute())
+        _remember_copy(path.absolute())
 
 
 def find_stored(folder: Path) -> None:
     """Make the images that `store` put there readable in this process."""
     for path in folder.glob("*.*"):
         if not path.is_symlink():
-            _remember(path.stem, path.absolute())
+            _remember_copy(path.absolute())
 
 
 def _found(name: str, folder: Path | None) -> dict[str, Any]:
@@ -201,10 +202,9 @@ def _identified(data: bytes, source: Path | bytes, label: str) -> dict[str, Any]
     except (OSError, SyntaxError, ValueError):
         raise InputError(f"{label} is not a whole PNG, JPEG, GIF or WebP. Convert it.") from None
     sha256 = hashlib.sha256(data).hexdigest()
-    _remember(sha256, source)
+    _sources.setdefault(sha256, set()).add(source)
     return {"sha256": sha256, "media_type": f"image/{kind}"}
 
 
-def _remember(sha256: str, source: Path | bytes) -> None:
-    known = _sources.setdefault(sha256, [])
-    known[:] = [*(each for each in known if each != source), source][-_MOST_SOURCES:]
+def _remember_copy(path: Path) -> None:
+    _copies[path.stem] = [*dict.fromkeys((path, *_copies.get(path.stem, ())))][:_MOST_COPIES]

@@ -71,7 +71,8 @@ def test_a_moved_run_resumes_and_reports_without_the_cases_folder(server, monkey
     options = {"section": ["closure", "diagnosis"], "repeats": 2, "concurrency": 1}
     shutil.move(run(cases=write_case(), student="gpt-4o", **options).path, "moved")
     shutil.rmtree("bank")
-    monkeypatch.setattr(images, "_sources", {})  # As in a new process.
+    for memory in ("_sources", "_copies"):  # As in a new process.
+        monkeypatch.setattr(images, memory, {})
     resumed = osce.resume("moved")
     assert (resumed.status, resumed.calls, len(server.requests)) == ("complete", 4, 5)
     assert server.requests[-1].images == [DOOR, HAND]
@@ -120,6 +121,11 @@ def test_a_bad_image_is_refused_with_its_line(server, name, message):
     Path("bank/wide.png").write_bytes(picture("red", size=(8001, 1)))
     with pytest.raises(osce.InputError, match=rf"wrist.yaml:\d+: .*{message}"):
         osce.load_cases(path)
+
+
+def test_a_protocol_of_text_says_that_it_leaves_images_out(server, caplog):
+    osce.run(cases=write_case(), student="gpt-4o", protocol="medqa-cs", section="closure")
+    assert "images are not shown" in caplog.text
 
 
 def test_an_address_is_fetched_when_asked(monkeypatch):

@@ -12,6 +12,7 @@ from osce.web.access import Access
 from osce.web.routes import station
 from tests.actors import ANSWERS, SCORES, TURNS, main_scores, role_of, run_wrist
 from tests.browser import browser, page  # noqa: F401
+from tests.core.test_images import write_case
 from tests.loopback import Server, faults
 from tests.web.visitors import (
     EXAM,
@@ -432,3 +433,13 @@ def test_an_open_consultation_is_sat_on_a_phone_and_marked_blind(page):
     assert said_in(only_run()) == ["ECG", "aspirin", "Listen to the heart", "END", note]
     marked = only_run("Ann").attempts[0]
     assert marked.safety == "safe" and marked.scores["management"] > marked.scores["diagnosis"] == 0
+
+
+def test_the_doorway_and_a_finding_show_their_images(play, page):
+    with serving(**MODELS, cases=write_case(), section="physical_exam") as address:
+        start(page, address)
+        assert page.get_by_role("img", name="[Image]").evaluate("it => it.naturalWidth") == 40
+        page.get_by_role("textbox").first.fill(TURNS["physical_exam"])
+        page.get_by_role("textbox").first.evaluate("it => it.form.requestSubmit()")
+        hand = page.get_by_role("img", name="The <left> hand")
+        assert hand.evaluate("it => it.decode().then(() => it.naturalWidth)") == 40

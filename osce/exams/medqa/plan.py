@@ -10,6 +10,7 @@ from osce.banks.bank import bank_info, choose_bank, default_source
 from osce.banks.info import BankInfo
 from osce.banks.selection import Selection, parse_selection, summary
 from osce.core.errors import InputError
+from osce.core.images import images_in
 from osce.engine.exam import Exam
 from osce.engine.journal.manifest import Settings
 from osce.engine.plan import (
@@ -53,6 +54,8 @@ def plan_rows(exam: Exam[MedqaCase], options: RunOptions) -> Plan:
     cast = Cast(student, examiners=cast_examiners(options.examiner))
     texts = {} if chosen.files else prompts_named(load_prompts(options.prompts), "forced_student")
     warnings = [*chosen.warnings, *skipped]
+    if any(images_in(cases)):
+        warnings.append("This protocol's prompts are text, so the cases' images are not shown.")
     plan = new_plan(exam, options, settings, chosen.bank, cases, cast, texts, warnings)
     return replace(plan, files=copies_of(chosen.files)) if chosen.files else plan
 
