@@ -42,5 +42,5 @@ def _rows(run: Run) -> Iterator[dict[str, Any]]:
 
 def _alternating(chat: Chat) -> list[dict[str, Any]]:
     """Joined as they were for the provider, and ending with the student's last words."""
-    messages: list[dict[str, Any]] = chat_prompt(chat, cache=False)["messages"]
+    messages: list[dict[str, Any]] = chat_prompt(chat, cache=False, field=None)["messages"]
     return messages if messages[-1]["role"] == "assistant" else messages[:-1]
