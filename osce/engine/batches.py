@@ -68,10 +68,13 @@ class Batches:
         self._results: dict[AttemptId, dict[str, Result]] = defaultdict(dict)
         self._tries: Counter[str] = Counter()
         self._settled: set[str] = set()
+        """Rows that have had their last word. One that is asked again is of a turn that failed."""
         self._seen: set[str] = set()
+        """The ids of this process's batches."""
         self._asked: Counter[str] = Counter()
         self._longest_reply: dict[str, int] = {}
         self._tokens_a_round: dict[str, int] = {}
+        """For a model whose queue was found full."""
         self.waiting: dict[AttemptId, None] = {}
         """The attempts with a call in the queue, in order."""
 
@@ -92,7 +95,7 @@ class Batches:
             if reply := self._reply(name, row, result):
                 return reply
             self._settled.remove(name)
-        if name not in self._settled:  # A turn that has failed is left for a resume.
+        if name not in self._settled:  # Or else it is left for a resume.
             self._asked[model] += 1
             if not self._sends or self._needs_a_trial(row):
                 self._settled.add(name)
@@ -109,9 +112,9 @@ class Batches:
         for call in journal.state.calls:
             left.pop(self._row_id(attempt, call.scope, call.request, call.nth), None)
         for name, (batch, target, body) in left.items():
-            scope = batch.rows[name][1]
             if isinstance(body, Failure):
                 continue
+            scope = batch.rows[name][1]
             with suppress(Failure):
                 usage = self._api(target).adapter.read(body, {}).usage
                 cost = BATCH_SHARE * (price(target, usage) or 0)
@@ -152,6 +155,7 @@ class Batches:
                     break
 
     async def collect(self) -> None:
+        """Wait for the open batches to end, and fetch their results."""
         for batch, target in list(self._open):
             self._open.remove((batch, target))
             if not batch.id:

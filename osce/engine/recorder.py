@@ -141,7 +141,8 @@ class CallRecorder:
             reply = await self._provider.complete(target, watched)
             self._journal.append(called(reply=reply))
         except (CallFailed, RunStopped) as error:
-            self.failure = self.failure or error
+            if self.failure is None or isinstance(self.failure, Deferred):
+                self.failure = error
             raise
         finally:
             self._in_flight.discard(landed)

@@ -175,6 +175,15 @@ def test_a_strategy_takes_a_round_for_each_step(server, till):
     assert (run.status, sizes(server)) == ("complete", [6, 3])
 
 
+def test_a_failed_call_is_recorded_though_its_sibling_still_waits(server):
+    server.script(EXPIRED, faults.error(400, "Bad.", "invalid_request_error"), "A")
+    write_questions(1)
+    run = osce.bench(
+        "questions.json", GPT, strategy=lambda view, model: model.ask_all(["a", "b"])[0], batch=True
+    )
+    assert [failure.kind for failure in run.attempts[0].state.failures.values()] == ["rejected"]
+
+
 def test_a_strategy_that_never_asks_the_same_is_stopped_and_billed(server, till):
     numbers = count()
     write_questions(3)
