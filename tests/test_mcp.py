@@ -1,11 +1,14 @@
 import asyncio
+import base64
 import re
 import signal
+import subprocess
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import httpx2
+import yaml
 from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
@@ -16,6 +19,9 @@ from osce.engine.watcher import Watcher
 from tests.actors import WRIST
 from tests.command import finish, osce_command, start_osce
 
+PIXEL = (
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg=="
+)
 NOTE = "Finish:\nDiagnosis 1: A sprain\nExam: tender\nPlan: a splint, today"
 
 
@@ -159,6 +165,34 @@ def test_a_later_server_adds_to_the_run_and_an_abandoned_consultation_has_no_sco
     assert (done.status, left.status, left.scores["overall"]) == ("complete", "incomplete", None)
     assert osce_command("mcp", "--out", "run").is_refusal("Choose another --out")
     assert osce_command("mcp", "--port", 0, "--allow-host", "exam.test").is_refusal("--token")
+
+
+def test_a_signal_stops_the_server_while_stdin_is_open():
+    with start_osce("mcp", "--cases", WRIST, stdin=subprocess.PIPE) as process:
+        process.stdin.write('{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
+        process.stdin.flush()
+        assert '"id":1' in process.stdout.readline()
+        process.terminate()
+        assert process.wait(30) == -signal.SIGTERM
+
+
+def test_an_image_is_sent_with_its_result_and_only_then():
+    png = base64.b64decode(PIXEL)
+    Path("fracture.png").write_bytes(png)
+    fields = yaml.safe_load(WRIST.read_text())
+    fields["tests"] = [
+        {"id": "xr", "name": "X-ray", "result": "Shown.", "images": ["fracture.png"]}
+    ]
+    Path("case.yaml").write_text(yaml.safe_dump(fields))
+
+    async def play():
+        async with connected(cases="case.yaml") as client:
+            await call(client, "start_station")
+            steps = [("order", {"tests": "X-ray"}), ("say", {"text": "Hello"})]
+            return [(await client.call_tool(*step)).content for step in steps]
+
+    (text, image), (_,) = asyncio.run(play())
+    assert base64.b64decode(image.data) == png and "fracture" not in text.text
 
 
 def test_http_keeps_clients_apart_behind_the_guards():

@@ -1,6 +1,7 @@
 """`osce serve` and `osce mcp`"""
 
 import math
+import signal
 from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -175,6 +176,10 @@ def mcp_command(
         plan, out = prepare(plan_run(protocol="open", **chosen), name)
         for warning in plan.warnings:
             log.notice(warning)
+        if listener is None:
+            # The SDK's read of stdin cannot be cancelled. The journals are whole at any moment.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, signal.SIG_DFL)
         place = f"at {address_of(listener)}/mcp" if listener else "on stdio"
         click.echo(one_line(f"osce is {place} (Ctrl-C stops it). The run is {out}"), err=True)
         asyncio.run(serve_mcp(plan, out, log, access, listener))
