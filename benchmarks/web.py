@@ -55,6 +55,15 @@ def answers(case: Case, dice: random.Random) -> Iterator[Fields]:
     ]
 
 
+async def settled(tab: aiohttp.ClientSession, response: aiohttp.ClientResponse) -> str:
+    """The page, looked at again as its script would while it says that others are at work."""
+    page = await response.text()
+    while re.search('data-stage="(waiting|marking)"', page):
+        async with tab.get(response.url.path) as response:
+            page = await response.text()
+    return page
+
+
 class Exam:
     def __init__(self, folder: Path, candidates: int) -> None:
         self.folder, self.file = folder, folder / "exam.toml"
@@ -130,7 +139,7 @@ class Exam:
             await asyncio.sleep(1)
         sent = time.perf_counter()
         async with tab.get(path) as response:
-            page = html.unescape(await response.text())
+            page = html.unescape(await settled(tab, response))
         self.waits["reloads"].append(1000 * (time.perf_counter() - sent))
         is_kept = all(text in page for _, text in saved)
         self.counts["drafts restored" if is_kept else "DRAFTS LOST"] += 1
@@ -141,10 +150,7 @@ class Exam:
         while True:
             try:
                 async with tab.post(path, data=form, raise_for_status=True) as response:
-                    page = await response.text()
-                while re.search('data-stage="(waiting|marking)"', page):  # as the page would
-                    async with tab.get(response.url.path) as response:
-                        page = await response.text()
+                    await settled(tab, response)
             except (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError):
                 await asyncio.sleep(1)
                 sent = time.perf_counter()

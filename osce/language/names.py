@@ -44,7 +44,7 @@ def _parts(name: str) -> tuple[list[str], list[str]]:
 
 def _pattern(part: str) -> str:
     """An apostrophe may be left out, or typed as a space."""
-    letters = "[' ,.-]{0,2}".join(map(re.escape, part.split("'")))
+    letters = "[' -]?".join(map(re.escape, part.split("'")))
     return letters if _is_unspaced(part) else rf"(?<!{_LETTER}){letters}(?!{_LETTER})"
 
 
