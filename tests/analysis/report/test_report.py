@@ -29,7 +29,7 @@ def test_the_command_writes_the_page_and_prints_the_table():
     runs = sit("low", [10, 20, 30]), sit("high", [50, None, 70])
     result = osce_command("report", *(run.path for run in runs))
     assert result.status == 0
-    assert re.search(r"high \(incomplete\) +1 +60\.0 .* 2 +1 +\$0\.00", result.out)
+    assert re.search(r"high \(incomplete\) +1 +60\.0 .* 2 +1 +unknown", result.out)
     assert result.out.index("high") < result.out.index("low")
     assert Path("report.html").read_text("utf-8") == render_report(runs)
 
