@@ -27,7 +27,7 @@ def test_a_chat_is_the_students_last_request_and_its_reply(server, options):
         )
 
     play, server.reply = Play().student, reply
-    (row,) = exported(run(student="gpt-4-turbo", **options).path)
+    (row,) = exported(run(student="claude-3-opus", **options).path)
     assert pairs(row) == [*server.requests[-1].messages, ("assistant", reply(server.requests[-1]))]
     roles = [role for role, _ in pairs(row)]
     assert roles == ["system", *["user", "assistant"] * (len(roles) // 2)]
