@@ -32,7 +32,7 @@ _MOVED = {
 }
 
 
-def chat_prompt(messages: Iterable[Message], cache: bool, field: str | None = None) -> Json:
+def chat_prompt(messages: Iterable[Message], cache: bool, field: str | None) -> Json:
     """`field` is the model's way to have a prompt cached."""
     found = turns(messages, apart=field == CACHE_KEY)
     if cache and field == CACHE_MARKERS:
