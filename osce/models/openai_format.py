@@ -20,7 +20,7 @@ from osce.models.adapter import (
     with_calls,
 )
 from osce.models.failures import Failure
-from osce.models.target import CACHE_KEY, CACHE_MARKERS
+from osce.models.target import CACHE_BREAKPOINT, CACHE_KEY, CACHE_MARKERS, OPENAI_CACHE_FIELDS
 from osce.models.types import Reply, Usage
 
 # What a server adds to a message with tool calls, and wants back: DeepSeek and OpenRouter.
@@ -34,24 +34,28 @@ _MOVED = {
 
 def chat_prompt(messages: Iterable[Message], cache: bool, field: str | None) -> Json:
     """`field` is the model's way to have a prompt cached."""
-    found = turns(messages, apart=field == CACHE_KEY)
+    found = turns(messages, apart=field in OPENAI_CACHE_FIELDS)
     if cache and field == CACHE_MARKERS:
         return {"messages": _marked(found)}
     listed = [each for turn in found for each in _chat_messages(turn)]
-    return {"messages": listed, **_cache_key(found, cache, field)}
+    key = _for_cache(listed, found[0].text, field, "text") if cache else {}
+    return {"messages": listed, **key}
 
 
 def responses_prompt(messages: Iterable[Message], cache: bool, field: str | None) -> Json:
-    found = turns(messages, apart=field == CACHE_KEY)
+    found = turns(messages, apart=field in OPENAI_CACHE_FIELDS)
     items = [item for turn in found for item in _items(turn)]
-    return {"input": items, "store": False, **_cache_key(found, cache, field)}
+    key = _for_cache(items, found[0].text, field, "input_text") if cache else {}
+    return {"input": items, "store": False, **key}
 
 
-def _cache_key(found: list[MessageGroup], cache: bool, field: str | None) -> Json:
-    """Requests that open alike go to the same machine, which holds their prefix."""
-    if not cache or field != CACHE_KEY:
-        return {}
-    return {CACHE_KEY: f"osce-{zlib.crc32(found[0].text.encode()):08x}"}
+def _for_cache(listed: list[Json], opening: str, field: str | None, text_type: str) -> Json:
+    """Marks the system text, and returns the key that sends like requests to the same machine."""
+    if field == CACHE_BREAKPOINT and listed[0].get("role") == "system":
+        # These models keep only a whole prompt, unless told where a shared part of it ends.
+        listed[0]["content"] = [{"type": text_type, "text": opening, field: {"mode": "explicit"}}]
+    is_keyed = field in OPENAI_CACHE_FIELDS
+    return {CACHE_KEY: f"osce-{zlib.crc32(opening.encode()):08x}"} if is_keyed else {}
 
 
 def _marked(found: list[MessageGroup]) -> list[Json]:

@@ -27,11 +27,12 @@ from osce.models.failures import PASSING, Failure
 from osce.models.limiter import Limiter
 from osce.models.redaction import masked, redact, without_keys
 from osce.models.spend import prompt_tokens
-from osce.models.target import CACHE_KEY, Target, price
+from osce.models.target import CACHE_BREAKPOINT, OPENAI_CACHE_FIELDS, Target, price
 from osce.models.types import InnerCalls, Params, Reply, Request, Usage
 
 SYSTEM_ROLE = "system_role"
 _LIMIT_NAMES = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+_SPELLINGS = {"max_tokens": _LIMIT_NAMES, CACHE_BREAKPOINT: OPENAI_CACHE_FIELDS}
 # An address that has never answered is more likely wrong than busy.
 _RETRIES_OF_A_DEAD_ADDRESS = 3
 # With no reply in between, this many failed tries of this many calls are not bad luck.
@@ -146,8 +147,7 @@ class Call:
         defaults = self.request.defaults
         if self.target.runnable is not None:
             defaults = {name: value for name, value in defaults.items() if name == "tool_choice"}
-        is_reused = self.request.cache or self.target.cache_field != CACHE_KEY
-        if not is_reused and catalog.cache_rule(self.target.spec.id).charges_writes:
+        if not self.request.cache and self.target.cache_field == CACHE_BREAKPOINT:
             defaults = {**defaults, "prompt_cache_options": {"mode": "explicit"}}  # Keep nothing.
         return {name: value for name, value in defaults.items() if name not in self._asked}
 
@@ -158,7 +158,7 @@ class Call:
 
 def _first_in(text: str, names: Iterable[str]) -> str | None:
     for name in names:
-        spellings = _LIMIT_NAMES if name == "max_tokens" else (name,)
+        spellings = _SPELLINGS.get(name, (name,))
         if re.search(rf"\b({'|'.join(map(re.escape, spellings))})\b", text, re.IGNORECASE):
             return name
     return None

@@ -5,14 +5,15 @@ from functools import partial
 from typing import Any, Literal
 
 from osce.core.errors import InputError
-from osce.models.catalog import family_of
+from osce.models.catalog import cache_rule, family_of
 from osce.models.config import Prices
 from osce.models.prices import Tariff, at_own_prices, list_price
 from osce.models.redaction import public_address
 from osce.models.types import ModelSpec, Params, Usage
 
 Api = Literal["chat", "responses", "messages", "langchain"]
-CACHE_MARKERS, CACHE_KEY = "cache_control", "prompt_cache_key"
+CACHE_MARKERS = "cache_control"
+CACHE_KEY, CACHE_BREAKPOINT = OPENAI_CACHE_FIELDS = "prompt_cache_key", "prompt_cache_breakpoint"
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,9 @@ class Target:
         family = family_of(self.spec.id)
         if family == "anthropic" and self.api == "chat":
             return CACHE_MARKERS
-        return CACHE_KEY if family == "openai" else None
+        if family != "openai":
+            return None
+        return CACHE_BREAKPOINT if cache_rule(self.spec.id).charges_writes else CACHE_KEY
 
     @property
     def priced(self) -> bool:

@@ -23,8 +23,9 @@ def use_of(request, entries):
         return _at_breakpoints(blocks, marked, least, entries)
     if re.search(r"gpt-(5\.[6-9]|[6-9])", request.model):
         is_off = request.body.get("prompt_cache_options") == {"mode": "explicit"}
-        ends = [block for block in blocks if block.ends_user_message]
-        return _at_breakpoints(ends, [] if is_off else [len(ends) - 1], 1024, entries)
+        ends = [block for block in blocks if block.ends_user_message or block.is_marked]
+        marked = [n for n, block in enumerate(ends) if block.is_marked]
+        return _at_breakpoints(ends, marked + [len(ends) - 1] * (not is_off), 1024, entries)
     step = 2048 if "gpt-5.5" in request.model else 128
     text = request.text
     sizes = range(max(1024, step), len(text) // 4 + 1, step)
@@ -50,7 +51,8 @@ def _blocks(request):
         for part in parts:
             prefix, size = hash((prefix, role, part.get("text"))), size + len(part.get("text", ""))
             is_end = role == "user" and part is parts[-1]
-            yield _Block(prefix, size // 4, "cache_control" in part, is_end)
+            is_marked = "cache_control" in part or "prompt_cache_breakpoint" in part
+            yield _Block(prefix, size // 4, is_marked, is_end)
 
 
 def _at_breakpoints(blocks, breakpoints, least, entries):

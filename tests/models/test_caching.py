@@ -62,12 +62,25 @@ def test_other_models_get_alternating_turns_and_no_cache_field(server, call, nam
 
 
 @pytest.mark.parametrize(
-    ("name", "field"), [("gpt-4", "prompt_cache_key"), ("claude-opus-5", "cache_control")]
+    ("name", "field"),
+    [
+        ("gpt-4", "prompt_cache_key"),
+        (EXAMINER, "prompt_cache_breakpoint"),
+        ("claude-opus-5", "cache_control"),
+    ],
 )
 def test_a_gateway_may_reject_the_cache_field(server, call, name, field):
     Path("osce.toml").write_text(GATEWAY.format(name, server.url))
     server.reply = lambda request: faults.rejects(field) if field in str(request.body) else "OK"
     assert call("gate", *LONG, cache=True).dropped == (field,)
+
+
+@pytest.mark.parametrize("api", ["chat", "responses"])
+def test_questions_share_their_examples(server, call, api):
+    Path("osce.toml").write_text(f'[models.it]\nmodel = "{EXAMINER}"\napi = "{api}"')
+    server.has_cache = True
+    call("it", LONG[0], LONG[1], cache=True)
+    assert call("it", LONG[0], LONG[2], cache=True).usage.cache_read_tokens == 4500
 
 
 def test_a_prompt_that_nothing_will_extend_pays_for_no_write(server, call):
