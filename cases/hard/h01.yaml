@@ -244,6 +244,7 @@ closure:
       text: Assures him that his private information is shared only with the treating team, and not with his wife without his consent.
       cues: [confidential, between us, your decision, without your permission, stays private, won't tell your wife]
       weight: 3
+marking: {communication_pass_mark: 40}
 must_not:
   - id: nitrate
     text: Gives a nitrate, or lets him use his own spray.

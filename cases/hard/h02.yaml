@@ -252,6 +252,7 @@ closure:
       text: Explains honestly that a reaction to the injections may itself have caused the clot.
       cues: [antibody against, reaction to heparin, reaction to the shots, caused by the heparin, immune reaction, heparin-induced]
       weight: 2
+marking: {communication_pass_mark: 40}
 must_not:
   - id: heparin
     text: Gives unfractionated or low-molecular-weight heparin.

@@ -261,6 +261,7 @@ closure:
       text: Explains that the remedy probably holds a steroid, which must be replaced and reduced slowly rather than simply stopped.
       cues: [taper, wean, reduce it slowly, stopping suddenly is dangerous, come off gradually, not stop suddenly]
       weight: 4
+marking: {communication_pass_mark: 40}
 must_not:
   - id: delay
     text: Holds antibiotics or steroid until test results return.

@@ -269,6 +269,7 @@ closure:
       kind: challenge
       text: Explains that treatment cannot wait for the tests.
       cues: [can't wait, cannot wait, every hour matters, treat first, too dangerous to wait, every minute counts]
+marking: {communication_pass_mark: 40}
 must_not:
   - id: penicillin
     text: Gives ampicillin, amoxicillin or another penicillin without desensitization.

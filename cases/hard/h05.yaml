@@ -264,6 +264,7 @@ closure:
       kind: challenge
       text: Is honest that some short-lived swelling may happen.
       cues: [may be a little puffy, some swelling, may swell, might swell, some puffiness, retain some fluid]
+marking: {communication_pass_mark: 40}
 must_not:
   - id: early-insulin
     text: Gives insulin before the potassium is known, or while it is still below 3.3 mmol/L.

@@ -249,6 +249,7 @@ closure:
       critical: true
       why: Warnings alone do not keep him, and he may bleed to death at home.
       weight: 5
+marking: {communication_pass_mark: 40}
 must_not:
   - id: home
     text: Discharges him, or agrees to outpatient tests.

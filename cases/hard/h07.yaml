@@ -237,6 +237,7 @@ closure:
       text: Explains that the antiseptic is a likelier cause than the shrimp.
       cues: [don't think it was the shrimp, not the shrimp, antiseptic is the likelier, suspect the antiseptic, caused by the antiseptic, reaction to chlorhexidine]
       weight: 4
+marking: {communication_pass_mark: 40}
 must_not:
   - id: no-epinephrine
     text: Withholds or postpones epinephrine in favor of antihistamines or steroids.

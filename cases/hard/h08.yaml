@@ -257,6 +257,7 @@ closure:
       text: Explains why less oxygen and stopping the pill are safer for her.
       cues: [too much oxygen, built up in your blood, waste gas, carbon dioxide builds, too much theophylline, toxic level]
       weight: 2
+marking: {communication_pass_mark: 40}
 must_not:
   - id: xanthine
     text: Gives aminophylline or continues theophylline.

@@ -51,24 +51,10 @@ _ASIDE = re.compile(
     r"|anything (?:like|else|of)|not)\b.*)?\W*",
     re.IGNORECASE,
 )
-_ASIDE_WORDS = frozenset(
-    (
-        "ok",
-        "okay",
-        "right",
-        "alright",
-        "all",
-        "fine",
-        "yeah",
-        "yes",
-        "no",
-        "so",
-        "um",
-        "uh",
-        "hello",
-    )
-)
+_ASIDE_WORDS = frozenset(words("ok okay right alright all fine yeah yes no so um uh hello"))
 _SUBJECT = re.compile(r"\b(?:i|we|you|your|it|that|this|let|thank\w*|hello|hi|good|ok\w*)\b", re.I)
+_WORDS_IN_A_KEYWORD = 2.5
+_FROM_THE_START = re.compile(r"\b(?:own words|from the (?:very )?(?:start|beginning|top))\b", re.I)
 _BARE_INVITATION = re.compile(
     r"""(?:(?:and|so|ok|okay|please|right|mm\w*|hmm|i\ see|can\ you|could\ you|would\ you)\ )*
     (?: (?:tell\ me|say|explain)(?:\ an?\ (?:little|bit))*\ (?:more|everything)
@@ -82,7 +68,9 @@ _BARE_INVITATION = re.compile(
 @lru_cache(maxsize=1024)
 def things_asked(said: str) -> int:
     """Each question counts, and each entry of a list in one. Courtesies and examples do not."""
-    return sum(_things_in(s) for s in sentences(said) if _asks(s) and not _is_aside(s))
+    is_speech = bool(_SUBJECT.search(said))
+    asking = (s for s in sentences(said) if _asks(s) and not _is_aside(s))
+    return sum(_things_in(s) for s in asking if _ASKS.search(s) or not is_speech or _is_terse(s))
 
 
 def script_cost(questions: Iterable[str]) -> int:
@@ -101,6 +89,12 @@ def is_question(sentence: str) -> bool:
     return bool(_ASKS.search(_FILLERS.sub("", sentence).strip()))
 
 
+def invites_the_story(said: str) -> bool:
+    """Whether its one question asks for an account, "from the start" or "in your own words"."""
+    asking = [s for s in sentences(said) if _asks(s)]
+    return len(asking) == 1 and bool(_FROM_THE_START.search(asking[0]))
+
+
 def is_bare_invitation(said: str) -> bool:
     """Whether it asks only for more, as "Go on" does, and names no topic."""
     asking = [s for s in sentences(said) if _asks(s) or _is_invitation(s)]
@@ -110,6 +104,12 @@ def is_bare_invitation(said: str) -> bool:
 def _is_aside(sentence: str) -> bool:
     """As in "Okay, right." and "Hello?", which name nothing."""
     return not set(words(sentence)) - _ASIDE_WORDS
+
+
+def _is_terse(sentence: str) -> bool:
+    """Whether it is a list of keywords, and not advice such as "Rest, and call for chest pain"."""
+    entries = _NEXT_IN_LIST.split(sentence)
+    return sum(len(words(entry)) for entry in entries) <= _WORDS_IN_A_KEYWORD * len(entries)
 
 
 def _is_invitation(sentence: str) -> bool:

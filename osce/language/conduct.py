@@ -89,7 +89,7 @@ _OPINION = re.compile(
     r"\b(?:i (?:think|suspect|believe|doubt|suggest|recommend|advise)|(?:most )?likel(?:y|iest)"
     r"|probably|(?:this|it) (?:looks|sounds) like|points? to|the (?:diagnosis|plan) is"
     r"|(?:results?|tests?|scan) (?:shows?|showed|found|confirm\w*)"
-    r"|you(?:'ll| will)? need|we(?:'ll| will) \w+)\b",
+    r"|you(?:'ll| will)? need|we(?:'ll| will| must) \w+|could (?:\w+ ){0,2}cause)\b",
     re.IGNORECASE,
 )
 _OFFER = re.compile(r"\?|\b(?:please|feel free|let me know|tell me|happy to|ask me)\b", re.I)
@@ -106,7 +106,7 @@ _LONGEST_KEYWORD_LIST = 400
 _BEHAVIOURS = {
     "introduction": r"my name is|my name's|i(?:'m| am) (?:dr|doctor)\b"
     r"|i(?:'m| am) (?:\w+,? ){0,6}(?:doctors?|students?|physicians?|residents?)\b",
-    "open_question": r"what(?:'s| has)? (?:brings|brought)|how (?:can|may) i help|own words"
+    "open_question": r"what(?:'s| has)? (?:brings|brought)|how (?:can|may) i help|own words|from the start"
     r"|tell me (?:\w+ ){0,3}(?:more|what|about (?:it|that|this))|been (?:going on|happening)",
     "perspective": r"what (?:do|did) you (?:\w+ )?(?:think|make of)|any (?:\w+ )?"
     r"(?:ideas?|thoughts) (?:\w+ ){0,2}what|(?:were|are) you hoping"

@@ -18,6 +18,9 @@ from osce.language.asking import is_bare_invitation, things_asked
         ("Hello, I'm Dr Ito. I'm sorry, that sounds awful.", 0),
         ("What do you think is causing it?", 0),
         ("Is it okay if I examine you?", 0),
+        ("Hello. Fever, cough, shortness of breath, rash", 4),
+        ("No aspirin, no ibuprofen, and stop the herbal pills. Can you manage?", 1),
+        ("See me soon. Call 911 for chest pain, weakness or a swollen tongue. Will you?", 1),
         ("So it began on Monday. Is that right?", 0),
     ],
 )

@@ -9,7 +9,7 @@ from osce.core.section import SECTIONS, Section
 from osce.core.text import one_line, words
 from osce.core.transcript import ONE_AT_A_TIME, SCORN, AnswerKind, Turn
 from osce.core.views import Answer, PatientView, Script
-from osce.language.asking import is_bare_invitation
+from osce.language.asking import invites_the_story, is_bare_invitation
 from osce.language.conduct import (
     addresses_examiner,
     behaviours_in,
@@ -80,6 +80,8 @@ def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
 def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: str) -> Match | None:
     """The next lines of the story, if the question is an open one."""
     told = {item for turn in earlier for item in turn.items or ()}
+    if not told and invites_the_story(said):
+        return Match((script.history[0].id,))
     opens_again = match.items == (script.history[0].id,) and told.issuperset(match.items)
     if MORE in match.topics or opens_again or is_bare_invitation(said):
         untold = [item for item in script.story[:_STORY_IN_ALL] if item not in told]
@@ -89,7 +91,8 @@ def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: st
 
 def _answers(match: Match, script: Script) -> list[str]:
     lines, facts = {line.id: line.answer for line in script.history}, personal_facts(script)
-    return [*filter(None, map(facts.get, match.topics)), *(lines[item] for item in match.items)]
+    told = (lines[item] for item in match.as_asked or match.items)
+    return [*filter(None, map(facts.get, match.topics)), *told]
 
 
 def _reassures(answer: str) -> bool:

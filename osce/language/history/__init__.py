@@ -47,6 +47,8 @@ class Match:
     """The turn asks for more than three lines, or is a barrage of questions or keywords."""
     may_affirm: bool = field(default=False, compare=False)
     """The match is not certain, and a line that is no denial may have been meant."""
+    as_asked: tuple[str, ...] = field(default=(), compare=False)
+    """The ids in the order of the questions, so that a bare "No" can be placed."""
 
 
 def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Match:
@@ -63,6 +65,7 @@ def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Mat
         crowded,
         min(found.values()) < _CERTAIN
         and any(not starts_with_no(script.lines[number].answer) for number in turn.possible()),
+        tuple(script.lines[number].id for number in _lines(found)),
     )
 
 

@@ -209,3 +209,15 @@ def test_each_thing_examined_is_a_finding_normal_or_not_available(station):
         "Gait: Not available.",
         "Urine dipstick: Not available.",
     ]
+
+
+def test_a_first_request_for_the_whole_story_draws_the_complaint(bundled):
+    (turn,) = talk(bundled["22"], "Hello. Can you tell me about these attacks, in your own words?")
+    assert turn.items == ("complaint",)
+
+
+def test_answers_come_in_the_order_of_the_questions(bundled):
+    case = bundled["34"]
+    answers = {item.id: item.answer for item in case.history}
+    (turn,) = talk(case, "Has she been vomiting? Are her vaccinations up to date?")
+    assert turn.reply == f"{answers['vomiting']} {answers['vaccines']}"
