@@ -60,7 +60,7 @@ def _for_cache(listed: list[Json], opening: str, field: str | None, text_type: s
 
 def _marked(found: list[MessageGroup]) -> list[Json]:
     """For Claude behind a gateway, with a block for each text so that a prefix stays one."""
-    listed = []
+    listed: list[Json] = []
     for turn in found:
         if len(only(str, turn.parts)) == len(turn.parts):
             blocks = [{"type": "text", "text": text} for text in turn.parts]
