@@ -13,13 +13,15 @@ if TYPE_CHECKING:
     from osce.engine.attempt import Attempt
     from osce.engine.run import Run
 
+SAMPLE_RUN = Path(__file__).parent / "sample_run"
+
 _trace = click.option(
     "--trace", is_flag=True, help="Show the student's calls, tool use and reasoning in each turn."
 )
 
 
 @click.command("replay")
-@click.argument("run")
+@click.argument("run", default=str(SAMPLE_RUN), metavar="[RUN]")
 @click.option("--case", "-c", metavar="IDS", help="Show only these cases or questions.")
 @click.option(
     "--wrong",
@@ -32,7 +34,10 @@ _trace = click.option(
 def replay_command(
     run: str, case: str | None, wrong: bool, trace: bool, grading: str | None, as_json: bool
 ) -> None:
-    """Show a saved run turn by turn, with its marks."""
+    """Show a saved run turn by turn, with its marks.
+
+    With no RUN, it shows a station that one capable model recorded in all three roles.
+    """
     from osce.banks.selection import select_ids
     from osce.cli.display.console import print_json
     from osce.engine.run import load_run
