@@ -36,6 +36,8 @@ def test_every_kind_of_run_is_kept():
         "live",
         "medqa-cs",
         "choice",
+        "open",
+        "transcript",
     }
 
 
@@ -45,6 +47,18 @@ def test_a_saved_run_opens_whole(run):
     assert_holds(osce_command("replay", run, "--json").json, printed)
     assert osce_command("replay", run).status == 0
     assert osce_command("report", run).status == 0
+
+
+def test_replay_alone_shows_the_recorded_station():
+    shown = osce_command("replay")
+    assert (shown.status, "Case 12" in shown.out, "Passed." in shown.out) == (0, True, True)
+
+
+def test_a_stopped_run_of_format_2_resumes_without_paying_twice(server):
+    server.reply = Play()
+    shutil.copytree(HERE / "format-2/stopped", "run")
+    paid = osce.load_run("run").calls
+    assert (osce.resume("run").status, paid + len(server.requests)) == ("complete", CALLS)
 
 
 def test_a_stopped_run_resumes_without_paying_twice(server):
@@ -83,3 +97,9 @@ def test_a_saved_case_file_opens():
     assert (case.format, case.must_not, case.person) == (2, (), None)
     assert (len(case.history), len(case.exam), len(case.closure.items)) == (5, 2, 3)
     assert case.diagnoses[0].history[0].items == ("swimming", "swimming-often")
+
+
+def test_a_saved_case_file_of_format_2_opens():
+    (case,) = osce.load_cases(HERE / "format-2/case.yaml")
+    assert (case.must_not[0].id, case.closure.urgency) == ("syringe", "within_days")
+    assert (case.story, case.person["work"]) == (("onset",), "I'm a dispatcher.")
