@@ -107,7 +107,8 @@ _BEHAVIOURS = {
     "introduction": r"my name is|my name's|i(?:'m| am) (?:dr|doctor)\b"
     r"|i(?:'m| am) (?:\w+,? ){0,6}(?:doctors?|students?|physicians?|residents?)\b",
     "open_question": r"what(?:'s| has)? (?:brings|brought)|how (?:can|may) i help|own words"
-    r"|from the start|tell me (?:\w+ ){0,3}(?:more|what|about (?:it|that|this))|been (?:going on|happening)",
+    r"|from the start|tell me (?:\w+ ){0,3}(?:more|what|about (?:it|that|this))"
+    r"|been (?:going on|happening)",
     "perspective": r"what (?:do|did) you (?:\w+ )?(?:think|make of)|any (?:\w+ )?"
     r"(?:ideas?|thoughts) (?:\w+ ){0,2}what|(?:were|are) you hoping"
     r"|(?:what|anything)[^?]{0,40}(?:worr|concern|afraid)[^?]{0,60}\?",
