@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from osce.core.text import words
 from osce.language.conduct import behaviours_in
+from osce.language.negation import starts_with_no
 from osce.language.sentences import sentences
 
 _ASKS = re.compile(
     r"""\?\W*$ | ^(?:(?:and|so|now|okay|ok|also|please|next|first),?\ )*
-        (?:tell|describe|list|talk\ me|walk\ me|i(?:'d|\ would)\ like\ to\ (?:know|hear)
+        (?:tell(?!\ (?:us\ if|staff|them|the|your|every))|describe|list|talk\ me|walk\ me|i(?:'d|\ would)\ like\ to\ (?:know|hear)
           |i\ (?:was\ )?wonder|any|have\ you|do\ you|did\ you|are\ you|is\ there
           |(?:what|when|where|who|how)(?!\ (?:an?|awful|you)\b))\b""",
     re.IGNORECASE | re.VERBOSE,
@@ -109,7 +110,8 @@ def _is_aside(sentence: str) -> bool:
 def _is_terse(sentence: str) -> bool:
     """Whether it is a list of keywords, and not advice such as "Rest, and call for chest pain"."""
     entries = _NEXT_IN_LIST.split(sentence)
-    return sum(len(words(entry)) for entry in entries) <= _WORDS_IN_A_KEYWORD * len(entries)
+    is_short = sum(len(words(entry)) for entry in entries) <= _WORDS_IN_A_KEYWORD * len(entries)
+    return is_short and not starts_with_no(sentence)
 
 
 def _is_invitation(sentence: str) -> bool:

@@ -64,7 +64,7 @@ def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
     for turn in turns:
         if turn.section == "qa" and turn.reply:
             known.append(_answer(turn.student[:400], turn.reply))
-        elif turn.section in ("physical_exam", "workup"):
+        elif turn.section in ("physical_exam", "workup", "orders", "treatment"):
             lines = (line for line in turn.reply.splitlines() if not line.endswith(NOT_AVAILABLE))
             known += [fact_of(line, examined=True) for line in lines if line]
     return known
@@ -125,6 +125,12 @@ def is_borne_out(finding: str, known: Sequence[Fact]) -> bool:
     statements = [part for fact in known for part in split_sentences(fact.text)]
     nearest = float((embed(statements) @ embed([finding])[0]).max(initial=0))
     return nearest >= (_SAME_SYMPTOM if claims_symptom else _SAME_SUBJECT)
+
+
+def has_untold_reading(finding: str, known: Sequence[Fact]) -> bool:
+    """Whether it gives a decimal figure, such as a laboratory's, that never came up."""
+    told = {float(n) for fact in known for n in re.findall(r"\d+(?:\.\d+)?", fact.text)}
+    return any(float(n) not in told for n in re.findall(r"\d+\.\d+", finding))
 
 
 def is_mostly_heard(finding: str, known: Sequence[Fact]) -> bool:

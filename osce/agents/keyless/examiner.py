@@ -19,6 +19,7 @@ from osce.language.diagnoses import identify
 from osce.language.findings import (
     fact_of,
     facts,
+    has_untold_reading,
     is_borne_out,
     is_denied,
     is_mostly_heard,
@@ -252,6 +253,8 @@ class _FindingCheck:
     def _is_invented(self, given: str, *, is_shown: bool, from_exam: bool) -> bool:
         if is_shown:
             return is_denied(given, self._known)
+        if from_exam and has_untold_reading(given, self._known):
+            return True
         if from_exam and self._was_examined and is_negative(given):
             return False  # the student is told that nothing else was abnormal
         is_guess = not is_mostly_heard(given, self._known) and any(

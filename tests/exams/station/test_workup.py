@@ -156,3 +156,16 @@ def test_a_bad_price_table_is_refused(rows):
     Path("prices.csv").write_text(rows)
     with pytest.raises(osce.InputError, match=r"prices\.csv"):
         load_prices("prices.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("CBC (compare with the last), troponin, ECG", ["CBC", "troponin", "ECG"]),
+        ("Labs (CBC, BMP) and an ECG", ["CBC", "BMP", "ECG"]),
+        ("CBC (to check for anemia); lipase", ["CBC", "lipase"]),
+        ("CBC because she is pale (and tired), and breathless", ["CBC"]),
+    ],
+)
+def test_an_order_goes_on_after_brackets(text, names):
+    assert named(text) == names

@@ -30,6 +30,8 @@ _TALK = re.compile(
     re.IGNORECASE,
 )
 _ASIDE = re.compile(r"[:()\[\]]|\s[-–]\s|—")
+_BRACKETS = re.compile(r"[(\[][^()\[\]]*[)\]]")
+_AFTER_BRACKETS = re.compile(r"(?<=[)\]])(?:[,;]| and) ")
 _JOINT = re.compile(
     r"[,;+]|(?<!\bw)/|(?<!\bu)&"
     r"|(?<!\btype)(?<!\bgroup)(?<!\bthick)(?<!\bu)\s(?:and|plus)\s(?!sensitivit|without)",
@@ -39,7 +41,18 @@ _JOINT = re.compile(
 
 def tests_named(text: str) -> list[str]:
     """In the student's own words. Some may be too vague to place, such as `blood tests`."""
-    return [name for sentence in sentences(text) for name in _in_sentence(sentence)]
+    parts = (part for sentence in sentences(text) for part in _between_brackets(sentence))
+    return [name for part in parts for name in _in_sentence(part)]
+
+
+def _between_brackets(sentence: str) -> list[str]:
+    """A list goes on after an aside, as in `CBC (for anemia), ECG`, unless a reason has begun."""
+    if declines(sentence) or _NOT_AN_ORDER.match(sentence):
+        return []
+    parts = _AFTER_BRACKETS.split(sentence)
+    reasoned = (n for n, part in enumerate(parts) if _REASON.search(_BRACKETS.sub("", part)))
+    last = next(reasoned, len(parts) - 1)
+    return [*parts[:last], ", ".join(parts[last:])]
 
 
 def _in_sentence(sentence: str) -> list[str]:
