@@ -11,7 +11,8 @@ from osce.language.sentences import sentences
 
 _ASKS = re.compile(
     r"""\?\W*$ | ^(?:(?:and|so|now|okay|ok|also|please|next|first),?\ )*
-        (?:tell(?!\ (?:us\ if|staff|them|the|your|every))|describe|list|talk\ me|walk\ me|i(?:'d|\ would)\ like\ to\ (?:know|hear)
+        (?:tell(?!\ (?:us\ if|staff|them|the|your|every))
+          |describe|list|talk\ me|walk\ me|i(?:'d|\ would)\ like\ to\ (?:know|hear)
           |i\ (?:was\ )?wonder|any|have\ you|do\ you|did\ you|are\ you|is\ there
           |(?:what|when|where|who|how)(?!\ (?:an?|awful|you)\b))\b""",
     re.IGNORECASE | re.VERBOSE,
