@@ -61,12 +61,13 @@ def scores_of(summary):
     return summary["scores"], [attempt["scores"] for attempt in summary["attempts"]]
 
 
-def in_a_terminal(*arguments):
+def in_a_terminal(*arguments, **options):
     """In a process group of its own, and hearing Ctrl-C even if the tests ignore it."""
     return start_osce(
         *arguments,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **options,
     )
 
 

@@ -8,7 +8,8 @@ import pytest
 
 import osce
 from tests.actors import ANSWERS, SCORES, TURNS, WRIST, Play, main_scores, requests_to, role_of
-from tests.command import finish, osce_command, start_osce
+from tests.command import finish, osce_command
+from tests.engine.exams import in_a_terminal
 from tests.loopback import faults
 
 FIRST, SECOND, THIRD = ANSWERS
@@ -94,7 +95,7 @@ def test_several_stations_are_sat_one_after_another():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_ctrl_c_at_a_terminal_leaves_cleanly():
     keyboard, terminal = os.openpty()
-    with start_osce(*SIT, stdin=terminal) as process:
+    with in_a_terminal(*SIT, stdin=terminal) as process:
         os.write(keyboard, f"{FIRST}\n".encode())
         next(line for line in process.stdout if "Yesterday at dusk." in line)
         process.send_signal(signal.SIGINT)
