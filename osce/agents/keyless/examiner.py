@@ -128,7 +128,8 @@ def mark_exam(view: ExaminerView) -> Verdict:
             quotes.setdefault(item.id, maneuver.action)
             if reasons.justify(maneuver, item):
                 quotes.setdefault(reason_id(item), maneuver.reason)
-    needless = _needless(maneuvers, view.case.exam, reasons)
+    done = read_maneuvers(view.turn.student, view.case.exam)  # A late one can still be needless.
+    needless = _needless(done, view.case.exam, reasons)
     mark = Mark(score=0, items=tuple(quotes), needless=needless)
     return Verdict(
         round(SECTIONS[view.section].score(view.case, [mark], view.rubric)),
