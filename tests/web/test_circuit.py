@@ -138,6 +138,7 @@ def test_the_rule_for_passing(rule, stations, decision):
     circuit = circuit_of(f'candidates = ["Al"]\nstations = [1, 2]\n[pass]\n{rule}')
     [candidate] = circuit.candidates
     rest = dict.fromkeys(("id", "title", "is_finished", "turns", "marked_by", "unscored", "missed"))
+    rest["station"] = None
     results = [
         AttemptOverview(scores={"overall": score}, outcome=outcome, **rest)
         for score, outcome in map(OUTCOMES.get, stations)
