@@ -20,7 +20,7 @@ def test_a_station_ends_in_honest_marks(local_model, provider, path, patient):
         'api_key_env = "LOCAL_KEY"\nparams = {max_tokens = 24, temperature = 0}\n'
     )
     roles = ["--student", "tiny", "--examiner", "tiny", "--concurrency", 1, "--timeout", 600]
-    roles += ["--patient", patient]
+    roles += ["--patient", patient, "--section", "qa"]
     result = osce_command("run", "--cases", WRIST, *roles, "--max-turns", 1, "--out", "run")
     run = osce.load_run("run")
     (attempt,) = run.attempts
@@ -33,5 +33,5 @@ def test_a_station_ends_in_honest_marks(local_model, provider, path, patient):
     for turn in attempt.turns:
         if turn.number not in attempt.marks:
             assert (run.scores[turn.section], run.scores["overall"]) == (None, None)
-    assert run.unscored == len(attempt.turns) - len(attempt.marks)
+    assert run.unscored == len(attempt.failures)
     assert osce_command("replay", "run").status == 0
