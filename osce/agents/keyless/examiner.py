@@ -128,7 +128,8 @@ def mark_exam(view: ExaminerView) -> Verdict:
             quotes.setdefault(item.id, maneuver.action)
             if reasons.justify(maneuver, item):
                 quotes.setdefault(reason_id(item), maneuver.reason)
-    done = read_maneuvers(view.turn.student, view.case.exam)  # A late one can still be needless.
+    is_late = view.counted != view.turn.student  # A late maneuver can still be needless.
+    done = read_maneuvers(view.turn.student, view.case.exam) if is_late else maneuvers
     needless = _needless(done, view.case.exam, reasons)
     mark = Mark(score=0, items=tuple(quotes), needless=needless)
     return Verdict(

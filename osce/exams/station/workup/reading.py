@@ -47,7 +47,7 @@ def tests_named(text: str) -> list[str]:
 
 def _between_brackets(sentence: str) -> list[str]:
     """A list goes on after an aside, as in `CBC (for anemia), ECG`, unless a reason has begun."""
-    if declines(sentence) or _NOT_AN_ORDER.match(sentence):
+    if _orders_nothing(sentence):
         return []
     parts = _AFTER_BRACKETS.split(sentence)
     reasoned = (n for n, part in enumerate(parts) if _REASON.search(_BRACKETS.sub("", part)))
@@ -57,7 +57,7 @@ def _between_brackets(sentence: str) -> list[str]:
 
 def _in_sentence(sentence: str) -> list[str]:
     """In `Labs: CBC, BMP` the tests follow the colon, and in `CBC: for anemia` they lead."""
-    if declines(sentence) or _NOT_AN_ORDER.match(sentence):
+    if _orders_nothing(sentence):
         return []
     bare = _without_lead_in(_REASON.sub("", sentence))
     pieces = [list(_names(piece)) for piece in _ASIDE.split(bare)]
@@ -73,8 +73,12 @@ def _names(piece: str) -> Iterator[str]:
     for part in _rejoined(_JOINT.split(piece)):
         name = one_line(_SMALL_WORDS.sub("", _without_lead_in(part)), 120).strip(" .!?\"'")
         is_name = 0 < len(words(name)) <= LONGEST_NAME and not _TALK.search(name)
-        if is_name and not (declines(name) or _NOT_AN_ORDER.match(name)):
+        if is_name and not _orders_nothing(name):
             yield name
+
+
+def _orders_nothing(text: str) -> bool:
+    return declines(text) or bool(_NOT_AN_ORDER.match(text))
 
 
 def _without_lead_in(text: str) -> str:
