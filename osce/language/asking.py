@@ -97,6 +97,7 @@ def invites_the_story(said: str) -> bool:
     return len(asking) == 1 and bool(_FROM_THE_START.search(asking[0]))
 
 
+@lru_cache(maxsize=1024)
 def is_bare_invitation(said: str) -> bool:
     """Whether it asks only for more, as "Go on" does, and names no topic."""
     asking = [s for s in sentences(said) if _asks(s) or _is_invitation(s)]

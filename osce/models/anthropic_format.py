@@ -39,7 +39,7 @@ def version_headers(params: Params, key: str | None) -> dict[str, str]:
     """At the SDK's own version of the API, every model rejects the sampling parameters."""
     if _SAMPLING.isdisjoint(params):
         return {}
-    return {"anthropic-version": "2023-06-01", **({"X-Api-Key": key} if key else {})}
+    return {"anthropic-version": "2023-06-01", **({"x-api-key": key} if key else {})}
 
 
 def messages_prompt(messages: Iterable[Message], cache: bool) -> Json:

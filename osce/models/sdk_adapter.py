@@ -1,8 +1,8 @@
-"""Calls through the openai and anthropic SDKs.
+"""Calls with the clients of the openai and anthropic SDKs.
 
-Bodies go out and come back as plain JSON: the SDKs' typed layers cost more CPU than all the rest
-of a call, and let a malformed 200 through. A client never retries, and sends credentials only
-where they belong.
+The SDK gives the headers and the connection. A body goes straight over that connection as plain
+JSON: the SDKs' request and typed layers cost more CPU than all the rest of a call, and let a
+malformed 200 through. A client never retries, and sends credentials only where they belong.
 """
 
 import json
@@ -31,22 +31,38 @@ _CONNECT_TIMEOUT = 8.0
 _NO_KEY = "none"  # The SDKs insist on a key, and would look for one in the environment.
 
 
-def new_client(sdk: Any, target: Target) -> Any:
+def _new_connection(sdk: Any) -> httpx2.AsyncClient:
+    # The pool's limiter is the only limit, and its deadline the only one after connecting.
+    connection: httpx2.AsyncClient = sdk.DefaultAioHttpClient(
+        limits=httpx2.Limits(
+            max_connections=0, max_keepalive_connections=None, keepalive_expiry=30
+        ),
+        timeout=httpx2.Timeout(None, connect=_CONNECT_TIMEOUT),
+        follow_redirects=False,  # A redirect could carry the key to another host.
+    )
+    return connection
+
+
+def _new_client(sdk: Any, target: Target, connection: httpx2.AsyncClient) -> Any:
     url = target.base_url or PROVIDERS[target.spec.provider].url
     address = public_address(url).rstrip("/")
     is_anthropic = target.api == "messages"
-    # The pool's limiter is the only limit, and its deadline the only one after connecting.
-    limits = httpx2.Limits(max_connections=0, max_keepalive_connections=None, keepalive_expiry=30)
     return (sdk.AsyncAnthropic if is_anthropic else sdk.AsyncOpenAI)(
         api_key=target.key or _NO_KEY,
         base_url=address.removesuffix("/v1") if is_anthropic else address,
         default_query=dict(parse_qsl(urlsplit(url).query)),
         default_headers=_headers(sdk, target),
         max_retries=0,
-        timeout=httpx2.Timeout(None, connect=_CONNECT_TIMEOUT),
-        # A redirect could carry the key to another host.
-        http_client=sdk.DefaultAioHttpClient(limits=limits, follow_redirects=False),
+        timeout=connection.timeout,
+        http_client=connection,
     )
+
+
+def _headers_of(client: Any) -> dict[str, str]:
+    """Those that the client would send. One that it is told to omit has no text."""
+    given = (*client.auth_headers.items(), *client.default_headers.items())
+    last = {name.lower(): value for name, value in given}
+    return {name: value for name, value in last.items() if isinstance(value, str)}
 
 
 def _headers(sdk: Any, target: Target) -> Json:
@@ -105,7 +121,11 @@ class SdkAdapter:
         self._format = _FORMATS[target.api]
         self.path = self._format.path
         self._sdk = import_module(target.spec.provider)
-        self.client = new_client(self._sdk, target)
+        self._connection = _new_connection(self._sdk)
+        self.client = _new_client(self._sdk, target, self._connection)
+        self._headers = _headers_of(self.client)
+        address = f"{str(self.client.base_url).rstrip('/')}{self.path}"
+        self._url = httpx2.URL(address, params=self.client.default_query or None)
         self._for_tools: SdkAdapter | None = None
         # OpenAI's reasoning models refuse max_tokens, and Ollama reads nothing else.
         is_openai_itself = target.api == "chat" and target.base_url is None
@@ -117,9 +137,13 @@ class SdkAdapter:
         if self._for_tools and "tools" in params:
             return await self._for_tools.send(messages, params, cache, inner)
         body = self.body(messages, params, cache)
-        options = {"headers": self.headers(body)}
-        asking = self.client.post(self.path, cast_to=bytes, content=to_json(body), options=options)
-        return self.read(await self.answer_to(asking), params)
+        headers = self._headers | self.headers(body)
+        response = await self.answer_to(
+            self._connection.post(self._url, content=to_json(body), headers=headers)
+        )
+        if not response.is_success:
+            raise _refusal(response)
+        return self.read(response.content, params)
 
     def body(self, messages: Iterable[Message], params: Params, cache: bool) -> Json:
         prompt = self._format.prompt(messages, cache, self._target.cache_field)
@@ -134,10 +158,7 @@ class SdkAdapter:
         try:
             return await asking
         except self._sdk.APIStatusError as error:
-            response = error.response
-            raise failures.from_status(
-                response.status_code, response.text, response.headers
-            ) from None
+            raise _refusal(error.response) from None
         except Exception as error:  # The aiohttp transport lets some of its own through.
             raise failures.from_network_error(error) or Failure("connection", str(error)) from None
 
@@ -184,3 +205,7 @@ class SdkAdapter:
             raise Failure("malformed", f"unreadable response: {text or 'empty'}") from None
         sent, served_by = self._translated(params), str(body.get("model") or "")
         return reply.model_copy(update={"sent": sent, "served_by": served_by})
+
+
+def _refusal(response: httpx2.Response) -> Failure:
+    return failures.from_status(response.status_code, response.text, response.headers)

@@ -1,5 +1,6 @@
 """What is sent, and what is made of a good response."""
 
+import asyncio
 import json
 from pathlib import Path
 from typing import get_args
@@ -10,6 +11,7 @@ from osce.core.errors import CallFailed, RunStopped
 from osce.core.messages import Message
 from osce.models import resolve
 from osce.models.catalog import needs_responses_api
+from osce.models.sdk_adapter import SdkAdapter
 from osce.models.types import Usage
 from tests.loopback import Answer, faults
 
@@ -43,6 +45,21 @@ def test_a_call_through_each_sdk(server, call, name, path, sent_id, agent, cost)
     assert (reply.text, reply.ending, reply.served_by) == ("OK", "complete", sent_id)
     assert reply.usage == Usage(input_tokens=2, output_tokens=1)
     assert reply.cost_usd == pytest.approx(cost / 1e6)
+
+
+def test_a_call_has_the_address_and_headers_that_the_sdk_would_give_it(server, call, any_api):
+    call(any_api)
+
+    async def through_the_sdk():
+        adapter = SdkAdapter(resolve(any_api))
+        await adapter.client.post(adapter.path, cast_to=bytes, body=server.requests[0].body)
+        await adapter.close()
+
+    asyncio.run(through_the_sdk())
+    ours, theirs = server.requests
+    differing = {name for name, _ in ours.headers.items() ^ theirs.headers.items()}
+    assert ours.path == theirs.path
+    assert differing <= {"x-stainless-retry-count", "x-stainless-timeout"}
 
 
 def test_a_single_message_goes_unchanged(server, call, model):
