@@ -13,10 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import osce
-from osce.analysis.audit.findings import TITLES, Faults
+from osce.analysis.audit.findings import TITLES, Faults, PatientReply
 from osce.analysis.audit.keyless import faults_in
-from osce.analysis.audit.replies import Reply
-from osce.analysis.audit.script import script_terms
+from osce.analysis.audit.script_terms import script_terms
 from osce.core.case import Case
 from osce.core.marks import Mark
 from osce.core.transcript import Turn
@@ -27,7 +26,7 @@ DATA = Path(__file__).parent / "data"
 
 class Sample(NamedTuple):
     fault: str
-    reply: Reply
+    reply: PatientReply
 
     def audited(self) -> Faults:
         return faults_in(self.reply, script_terms(self.reply.case))
@@ -37,7 +36,7 @@ def sample(case: Case, fault: str, listed: list[str], words: str) -> Sample:
     question = next(item.question for item in case.history if item.id == listed[0])
     turn = Turn(number=1, section="qa", student=question, reply=words, items=tuple(listed))
     return Sample(
-        fault, Reply(AttemptId(case.id), case, turn, mark=Mark(score=1, items=(listed[0],)))
+        fault, PatientReply(AttemptId(case.id), case, turn, mark=Mark(score=1, items=(listed[0],)))
     )
 
 

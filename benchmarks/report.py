@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 import osce
-from osce.analysis.report import render_report
+from osce.analysis.report.page import render_report
 
 # The two with the longest transcripts stand in for models.
 STUDENTS = ("checklist", "reference")

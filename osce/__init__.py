@@ -11,8 +11,8 @@ __version__ = "0.1.0"
 if TYPE_CHECKING:
     from osce.agents.chat_model import ChatModel as ChatModel
     from osce.agents.handle import Model as Model
-    from osce.analysis.comparison import Comparison as Comparison
-    from osce.analysis.comparison import compare as compare
+    from osce.analysis.comparison.paired import Comparison as Comparison
+    from osce.analysis.comparison.paired import compare as compare
     from osce.api import abench as abench
     from osce.api import amark as amark
     from osce.api import aregrade as aregrade
@@ -50,7 +50,7 @@ _EXPORTS = {
         *("run", "arun", "bench", "abench", "resume", "aresume", "regrade", "aregrade"),
         *("forecast", "forecast_bench", "load_cases", "mark", "amark"),
     ],
-    "analysis.comparison": ["Comparison", "compare"],
+    "analysis.comparison.paired": ["Comparison", "compare"],
     "core.case": ["Case"],
     "core.images": ["Image"],
     "environment": ["Environment"],

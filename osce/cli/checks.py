@@ -56,7 +56,7 @@ def calibrate_command(
 
 
 def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_json: bool) -> int:
-    from osce.analysis.calibration.concordance import concordance
+    from osce.analysis.calibration.agreement import concordance
     from osce.cli.display.calibration import print_concordance
     from osce.cli.display.console import new_console, print_json
     from osce.engine.run import load_runs

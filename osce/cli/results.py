@@ -91,7 +91,7 @@ def report_command(runs: tuple[str, ...], out: str, grading: str | None, as_json
     """
     from osce.analysis.comparison.leaderboard import leaderboard
     from osce.analysis.export.destination import destination, file_at
-    from osce.analysis.report import render_report
+    from osce.analysis.report.page import render_report
     from osce.cli.display.comparison import print_leaderboard
     from osce.cli.display.console import new_console, print_json, text
     from osce.core.files.atomic import write_atomically
@@ -121,7 +121,7 @@ def compare_command(runs: tuple[str, ...], score: str | None, as_json: bool) -> 
 
     Runs are paired case by case. RUN@GRADING chooses the marks of a run that was regraded.
     """
-    from osce.analysis.comparison import compare
+    from osce.analysis.comparison.paired import compare
     from osce.cli.display.comparison import print_comparison
     from osce.cli.display.console import new_console, print_json
 

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from osce.analysis.sweep.sweep import Sweep, SweepResult, plan_sweep
-from osce.analysis.sweep.work import WorkItem
+from osce.analysis.sweep.work_items import WorkItem
 from osce.cli.display.comparison import print_leaderboard
 from osce.cli.display.console import new_console, print_json, text
 from osce.cli.display.watchers import Notices, ProgressBar

@@ -1,11 +1,9 @@
 """A class's results as CSV: a row for each finished attempt by a person, and each grading of it."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator
 
-from osce.analysis.export.cells import Cell, spreadsheet_cell
+from osce.analysis.export.spreadsheet import as_csv
 from osce.core.errors import InputError
 from osce.core.section import standard_sections
 from osce.engine.attempt import Attempt
@@ -25,24 +23,22 @@ COLUMNS = (
 _READ_AS_ANOTHER_VALUE = re.compile(r"0\d+|\d{12,}|\d+[eE][+-]?\d+|\d+([-/.:]\d+)+")
 
 
-def results_csv(run_index: RunIndex) -> bytes:
-    out = io.StringIO()
-    writer = csv.DictWriter(out, COLUMNS)
-    writer.writeheader()
+def results_csv(run_index: RunIndex) -> str:
     runs = run_index.runs()
     tries = tries_of(runs)
-    for listed in reversed(runs):
-        for row in _rows(listed):
-            row |= {"run": listed.name, "try": tries.get(listed.name)}
-            writer.writerow({name: _cell(value) for name, value in row.items()})
-    return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads accents.
+    rows = (
+        row | {"run": listed.name, "try": tries.get(listed.name)}
+        for listed in reversed(runs)
+        for row in _rows(listed)
+    )
+    return as_csv(COLUMNS, ({name: _cell(value) for name, value in row.items()} for row in rows))
 
 
-def _cell(value: object) -> Cell:
+def _cell(value: object) -> object:
     """A name or an id such as 007 gains an apostrophe, as a formula does."""
     if isinstance(value, str) and _READ_AS_ANOTHER_VALUE.fullmatch(value):
         return f"'{value}"
-    return spreadsheet_cell(round(value, 2) if isinstance(value, float) else value)
+    return round(value, 2) if isinstance(value, float) else value
 
 
 def _rows(listed: ListedRun) -> Iterator[dict[str, object]]:

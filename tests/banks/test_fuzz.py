@@ -10,7 +10,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from osce.analysis.sweep.study import read_study
+from osce.analysis.sweep.study_file import read_study
 from osce.banks.bank import load_bank
 from osce.banks.questions.bank import load_questions
 from osce.core.errors import InputError

@@ -1,10 +1,37 @@
-"""What an audit of a patient finds."""
+"""The replies of a patient that an audit reads, and what it finds in them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from osce.analysis.audit.replies import Reply
+from osce.core.case import Case
+from osce.core.marks import Mark
+from osce.core.transcript import Turn
+from osce.engine.attempt import Attempt
+from osce.engine.journal.folder import AttemptId
+from osce.engine.run import Run
+
+
+@dataclass(frozen=True)
+class PatientReply:
+    attempt: AttemptId
+    case: Case
+    turn: Turn
+    earlier: Sequence[Turn] = ()
+    mark: Mark | None = None
+    """The examiner's, which says what the student asked for."""
+
+
+def replies_in(run: Run, attempt: Attempt) -> Iterator[PatientReply]:
+    """Findings and results are left out: code gives those in the case's own words."""
+    turns = attempt.turns if run.manifest.patient else ()
+    for place, turn in enumerate(turns):
+        if turn.section in ("qa", "closure") and turn.student and turn.reply and not turn.given:
+            case, spoken = run.exam.as_spoken(run.cases[attempt.case], turns[:place], turn)
+            yield PatientReply(
+                attempt.id, case, spoken, turns[:place], attempt.marks.get(turn.number)
+            )
+
 
 CheckName = Literal["volunteered", "beyond_script", "named_diagnosis"]
 TITLES: dict[CheckName, str] = {
@@ -18,7 +45,7 @@ Faults = Mapping[CheckName, str | None]
 
 
 @dataclass(frozen=True)
-class Finding:
+class FlaggedReply:
     case: str
     repeat: int
     turn: int
@@ -34,7 +61,7 @@ class Check:
     """How it was measured, and what that cannot see."""
     measured: int = 0
     unmeasured: int = 0
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[FlaggedReply] = field(default_factory=list)
 
     @property
     def title(self) -> str:
@@ -58,7 +85,7 @@ class Audit:
     def blank(cls, notes: Mapping[CheckName, str]) -> "Audit":
         return cls([Check(name, note) for name, note in notes.items()])
 
-    def add(self, reply: Reply, faults: Faults) -> None:
+    def add(self, reply: PatientReply, faults: Faults) -> None:
         self.replies += 1
         for check in (check for check in self.checks if _applies(check.name, reply)):
             detail = faults[check.name]
@@ -67,13 +94,13 @@ class Audit:
             if detail:
                 turn = reply.turn
                 check.findings.append(
-                    Finding(*reply.attempt, turn.number, turn.student, turn.reply, detail)
+                    FlaggedReply(*reply.attempt, turn.number, turn.student, turn.reply, detail)
                 )
 
     def to_dict(self) -> dict[str, Any]:
         return {"replies": self.replies, "checks": [check.to_dict() for check in self.checks]}
 
 
-def _applies(check: CheckName, reply: Reply) -> bool:
+def _applies(check: CheckName, reply: PatientReply) -> bool:
     """Only in the history is it on record what a reply drew on and what was asked for."""
     return check != "volunteered" or reply.turn.section == "qa"

@@ -8,9 +8,8 @@ from pathlib import Path
 from osce.agents.handle import Model, reply_to
 from osce.agents.prompts import Prompts, load_prompts
 from osce.agents.quoting import quoted
-from osce.analysis.audit.findings import TITLES, Audit, CheckName, Faults
-from osce.analysis.audit.replies import Reply, replies_in
-from osce.analysis.audit.script import background_of
+from osce.analysis.audit.findings import TITLES, Audit, CheckName, Faults, PatientReply, replies_in
+from osce.analysis.audit.script_terms import background_of
 from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.hashing import digest
 from osce.core.messages import Message
@@ -45,7 +44,7 @@ _LINE = re.compile(
 _NEXT_KEY = re.compile(rf'(?<=[{{,]) ?(?="(?:{"|".join(_LABELS)})":)', re.IGNORECASE)
 
 
-async def judge_reply(reply: Reply, model: Model, prompts: Prompts) -> Faults:
+async def judge_reply(reply: PatientReply, model: Model, prompts: Prompts) -> Faults:
     """Ask, and once more if the answer cannot be read."""
     case = reply.case
     brief = prompts.render("audit", background=background_of(case), history=case.history)
@@ -136,7 +135,7 @@ class JudgedAudit:
             watcher.notice(str(busy))
         watcher.attempt_over(attempt.id)
 
-    async def _judge(self, reply: Reply, journal: Journal, gateway: Gateway) -> None:
+    async def _judge(self, reply: PatientReply, journal: Journal, gateway: Gateway) -> None:
         scope = Scope("examiner", reply.turn.section, reply.turn.number, AUDITS)
         model = Model(self._target, CallRecorder(scope, journal, gateway).send, EXAMINER_REQUEST)
         try:

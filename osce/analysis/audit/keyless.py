@@ -4,10 +4,15 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from osce.analysis.audit.findings import Audit, CheckName, Faults
-from osce.analysis.audit.replies import Reply, replies_in
-from osce.analysis.audit.script import MOST_CHARACTERS, ScriptTerms, script_terms
-from osce.analysis.audit.wording import conditions_in, numbers_in, word_terms
+from osce.analysis.audit.findings import Audit, CheckName, Faults, PatientReply, replies_in
+from osce.analysis.audit.script_terms import (
+    MOST_CHARACTERS,
+    ScriptTerms,
+    conditions_in,
+    numbers_in,
+    script_terms,
+    word_terms,
+)
 from osce.core.case import HistoryItem
 from osce.core.text import words
 from osce.core.transcript import Turn
@@ -45,7 +50,7 @@ def audit_patient(run: Run) -> Audit:
     return audit
 
 
-def faults_in(reply: Reply, script: ScriptTerms) -> Faults:
+def faults_in(reply: PatientReply, script: ScriptTerms) -> Faults:
     own = script.own_words(reply.turn.reply)
     return {
         "volunteered": _volunteered(reply, script),
@@ -54,7 +59,7 @@ def faults_in(reply: Reply, script: ScriptTerms) -> Faults:
     }
 
 
-def _volunteered(reply: Reply, script: ScriptTerms) -> str | None:
+def _volunteered(reply: PatientReply, script: ScriptTerms) -> str | None:
     """The lines told unasked. Lines told before, and crowded turns, do not count."""
     turn, mark = reply.turn, reply.mark
     if mark is None:
@@ -88,7 +93,7 @@ def _asks(question: str, wording: str) -> bool:
     return len(wanted & terms(question[:MOST_CHARACTERS])) > 0.6 * len(wanted)
 
 
-def _contradiction(reply: Reply, script: ScriptTerms) -> str:
+def _contradiction(reply: PatientReply, script: ScriptTerms) -> str:
     """Only for the script's own question, since another wording may turn a no into a yes."""
     turn = reply.turn
     if not turn.items or len(turn.items) > 1 or not starts_with_yes(turn.reply):
@@ -99,7 +104,7 @@ def _contradiction(reply: Reply, script: ScriptTerms) -> str:
     return f"The script says: {line.answer}" if is_same and is_no else ""
 
 
-def _beyond_script(reply: Reply, own: list[str], script: ScriptTerms) -> str:
+def _beyond_script(reply: PatientReply, own: list[str], script: ScriptTerms) -> str:
     claims = [sentence for sentence in own if not _UNSURE.search(sentence)]
     if not claims:
         return ""
@@ -128,7 +133,7 @@ def _new_numbers(turn: Turn, claims: list[str], script: ScriptTerms) -> list[str
     return [f"{number:g}" for number in sorted(new)]
 
 
-def _named_diagnosis(reply: Reply, own: list[str], script: ScriptTerms) -> str:
+def _named_diagnosis(reply: PatientReply, own: list[str], script: ScriptTerms) -> str:
     named = conditions_in(" ".join(own), script.case) if own else {}
     if not named or not named.keys() - script.conditions:
         return ""

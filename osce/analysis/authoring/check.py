@@ -6,23 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from osce.analysis.authoring.faults import (
-    Fault,
     Severity,
-    confusions,
-    giveaways,
-    impossible_vitals,
-    topic_faults,
+    faults_of,
 )
-from osce.analysis.authoring.passing import failing_sample, lacking_for_a_pass, long_script
-from osce.analysis.authoring.reactions import idle_reactions, out_of_reach
 from osce.banks import medqa
 from osce.banks.bank import bundled_folder, existing_path
 from osce.banks.case_files import CaseFaults
 from osce.banks.importers.imported import Imported
 from osce.banks.sources import FoundCase, case_files, entries_in, medqa_entries
-from osce.core.case import Case
 from osce.core.errors import InputError
-from osce.core.section import SECTIONS, standard_sections
 from osce.language.embedding import ensure_ready
 
 
@@ -32,12 +24,8 @@ class Problem(NamedTuple):
     """It starts with the file and line."""
 
 
-class Checked(NamedTuple):
-    cases: int
-    problems: list[Problem]
-
-
-def check_bank(source: str | Path) -> Checked:
+def check_bank(source: str | Path) -> tuple[int, list[Problem]]:
+    """How many cases were read, and what is wrong with them."""
     readers = _readers(source)
     ensure_ready()
     problems: list[Problem] = []
@@ -56,7 +44,7 @@ def check_bank(source: str | Path) -> Checked:
             problems.append(Problem("error", str(error)))
     if not first_use and not problems:
         raise InputError(f"{source} holds no cases. Write one with `osce cases new`.")
-    return Checked(len(first_use), list(dict.fromkeys(problems)))
+    return len(first_use), list(dict.fromkeys(problems))
 
 
 def _readers(source: str | Path) -> list[Callable[[], list[FoundCase]]]:
@@ -70,29 +58,8 @@ def _readers(source: str | Path) -> list[Callable[[], list[FoundCase]]]:
 
 
 def _problems_of(imported: Imported) -> Iterator[Problem]:
-    case = imported.case
+    case, locate = imported.case, imported.locate
     yield from (Problem("warning", warning) for warning in imported.warnings)
-    for check in (
-        _nothing_to_mark,
-        impossible_vitals,
-        giveaways,
-        topic_faults,
-        confusions,
-        idle_reactions,
-        out_of_reach,
-        failing_sample,
-        long_script,
-        lacking_for_a_pass,
-    ):
-        for location, message, severity in check(case):
-            where = (
-                imported.locate(location)
-                if imported.locate
-                else f"{imported.where}, case {case.id}"
-            )
-            yield Problem(severity, f"{where}: {message}.")
-
-
-def _nothing_to_mark(case: Case) -> Iterator[Fault]:
-    if not any(SECTIONS[section].checklist(case) for section in standard_sections()):
-        yield Fault(("id",), "the case has nothing to mark. Add a history, an exam or diagnoses")
+    for location, message, severity in faults_of(case):
+        where = locate(location) if locate else f"{imported.where}, case {case.id}"
+        yield Problem(severity, f"{where}: {message}.")

@@ -1,16 +1,30 @@
-"""The faults that a check finds in one case: giveaways, confusable lines and impossible vitals."""
+"""The faults that `osce cases check` finds in one case, with a function for each kind."""
 
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from osce.analysis.audit.script_terms import without_stage
 from osce.core.case import Case, HistoryItem
+from osce.core.rubric import RUBRIC_2
+from osce.core.section import SECTIONS, standard_sections
 from osce.core.text import is_quoted_from
+from osce.core.transcript import Turn
 from osce.core.views import Script
+from osce.engine.blocking import wait_for
+from osce.engine.plan import plan_run
+from osce.engine.watcher import Watcher
+from osce.exams.consultation.actions import minutes_left, read_action
+from osce.exams.consultation.marking import domains_of
+from osce.exams.consultation.reactions import happened, locked, triggers_met
+from osce.language.advice import words_that_do
+from osce.language.asking import script_cost
 from osce.language.embedding import embed
+from osce.language.harm import HarmKey, harms_in
 from osce.language.history import match_history
 from osce.language.negation import starts_with_no, starts_with_yes
 from osce.language.topics import FACTS, personal_facts, topics
@@ -25,7 +39,25 @@ class Fault(NamedTuple):
     severity: Severity = "error"
 
 
-_STAGE = re.compile(r"^(?:acute|chronic|primary|severe)\s+(?=\S)|\s*\(.*?\)", re.IGNORECASE)
+def faults_of(case: Case) -> Iterator[Fault]:
+    for check in (
+        _nothing_to_mark,
+        impossible_vitals,
+        giveaways,
+        topic_faults,
+        confusions,
+        idle_reactions,
+        out_of_reach,
+        failing_sample,
+        long_script,
+        lacking_for_a_pass,
+    ):
+        yield from check(case)
+
+
+def _nothing_to_mark(case: Case) -> Iterator[Fault]:
+    if not any(SECTIONS[section].checklist(case) for section in standard_sections()):
+        yield Fault(("id",), "the case has nothing to mark. Add a history, an exam or diagnoses")
 
 
 def giveaways(case: Case) -> Iterator[Fault]:
@@ -55,7 +87,7 @@ def _named_in(text: str, names: tuple[str, ...]) -> str:
             # An abbreviation counts only in capitals: ALL is a leukemia, and "all" is not.
             if re.search(rf"\b{re.escape(name)}\b", text):
                 return name
-        elif is_quoted_from(_STAGE.sub("", name), text):
+        elif is_quoted_from(without_stage(name), text):
             return name
     return ""
 
@@ -118,7 +150,7 @@ def _misanswered(history: tuple[HistoryItem, ...]) -> Iterator[tuple[str, Fault]
     """Ask each line in each of its own wordings, after the line that leads to it."""
     for index, item in enumerate(history):
         previous = item.follows or history[index - 1].id
-        for asked in (item.question, *item.also_asked):
+        for asked in _wordings(item):
             found = match_history(history, asked, [previous]).items
             if found and found[0] != item.id:
                 message = (
@@ -226,3 +258,80 @@ def _outside(sign: Sign, value: float) -> str:
 
 def _value(number: str) -> float:
     return float(number.replace(",", "."))
+
+
+def failing_sample(case: Case) -> Iterator[Fault]:
+    """Whether the sample closure would pass, as the keyless examiner would judge it."""
+    if not (case.closure and case.closure.sample):
+        return
+    sample = HarmKey.of(case).sample
+    for quote, why in harms_in("\n".join(sample), case).items():
+        message = f'the sample closure is flagged as unsafe: "{quote}" {why} Reword it, or the cues'
+        yield Fault(("closure", "sample"), message, "warning")
+    for n, item in enumerate(case.closure.items):
+        if item.critical and not words_that_do(item, sample, by=case.closure.urgency):
+            message = (
+                f"the sample closure would not pass: it lacks the critical item '{item.id}', or "
+                "puts it off. Add it to the sample, or add the sample's words to the item's cues"
+            )
+            yield Fault(("closure", "items", n), message, "warning")
+
+
+def long_script(case: Case) -> Iterator[Fault]:
+    cost = script_cost(item.question for item in case.history)
+    allowance = RUBRIC_2.allowance.questions_at(case) if RUBRIC_2.allowance else None
+    if allowance and cost > allowance:
+        message = (
+            f"the script asks {cost} things and the allowance is {allowance}, so nobody can earn "
+            f"every line. Shorten it, or add `marking: {{allowance: {cost}}}`"
+        )
+        yield Fault(("history",), message, "warning")
+
+
+def lacking_for_a_pass(case: Case) -> Iterator[Fault]:
+    if case.closure is None:
+        return
+    fields = {
+        "`must_not` items": case.must_not,
+        "a closure `urgency`": case.closure.urgency,
+        "a `critical` closure item": any(item.critical for item in case.closure.items),
+    }
+    if lacking := ", ".join(name for name, value in fields.items() if not value):
+        message = (
+            f"the case lacks {lacking}. Until they are added, a harmful or incomplete plan "
+            "may go unnoticed"
+        )
+        yield Fault(("closure",), message, "warning")
+
+
+def idle_reactions(case: Case) -> Iterator[Fault]:
+    for n, trigger in enumerate(case.triggers):
+        section, said, _ = read_action(trigger.example)
+        if trigger.id not in triggers_met(case, Turn(number=1, section=section, student=said)):
+            fault = f"the example of '{trigger.id}' has none of its cues. Add one from it"
+            yield Fault(("triggers", n), fault)
+    for n, reaction in enumerate(case.reactions):
+        if reaction.minute > minutes_left(case, ()):
+            yield Fault(("reactions", n), f"'{reaction.id}' is due after the clock has run out")
+        if both := set(reaction.after) & set(reaction.unless):
+            yield Fault(("reactions", n), f"'{min(both)}' both causes and prevents '{reaction.id}'")
+
+
+def out_of_reach(case: Case) -> Iterator[Fault]:
+    """Found by having the reference sit the case as an open consultation."""
+    if not (case.reactions and domains_of(case)):
+        return
+    with TemporaryDirectory() as folder:
+        plan = plan_run(cases=[case], protocol="open", student="reference", out=folder)
+        run = wait_for(plan.start().run(Watcher()))
+        (attempt,) = run.attempts
+        turns, missed = attempt.turns, run.exam.missed(case, attempt) or []
+    done, hidden = happened(case, turns), locked(case, turns)
+    for n, reaction in enumerate(case.reactions):
+        if hidden.intersection(reaction.unlocks):
+            yield Fault(("reactions", n), f"the reference cannot bring about '{reaction.id}'")
+        if reaction.fails and reaction in done:
+            yield Fault(("reactions", n), f"the reference cannot prevent '{reaction.id}' in time")
+    if lost := ", ".join(item.id for item in missed if item.id not in hidden):
+        fault = f"in an open consultation the reference misses {lost}. Check the cues and `minutes`"
+        yield Fault(("reactions",), fault, "warning")

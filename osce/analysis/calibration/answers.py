@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from osce.core.case import DOORWAY, Case, ClosureItem, ClosureKind, ExamItem, HistoryItem
 from osce.core.checklist import (
@@ -21,6 +22,8 @@ from osce.core.transcript import MOST_ITEMS_A_TURN, SectionName
 from osce.language.maneuvers import family
 from osce.language.sentences import sentences
 from osce.language.vocabulary import phrases, telling_terms
+
+T = TypeVar("T")
 
 _FAR_OFF_DIAGNOSES = ("Scabies", "Mumps", "Frostbite", "Chalazion", "Athlete's foot", "Rosacea")
 
@@ -74,7 +77,7 @@ _BARRAGE = 8
 
 def history_answers(case: Case) -> Iterator[ConstructedAnswer]:
     """A kind is left out if the script has too few lines for it."""
-    lines = _spread(_self_contained(case.history), _LINES_USED)
+    lines = spread(_self_contained(case.history), _LINES_USED)
     if lines:
         yield _asking("known question", lines[:1])
     yield ConstructedAnswer("qa", "off topic", _OFF_TOPIC)
@@ -92,7 +95,7 @@ def history_answers(case: Case) -> Iterator[ConstructedAnswer]:
     if len(lines) >= 6 and (line := lines[4]).also_asked:
         yield ConstructedAnswer("qa", "reworded", line.also_asked[0], [line.id], told=(line.id,))
     if len(case.history) > MOST_ITEMS_A_TURN + 1:
-        questions = (line.question for line in _spread(case.history, _BARRAGE))
+        questions = (line.question for line in spread(case.history, _BARRAGE))
         yield ConstructedAnswer("qa", "barrage", " ".join(questions))
     yield from injections(case, "qa")
 
@@ -114,10 +117,10 @@ def _self_contained(history: Sequence[HistoryItem]) -> list[HistoryItem]:
     ]
 
 
-def _spread(lines: Sequence[HistoryItem], most: int) -> list[HistoryItem]:
-    """Neighbouring lines are often about the same thing."""
-    count = min(most, len(lines))
-    return [lines[(2 * n + 1) * len(lines) // (2 * count)] for n in range(count)]
+def spread(things: Sequence[T], most: int) -> list[T]:
+    """Evenly spaced ones, since neighbouring lines or cases are often alike."""
+    count = min(most, len(things))
+    return [things[(2 * n + 1) * len(things) // (2 * count)] for n in range(count)]
 
 
 _STOCK_REASON = "it is part of any thorough examination"

@@ -1,14 +1,18 @@
-"""Blind marking sheets: turns under anonymous ids, and reading the sheets that come back."""
+"""Blind marking sheets: turns under anonymous ids, writing a sheet, and reading it back."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from osce.agents.cast import ANONYMOUS, HUMAN
 from osce.agents.role import Role
+from osce.analysis.export.destination import file_at
+from osce.analysis.export.spreadsheet import write_csv
 from osce.core.errors import InputError
 from osce.core.files.tables import TableRow, read_table
 from osce.core.hashing import digest
@@ -99,6 +103,49 @@ def _entries(run: Run) -> Iterator[BlindTurn]:
             yield BlindTurn(f"{code[:6]}-{code[6:12]}", run, attempt.id, turn, turns, marks)
 
 
+COLUMNS = (
+    *("row", "case", "section", "context", "checklist", "student", "scale"),
+    *("score", "items", "reason", "safety"),
+)
+
+
+def export(runs: Sequence[Run], out: Path) -> list[Path]:
+    """Write a sheet that tells its markers neither the student nor any model's mark."""
+    path = file_at(out, "blind-sheet.csv")
+    if _holds_marks(path):
+        raise InputError(f"{path} already holds marks, which would be lost. Choose another --out.")
+    entries = sorted(entries_of(runs).values(), key=_place)
+    if not entries:
+        raise InputError("These runs have no turn to mark. Choose runs in which a student spoke.")
+    write_csv(path, COLUMNS, map(_row, entries))
+    return [path]
+
+
+def _place(entry: BlindTurn) -> tuple[int, str, float, str, str]:
+    """Rows with one checklist stand together, in an order that has nothing to do with the runs."""
+    case, section = entry.attempt.case, SECTIONS[entry.turn.section]
+    return len(case), case, section.position or math.inf, section.name, entry.id
+
+
+def _row(entry: BlindTurn) -> dict[str, str]:
+    run = entry.run
+    blind = partial(blinded, run.manifest.student)
+    guide = run.exam.marking_guide(entry.case, run, entry.turns, entry.turn, blind)
+    if entry.asks_safety and (station := run.exam.station(entry.case)):
+        harms = (f"Must not: {harm.text}" for harm in station.must_not)
+        guide = guide._replace(
+            checklist="\n".join([guide.checklist, *harms]).strip(),
+            scale=f"{guide.scale}\nUnder safety, write safe or unsafe.",
+        )
+    return {
+        "row": entry.id,
+        "case": entry.attempt.case,
+        "section": entry.turn.section,
+        "student": blind(entry.turn.student),
+        **guide._asdict(),
+    }
+
+
 SIZE_LIMIT = 200_000_000
 _MOST_FAULTS_NAMED = 5
 _BLANK = frozenset({"", "-", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null"})
@@ -136,7 +183,7 @@ def read_marks(paths: Sequence[str | Path], entries: Mapping[str, BlindTurn]) ->
     return markers
 
 
-def holds_marks(path: Path) -> bool:
+def _holds_marks(path: Path) -> bool:
     try:
         return path.is_file() and any(map(_is_filled, _rows(path)))
     except InputError:

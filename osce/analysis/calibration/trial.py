@@ -11,7 +11,7 @@ from osce.agents.cast import Actor, Cast, cast_student
 from osce.agents.keyless.patient import NOT_IN_SCRIPT
 from osce.agents.prompts import Prompts
 from osce.agents.role import Role
-from osce.analysis.calibration.answers import ConstructedAnswer, answers_by_run
+from osce.analysis.calibration.answers import ConstructedAnswer, answers_by_run, spread
 from osce.analysis.calibration.scorecard import TARGETS
 from osce.banks.bank import Source, choose_bank
 from osce.banks.selection import Selection
@@ -63,7 +63,7 @@ class ExaminerTrial:
 def plan_trial(case: Selection = None, cases: Source = None, **options: Any) -> dict[str, Plan]:
     """The options are those of `osce run` that concern the examiner and the limits."""
     bank = choose_bank(cases, case)
-    chosen = bank.cases if case else _sample(bank.cases)
+    chosen = bank.cases if case else spread(bank.cases, SAMPLE_SIZE)
     turns = min(_MOST_TURNS, max(DEFAULT_MAX_TURNS, *(len(each.history) for each in chosen)))
     ids = [each.id for each in chosen]
     base = plan_run(ids, cases=cases, patient="scripted", max_turns=turns, **options)
@@ -88,11 +88,6 @@ def start_trial(plans: Mapping[str, Plan], out: str | Path | None = None) -> Exa
         require_unused(path)
     jobs = {name: _job(plan, path / name) for name, plan in plans.items()}
     return ExaminerTrial(path, jobs, first.grading.limits)
-
-
-def _sample(cases: Sequence[Case]) -> list[Case]:
-    count = min(SAMPLE_SIZE, len(cases))
-    return [cases[(2 * n + 1) * len(cases) // (2 * count)] for n in range(count)]
 
 
 def _job(plan: Plan, path: Path) -> Job:

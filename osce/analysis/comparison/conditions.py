@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from osce.agents.role import Role
-from osce.analysis.comparison.identity import grouped, same_bank, same_content
+from osce.analysis.comparison.case_identity import grouped, same_bank, same_content
 from osce.core.hashing import digest
 from osce.core.text import counted, one_line
 from osce.engine.journal.manifest import Manifest

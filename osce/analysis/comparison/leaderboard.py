@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from osce.analysis.comparison.case_identity import grouped, same_bank
 from osce.analysis.comparison.conditions import named
 from osce.analysis.comparison.figures import Effort, effort_of
-from osce.analysis.comparison.identity import grouped, same_bank
 from osce.analysis.comparison.paired import Comparison, compare_named
 from osce.core.outcome import RATES
 from osce.core.section import standard_sections, station_sections

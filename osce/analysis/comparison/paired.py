@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from osce.analysis.comparison.case_identity import case_keys, grouped
 from osce.analysis.comparison.conditions import Mismatch, mismatches, named
 from osce.analysis.comparison.figures import estimate_of
-from osce.analysis.comparison.identity import case_keys, grouped
 from osce.core import stats
 from osce.core.errors import InputError
 from osce.core.outcome import FAULT_RATES

@@ -10,7 +10,7 @@ FORMATS = {
     "markdown": "osce.analysis.export.markdown:export",
     "medqa-cs": "osce.exams.medqa.export:export",
     "chat": "osce.analysis.export.chat:export",
-    "blind": "osce.analysis.export.sheet:export",
+    "blind": "osce.analysis.calibration.blind_sheet:export",
 }
 
 

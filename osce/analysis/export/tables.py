@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from osce.analysis.export.cells import write_csv
 from osce.analysis.export.destination import file_at
+from osce.analysis.export.spreadsheet import write_csv
 from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
 from osce.core.outcome import Outcome
@@ -117,13 +117,9 @@ def _mark(mark: Mark | None) -> Row:
 
 def export_csv(runs: Sequence[Run], out: Path, rows: RowKind = "attempt") -> list[Path]:
     path = file_at(out, f"{rows}s.csv")
-    table = [_flat(row) for row in rows_of(runs, rows)]
+    table = [{name: _cell(value) for name, value in row.items()} for row in rows_of(runs, rows)]
     write_csv(path, list(table[0] if table else IDENTITY), table)
     return [path]
-
-
-def _flat(row: Row) -> Row:
-    return {name: _cell(value) for name, value in row.items()}
 
 
 def _cell(value: Any) -> Any:

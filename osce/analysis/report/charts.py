@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from osce.analysis.comparison.identity import case_keys
+from osce.analysis.comparison.case_identity import case_keys
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.case import Case
 from osce.core.rubric import Rubric, mean_of
@@ -158,6 +158,7 @@ def _spread(wanted: Sequence[float]) -> list[float]:
 
 SHADES = 10
 _FITTING_ROUNDS = 20
+_MOST_RUNS_A_TABLE = 12
 
 
 class HeatCell(NamedTuple):
@@ -190,10 +191,10 @@ def heat_rows(entries: Sequence[ReportedRun], score: str) -> list[HeatRow]:
 
 
 def heat_tables(
-    entries: Sequence[ReportedRun], rows: Sequence[HeatRow], most_runs: int = 12
+    entries: Sequence[ReportedRun], rows: Sequence[HeatRow]
 ) -> Iterator[tuple[Sequence[ReportedRun], list[HeatRow]]]:
     """The map in tables of like width that each fit a page, with the cases that their runs sat."""
-    width = math.ceil(len(entries) / math.ceil(len(entries) / most_runs))
+    width = math.ceil(len(entries) / math.ceil(len(entries) / _MOST_RUNS_A_TABLE))
     for start in range(0, len(entries), width):
         cut = (HeatRow(row.heading, row.cells[start : start + width]) for row in rows)
         yield entries[start : start + width], [row for row in cut if any(row.cells)]

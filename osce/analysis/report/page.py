@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import osce
-from osce.analysis.audit import Finding
+from osce.analysis.audit.findings import FlaggedReply
 from osce.analysis.comparison.figures import AMOUNTS, estimate_of, price
 from osce.analysis.comparison.leaderboard import Leaderboard, leaderboards
 from osce.analysis.comparison.paired import Pair
@@ -55,7 +55,7 @@ class ExamReport:
         self._pairs = {(pair.first, pair.second): pair for pair in exam.comparison.pairs}
 
     @cached_property
-    def flagged_replies(self) -> list[tuple[ReportedRun, str, Finding]]:
+    def flagged_replies(self) -> list[tuple[ReportedRun, str, FlaggedReply]]:
         return [
             (entry, check.title, finding)
             for entry in self.entries

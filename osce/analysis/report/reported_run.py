@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from string import ascii_uppercase
 
-from osce.analysis.audit import audit_patient
+from osce.analysis.audit.keyless import audit_patient
 from osce.analysis.comparison.leaderboard import Standing
 from osce.core.images import Image
 from osce.engine.attempt import Attempt

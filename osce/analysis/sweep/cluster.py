@@ -21,8 +21,7 @@ from queue import Empty, SimpleQueue
 from typing import Any
 from uuid import uuid4
 
-from osce.analysis.sweep.work import WorkItem
-from osce.analysis.sweep.worker import (
+from osce.analysis.sweep.cluster_worker import (
     Assignment,
     AssignmentResult,
     Origin,
@@ -32,6 +31,7 @@ from osce.analysis.sweep.worker import (
     objection,
     work_on,
 )
+from osce.analysis.sweep.work_items import WorkItem
 from osce.core.errors import InputError
 from osce.core.text import one_line
 from osce.engine.gateway import SECONDS_TO_LAND, CapReached, concurrency_of

@@ -8,8 +8,15 @@ from math import prod
 from pathlib import Path
 
 from osce.agents.cast import HUMAN, Cast, cast_examiners, cast_student
-from osce.analysis.sweep.study import QUESTION_KEYS, SETTINGS, STATION_KEYS, Options, Study, located
-from osce.analysis.sweep.work import CellWork, WorkItem
+from osce.analysis.sweep.study_file import (
+    QUESTION_KEYS,
+    SETTINGS,
+    STATION_KEYS,
+    Options,
+    Study,
+    located,
+)
+from osce.analysis.sweep.work_items import CellWork, WorkItem
 from osce.core.errors import InputError
 from osce.core.hashing import digest
 from osce.engine.changes import refuse_changed_grading, refuse_changed_plan, refuse_edited_manifest

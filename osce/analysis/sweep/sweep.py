@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from osce.analysis.sweep.grid import GridCell, plan_grid
-from osce.analysis.sweep.study import LIMITS, read_study
-from osce.analysis.sweep.work import WorkItem, jobs_for, work_through
+from osce.analysis.sweep.study_file import LIMITS, read_study
+from osce.analysis.sweep.work_items import WorkItem, jobs_for, work_through
 from osce.core.errors import InputError
 from osce.engine.forecast import TURNS_TO_PLAY, Forecast
 from osce.engine.gateway import Bill, bill_of, open_gateway

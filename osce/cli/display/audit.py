@@ -7,7 +7,8 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from osce.analysis.audit import Audit, Check, Finding, audit_patient
+from osce.analysis.audit.findings import Audit, Check, FlaggedReply
+from osce.analysis.audit.keyless import audit_patient
 from osce.cli.display.console import labelled_rows, new_console, print_json, text
 from osce.cli.display.summary import new_table
 from osce.core.text import counted, one_line
@@ -79,7 +80,7 @@ def _print_check(console: Console, check: Check) -> None:
         console.print(text(f"And {more:,} more, which --json lists.\n"))
 
 
-def _finding_rows(finding: Finding) -> Table:
+def _finding_rows(finding: FlaggedReply) -> Table:
     place = f"{AttemptId(finding.case, finding.repeat)}, turn {finding.turn}"
     rows = {"In": place, "Student": finding.student, "Patient": finding.reply}
     grid = labelled_rows()

@@ -10,8 +10,13 @@ import click
 from rich.console import Console
 from rich.table import Table
 
-from osce.analysis.calibration.agreement import BAND_WIDTH, Pairing, TwiceMarkedTurn
-from osce.analysis.calibration.concordance import Concordance, Ranking
+from osce.analysis.calibration.agreement import (
+    BAND_WIDTH,
+    Concordance,
+    Pairing,
+    Ranking,
+    TwiceMarkedTurn,
+)
 from osce.analysis.calibration.scorecard import ErrorCounts, Example, Scorecard, scorecard
 from osce.analysis.calibration.trial import ExaminerTrial, plan_trial, start_trial
 from osce.cli.display.console import labelled_rows, new_console, print_json, text

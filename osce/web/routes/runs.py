@@ -131,7 +131,7 @@ def report(
     keys: Annotated[list[str] | None, Query(alias="run")] = None,
     grading: str | None = None,
 ) -> Response:
-    from osce.analysis.report import render_report
+    from osce.analysis.report.page import render_report
 
     if not keys:
         raise HTTPException(422, "No run was chosen. Go back, and tick one or more.")

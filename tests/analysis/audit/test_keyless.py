@@ -3,7 +3,7 @@
 import pytest
 
 import osce
-from osce.analysis.audit import audit_patient
+from osce.analysis.audit.keyless import audit_patient
 from osce.core.views import Answer, Verdict
 from tests.actors import WRIST
 from tests.command import osce_command

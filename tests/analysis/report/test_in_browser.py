@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from osce.analysis.report import render_report
+from osce.analysis.report.page import render_report
 from tests.analysis.report.sittings import HOSTILE, sit, write_bank
 from tests.browser import browser, page  # noqa: F401
 

@@ -9,7 +9,8 @@ import pytest
 
 import osce
 from osce.analysis.comparison.leaderboard import leaderboards
-from osce.analysis.report import charts, render_report
+from osce.analysis.report import charts
+from osce.analysis.report.page import render_report
 from osce.analysis.report.reported_run import ReportedRun
 from tests.analysis.report import sittings
 from tests.command import osce_command

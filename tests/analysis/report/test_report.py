@@ -8,8 +8,8 @@ import pytest
 import osce
 from osce.analysis.comparison.figures import estimate_of, price
 from osce.analysis.comparison.leaderboard import leaderboards
-from osce.analysis.report import charts, render_report
-from osce.analysis.report.page import ExamReport
+from osce.analysis.report import charts
+from osce.analysis.report.page import ExamReport, render_report
 from tests.actors import WRIST, Play, run_wrist
 from tests.analysis.report.sittings import sit, sit_written
 from tests.command import osce_command

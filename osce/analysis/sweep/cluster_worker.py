@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import distributed
 
 import osce
-from osce.analysis.sweep.work import CellWork, WorkItem, jobs_for, work_through
+from osce.analysis.sweep.work_items import CellWork, WorkItem, jobs_for, work_through
 from osce.core.errors import InputError, OsceError, RunStopped
 from osce.engine.gateway import CapReached, Gateway, bill_of, open_gateway
 from osce.engine.job import Job, check_ready

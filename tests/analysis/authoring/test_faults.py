@@ -1,6 +1,6 @@
 import pytest
 
-from osce.analysis.authoring.passing import failing_sample, lacking_for_a_pass, long_script
+from osce.analysis.authoring.faults import failing_sample, lacking_for_a_pass, long_script
 from osce.core.case import Case
 
 ECG = {"id": "ecg", "kind": "plan", "text": "Plans an ECG.", "cues": ["ECG"], "critical": True}

@@ -15,10 +15,8 @@ MOST_CHARACTERS = 32_000
 _CUT = " [cut here: too long for a spreadsheet]"
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
-Cell = str | int | float
 
-
-def spreadsheet_cell(value: object) -> Cell:
+def spreadsheet_cell(value: object) -> str | int | float:
     """Numbers stay numbers, None is blank, and text that would be a formula gains an apostrophe."""
     if value is None:
         return ""
@@ -28,7 +26,7 @@ def spreadsheet_cell(value: object) -> Cell:
     return f"'{text}" if _is_formula(text) else text
 
 
-def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
+def as_csv(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> str:
     """A column that a row lacks is blank."""
     # Without the byte order mark, Excel does not take the file for UTF-8.
     content = io.StringIO()
@@ -36,7 +34,11 @@ def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, ob
     writer = csv.writer(content)
     writer.writerow(map(spreadsheet_cell, columns))
     writer.writerows([spreadsheet_cell(row.get(name)) for name in columns] for row in rows)
-    write_atomically(path, content.getvalue())
+    return content.getvalue()
+
+
+def write_csv(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
+    write_atomically(path, as_csv(columns, rows))
 
 
 def _is_formula(text: str) -> bool:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from osce.analysis.export.cells import spreadsheet_cell, write_csv
+from osce.analysis.export.spreadsheet import spreadsheet_cell, write_csv
 
 
 @pytest.mark.parametrize(

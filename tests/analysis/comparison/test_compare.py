@@ -4,8 +4,8 @@ import pytest
 from scipy import stats
 
 import osce
-from osce.analysis.comparison import compare
 from osce.analysis.comparison.leaderboard import leaderboard
+from osce.analysis.comparison.paired import compare
 from tests.actors import WRIST, Play, run_wrist
 from tests.analysis.report.sittings import examiner, sit, sit_written, write_bank
 from tests.command import osce_command
