@@ -11,7 +11,7 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from osce.banks.medqa import EXAM_FILE, STUDENT_FILE
+from osce.banks.medqa_dataset import EXAM_FILE, STUDENT_FILE
 from osce.engine.plan import Plan, plan_run
 from osce.engine.run import load_run
 

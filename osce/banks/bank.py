@@ -7,24 +7,37 @@ from dataclasses import dataclass, replace
 from importlib import resources
 from pathlib import Path
 
-from osce.banks import medqa
-from osce.banks.case_files import case_to_yaml
+from osce.banks.case_formats import FoundCase, case_files, entries_in, medqa_entries
 from osce.banks.importers.imported import Imported
-from osce.banks.info import BankInfo
+from osce.banks.medqa_dataset import (
+    MEDQA_CREDIT,
+    MEDQA_CS,
+    MedqaFiles,
+    download_medqa,
+    files_at,
+)
 from osce.banks.selection import Selection, Tags, plain_id, select_ids, select_tagged
-from osce.banks.sources import FoundCase, case_files, entries_in, medqa_entries
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.files.hub import sha256_of
 from osce.core.text import one_line
+from osce.core.transcript import Record
 from osce.models.config import load_config
-
-__all__ = ["BUILTIN", "Bank", "case_to_yaml", "existing_path", "load_bank"]
 
 BUILTIN, HARD = "builtin", "hard"
 
 _OUR_CASES = "osce's own cases (model-written, not reviewed by a clinician; not MedQA-CS)"
-_CREDITS = {"medqa-cs": medqa.CREDIT, "agentclinic": "AgentClinic (Schmidgall et al., 2024), MIT"}
+_CREDITS = {MEDQA_CS: MEDQA_CREDIT, "agentclinic": "AgentClinic (Schmidgall et al., 2024), MIT"}
+
+
+class BankInfo(Record):
+    """Where a bank came from, as a run records it."""
+
+    name: str
+    description: str
+    source: str
+    revision: str | None = None
+    sha256: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,19 +54,32 @@ class Bank:
     warnings: tuple[str, ...] = ()
     """About the selected cases only."""
 
+    @property
+    def info(self) -> BankInfo:
+        return BankInfo(**{name: getattr(self, name) for name in BankInfo.model_fields})
+
 
 def load_bank(
     source: str | Path = BUILTIN, select: Selection = None, revision: str | None = None
 ) -> Bank:
     """`source` is `builtin`, `hard`, `medqa-cs` or a path; `select` is such as `12` or `1-5,9`."""
-    if source == medqa.NAME:
-        student, exam, commits = medqa.download_medqa(revision)
-        bank = _bank(medqa_entries(student, exam), select, [student, exam], Path(medqa.NAME))
-        return replace(bank, description=medqa.CREDIT, revision=commits)
+    if medqa := find_medqa(source, revision):
+        bank = _bank(medqa_entries(medqa), select, medqa.paths, Path(medqa.source))
+        description = MEDQA_CREDIT if source == MEDQA_CS else bank.description
+        return replace(bank, name=MEDQA_CS, description=description, revision=medqa.revision)
+    if folder := bundled_folder(source):
+        return _bundled(str(source), folder, select)
+    files = case_files(path := existing_path(source))
+    return _bank([entry for file in files for entry in entries_in(file)], select, files, path)
+
+
+def find_medqa(source: str | Path, revision: str | None = None) -> MedqaFiles | None:
+    """None if the source is another bank."""
+    if source == MEDQA_CS:
+        return download_medqa(revision)
     if revision:
-        raise InputError(f"Only {medqa.NAME} has revisions. Leave the revision out.")
-    folder = bundled_folder(source)
-    return _bundled(str(source), folder, select) if folder else _from_path(source, select)
+        raise InputError(f"Only {MEDQA_CS} has revisions. Leave the revision out.")
+    return None if bundled_folder(source) else files_at(existing_path(source))
 
 
 def bundled_folder(source: str | Path) -> Path | None:
@@ -78,17 +104,9 @@ def existing_path(source: str | Path) -> Path:
     if not str(source).strip() or not os.path.exists(path):  # noqa: PTH110
         raise InputError(
             f"There are no cases at '{one_line(str(source))}'. "
-            f"Give {BUILTIN}, {HARD}, {medqa.NAME}, or the path of a file or folder."
+            f"Give {BUILTIN}, {HARD}, {MEDQA_CS}, or the path of a file or folder."
         )
     return path
-
-
-def _from_path(source: str | Path, select: Selection) -> Bank:
-    path = existing_path(source)
-    if pair := medqa.files_at(path):
-        return replace(_bank(medqa_entries(*pair), select, pair, path), name=medqa.NAME)
-    files = case_files(path)
-    return _bank([entry for file in files for entry in entries_in(file)], select, files, path)
 
 
 def _bank(entries: list[FoundCase], select: Selection, files: Sequence[Path], path: Path) -> Bank:
@@ -114,7 +132,7 @@ def _loaded(entries: list[FoundCase], select: Selection) -> tuple[list[Imported]
         try:
             chosen.append(entry.load())
         except InputError as error:
-            if entry.origin != "medqa-cs" or select not in (None, "all"):
+            if entry.origin != MEDQA_CS or select not in (None, "all"):
                 raise
             faults.append(error)
     if not chosen:
@@ -164,7 +182,3 @@ def _given(given: Sequence[Case], select: Selection) -> Bank:
         raise InputError("`cases` must be a bank's name, a path, or Cases with distinct ids.")
     cases = tuple(by_id[case_id] for case_id in select_ids(select, list(by_id)))
     return Bank(name="objects", description="cases given from Python", source="", cases=cases)
-
-
-def bank_info(bank: Bank) -> BankInfo:
-    return BankInfo(**{name: getattr(bank, name) for name in BankInfo.model_fields})

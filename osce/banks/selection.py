@@ -24,22 +24,22 @@ def parse_selection(selection: Selection, noun: str = "case") -> list[str] | Non
     return list(dict.fromkeys(id_ for part in parts for id_ in _expand(part, noun)))
 
 
-def select_ids(selection: Selection, ids: Sequence[str], noun: str = "case") -> list[str]:
+def select_ids(selection: Selection, ids: Sequence[str]) -> list[str]:
     """The chosen ones of `ids`, in the order asked. A range may span gaps, but not be empty."""
     known = {plain_id(id_).casefold(): id_ for id_ in ids} | {id_: id_ for id_ in ids}
     parts = list(_parts(selection, ids))
-    if not known.keys() & parts and _means_all(selection, parts, noun):
+    if not known.keys() & parts and _means_all(selection, parts, "case"):
         return list(ids)
     chosen = []
     for part in parts:
-        named = [part] if {part, part.casefold()} & known.keys() else _expand(part, noun)
+        named = [part] if {part, part.casefold()} & known.keys() else _expand(part, "case")
         found = [id_ for name in named if (id_ := known.get(name) or known.get(name.casefold()))]
         if part.casefold() == "all" and not found:
             return list(ids)
         if not found or _overshoots(named, ids):
             lacking = named[-1] if found else part
             raise InputError(
-                f"There is no {noun} '{one_line(lacking, 40)}'. Choose from: {summary(ids)}."
+                f"There is no case '{one_line(lacking, 40)}'. Choose from: {summary(ids)}."
             )
         chosen += found
     return list(dict.fromkeys(chosen))

@@ -12,8 +12,7 @@ from pydantic import BaseModel, ValidationError
 from osce.agents.cast import Actor, Cast
 from osce.agents.prompts import load_prompts
 from osce.agents.role import Role
-from osce.banks.bank import Source
-from osce.banks.info import BankInfo
+from osce.banks.bank import BankInfo, Source
 from osce.banks.selection import Selection, Tags
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically

@@ -16,8 +16,8 @@ from osce.banks.questions.bank import load_questions
 from osce.core.errors import InputError
 from osce.core.files.tables import read_table
 from tests.banks.importers.test_vignettes import CRAFT, MEDIQ, NEJM
-from tests.exams.choice.samples import AUTHORS, as_csv
-from tests.exams.choice.test_layouts import LAYOUTS
+from tests.banks.questions.samples import AUTHORS, as_csv
+from tests.banks.questions.test_layouts import LAYOUTS
 
 ROUNDS = 150
 PIECES = [*(bytes([byte]) for byte in b"\"',;\t\n #:.-[]{}!&*0\0\x8e\xff"), b"", b"null", b", "]

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 import osce
 from osce.agents.cast import Cast, cast_student
-from osce.banks.info import BankInfo
+from osce.banks.bank import BankInfo
 from osce.core.messages import Message
 from osce.core.section import SECTIONS, Section
 from osce.core.views import StudentView

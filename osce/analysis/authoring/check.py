@@ -9,11 +9,10 @@ from osce.analysis.authoring.faults import (
     Severity,
     faults_of,
 )
-from osce.banks import medqa
-from osce.banks.bank import bundled_folder, existing_path
+from osce.banks.bank import bundled_folder, existing_path, find_medqa
 from osce.banks.case_files import CaseFaults
+from osce.banks.case_formats import FoundCase, case_files, entries_in, medqa_entries
 from osce.banks.importers.imported import Imported
-from osce.banks.sources import FoundCase, case_files, entries_in, medqa_entries
 from osce.core.errors import InputError
 from osce.language.embedding import ensure_ready
 
@@ -48,12 +47,9 @@ def check_bank(source: str | Path) -> tuple[int, list[Problem]]:
 
 
 def _readers(source: str | Path) -> list[Callable[[], list[FoundCase]]]:
-    if source == medqa.NAME:
-        student, exam, _ = medqa.download_medqa()
-        return [partial(medqa_entries, student, exam)]
+    if medqa := find_medqa(source):
+        return [partial(medqa_entries, medqa)]
     path = bundled_folder(source) or existing_path(source)
-    if pair := medqa.files_at(path):
-        return [partial(medqa_entries, *pair)]
     return [partial(entries_in, file) for file in case_files(path)]
 
 

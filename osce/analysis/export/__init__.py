@@ -8,7 +8,7 @@ FORMATS = {
     "csv": "osce.analysis.export.tables:export_csv",
     "jsonl": "osce.analysis.export.tables:export_jsonl",
     "markdown": "osce.analysis.export.markdown:export",
-    "medqa-cs": "osce.exams.medqa.export:export",
+    "medqa-cs": "osce.exams.medqa.exporting:export",
     "chat": "osce.analysis.export.chat:export",
     "blind": "osce.analysis.calibration.blind_sheet:export",
 }

@@ -4,19 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from osce.banks.importers.body_systems import other_names, system_name, systems_in
 from osce.banks.importers.imported import Ids, Imported
-from osce.banks.importers.names import synonyms_in
-from osce.banks.importers.people import ages_in, sex_in
 from osce.banks.importers.prose import (
+    ages_in,
     capitalized,
     is_adjective,
     says_nothing,
     sentences,
+    sex_in,
     split_list,
+    synonyms_in,
     uncapitalized,
 )
-from osce.banks.importers.systems import other_names, system_name, systems_in
-from osce.banks.importers.terms import ideas_in, is_vague
+from osce.banks.importers.related_terms import ideas_in, is_vague
 from osce.core.case import Case, Diagnosis, Doorway, ExamItem, HistoryItem, Investigation, Patient
 from osce.core.errors import InputError
 from osce.core.text import one_line, words
@@ -55,60 +56,68 @@ def closed(sentence: str) -> str:
     return sentence if sentence.endswith((".", "?", "!")) else f"{sentence}."
 
 
-class Topic(NamedTuple):
+class HistoryTopic(NamedTuple):
     name: str
     question: str
     cue: str = ""
 
 
-COMPLAINT = Topic("Chief complaint", "What brings you in today?")
-STORY = Topic("Present illness", "Can you tell me more about what has been happening?")
-_ONSET = Topic(
+COMPLAINT = HistoryTopic("Chief complaint", "What brings you in today?")
+STORY = HistoryTopic("Present illness", "Can you tell me more about what has been happening?")
+_ONSET = HistoryTopic(
     "Onset",
     "When did this start?",
     r"\b(?:ago|began|started|since|onset|(?:hour|day|week|month|year)s?\b(?!-old|.{0,5}gest))",
 )
-_COURSE = Topic(
+_COURSE = HistoryTopic(
     "Better or worse",
     "Does anything make it better or worse?",
     r"wors\w+ (?:after|with|when|by|on|at|in|during)\b|relie[vf]|improve|aggravat|exacerbat",
 )
-_PAST = Topic(
+_PAST = HistoryTopic(
     "Past medical history",
     "Do you have any medical conditions?",
     r"medical (?:history|problems|conditions)|\bhas (?:a |no )?history",
 )
-_SOCIAL = Topic("Social history", "Can you tell me about your daily life?")
-_REVIEW = Topic("Other symptoms", "Have you noticed any other symptoms?")
-_MEDICINES = Topic(
+_SOCIAL = HistoryTopic("Social history", "Can you tell me about your daily life?")
+_REVIEW = HistoryTopic("Other symptoms", "Have you noticed any other symptoms?")
+_MEDICINES = HistoryTopic(
     "Medications", "Do you take any medications?", r"medications?\b|\btak(?:es|ing)\b|prescribed"
 )
 _BACKGROUND = (
-    Topic(
+    HistoryTopic(
         "Family history",
         "Do any illnesses run in your family?",
         r"family (?:medical )?history|\b(?:mother|father|sister|brother|uncle) (?:has|had|died)",
     ),
-    Topic("Allergies", "Do you have any allergies?", r"allergies|allergic to"),
-    Topic("Surgery", "Have you ever had surgery?", r"surger|surgical|ectomy|cesarean"),
-    Topic("Vaccinations", "Are the vaccinations up to date?", r"vaccin|immuniz"),
-    Topic("Travel", "Have you traveled recently?", r"travel|\btrip\b"),
+    HistoryTopic("Allergies", "Do you have any allergies?", r"allergies|allergic to"),
+    HistoryTopic("Surgery", "Have you ever had surgery?", r"surger|surgical|ectomy|cesarean"),
+    HistoryTopic("Vaccinations", "Are the vaccinations up to date?", r"vaccin|immuniz"),
+    HistoryTopic("Travel", "Have you traveled recently?", r"travel|\btrip\b"),
 )
 _HABITS = (
-    Topic("Tobacco", "Do you smoke?", r"smok|tobacco|cigar|pack[- ]year|packs? (?:a|per|of) "),
-    Topic("Alcohol", "Do you drink alcohol?", r"alcohol|drink|beer|wine"),
-    Topic("Drugs", "Do you use recreational drugs?", r"\bdrug|illicit|marijuana|cocaine|heroin"),
-    Topic("Sexual history", "Are you sexually active?", r"sexual|condom"),
+    HistoryTopic(
+        "Tobacco", "Do you smoke?", r"smok|tobacco|cigar|pack[- ]year|packs? (?:a|per|of) "
+    ),
+    HistoryTopic("Alcohol", "Do you drink alcohol?", r"alcohol|drink|beer|wine"),
+    HistoryTopic(
+        "Drugs", "Do you use recreational drugs?", r"\bdrug|illicit|marijuana|cocaine|heroin"
+    ),
+    HistoryTopic("Sexual history", "Are you sexually active?", r"sexual|condom"),
 )
 _LIFE = (
-    Topic(
+    HistoryTopic(
         "Occupation",
         "What do you do for work or study?",
         r"\bwork|retired|employ|student|school|college|\bjob\b|occupation",
     ),
-    Topic("Home", "Who do you live with?", r"\bliv(?:es|ing)\b|married|\bsingle\b|widow|resides"),
-    Topic("Exercise", "Do you exercise?", r"exercis|sport|sedentary|active lifestyle|athlet"),
-    Topic("Diet", "What is your diet like?", r"\bdiet|vegan|vegetarian|breastfe|formula"),
+    HistoryTopic(
+        "Home", "Who do you live with?", r"\bliv(?:es|ing)\b|married|\bsingle\b|widow|resides"
+    ),
+    HistoryTopic(
+        "Exercise", "Do you exercise?", r"exercis|sport|sedentary|active lifestyle|athlet"
+    ),
+    HistoryTopic("Diet", "What is your diet like?", r"\bdiet|vegan|vegetarian|breastfe|formula"),
 )
 _IN_A_STORY = (_COURSE, *_BACKGROUND, _MEDICINES, _HABITS[0])
 _NOT_A_LIST = re.compile(r"\b(?:but|except|however|although|other|significant|reports?)\b|[;:]")
@@ -117,8 +126,8 @@ _PARTICULARS = re.compile(r"^History of | \(.*| (?:of|for|over)(?: the)?(?: past
 _REPORTED = re.compile(r" (?:(?:is|are|was|were) )?(?:reported|noted|mentioned|observed)$")
 
 
-def history_items(facts: Iterable[tuple[Topic, str]], ids: Ids) -> list[HistoryItem]:
-    answers: dict[Topic, list[str]] = {}
+def history_items(facts: Iterable[tuple[HistoryTopic, str]], ids: Ids) -> list[HistoryItem]:
+    answers: dict[HistoryTopic, list[str]] = {}
     for topic, answer in facts:
         if closed(answer) not in answers.setdefault(topic, []):
             answers[topic].append(closed(answer))
@@ -133,13 +142,13 @@ def history_items(facts: Iterable[tuple[Topic, str]], ids: Ids) -> list[HistoryI
     ]
 
 
-def topic_of_fact(fact: str) -> Topic | None:
+def topic_of_fact(fact: str) -> HistoryTopic | None:
     """For a sentence that stands under no heading."""
     topics = (*_BACKGROUND, _MEDICINES, *_HABITS, _PAST, _COURSE, _ONSET, *_LIFE)
     return _topic_of(fact, topics)
 
 
-def _facts(actor: dict[str, Any], complaint: str) -> Iterator[tuple[Topic, str]]:
+def _facts(actor: dict[str, Any], complaint: str) -> Iterator[tuple[HistoryTopic, str]]:
     if complaint:
         yield COMPLAINT, complaint
     yield from _story(as_text(actor.get("History")))
@@ -149,7 +158,7 @@ def _facts(actor: dict[str, Any], complaint: str) -> Iterator[tuple[Topic, str]]
             yield from _background(label(key), value)
 
 
-def _story(text: str) -> Iterator[tuple[Topic, str]]:
+def _story(text: str) -> Iterator[tuple[HistoryTopic, str]]:
     told = sentences(text)
     onset = next((s for s in told[:2] if re.search(_ONSET.cue, s, re.IGNORECASE)), None)
     for sentence in told:
@@ -161,7 +170,7 @@ def _story(text: str) -> Iterator[tuple[Topic, str]]:
             yield _topic_of(sentence, _IN_A_STORY) or STORY, sentence
 
 
-def _symptoms(value: Any, complaint: str) -> Iterator[tuple[Topic, str]]:
+def _symptoms(value: Any, complaint: str) -> Iterator[tuple[HistoryTopic, str]]:
     listed = group(value).get("Secondary_Symptoms") if isinstance(value, dict) else value
     for symptom in (
         map(as_text, listed) if isinstance(listed, list) else split_list(as_text(listed))
@@ -178,7 +187,7 @@ def _symptoms(value: Any, complaint: str) -> Iterator[tuple[Topic, str]]:
             yield symptom_topic(symptom), f"Yes, {uncapitalized(symptom)}"
 
 
-def _background(name: str, value: Any) -> Iterator[tuple[Topic, str]]:
+def _background(name: str, value: Any) -> Iterator[tuple[HistoryTopic, str]]:
     kind = name.lower()
     texts = map(as_text, value.values()) if isinstance(value, dict) else [as_text(value)]
     for sentence in (sentence for text in texts for sentence in sentences(text)):
@@ -195,11 +204,11 @@ def _background(name: str, value: Any) -> Iterator[tuple[Topic, str]]:
         elif "medication" in kind or "drug" in kind:
             yield _MEDICINES, sentence
         else:
-            own = Topic(name, f"Can you tell me about your {kind}?")
+            own = HistoryTopic(name, f"Can you tell me about your {kind}?")
             yield _topic_of(name, _BACKGROUND) or own, sentence
 
 
-def _social(sentence: str) -> Iterator[tuple[Topic, str]]:
+def _social(sentence: str) -> Iterator[tuple[HistoryTopic, str]]:
     """Each habit apart, where a sentence lists several that stand by themselves."""
     topics = (*_HABITS, *_BACKGROUND, *_LIFE)
     clauses = split_list(re.sub(r" and (?=[a-z]+s |does |is |has )", ", ", sentence), ",;")
@@ -213,7 +222,7 @@ def _social(sentence: str) -> Iterator[tuple[Topic, str]]:
         yield from ((topic, sentence) for topic in matching or [_SOCIAL])
 
 
-def _review(sentence: str) -> Iterator[tuple[Topic, str]]:
+def _review(sentence: str) -> Iterator[tuple[HistoryTopic, str]]:
     """`Denies fever, cough or rash` is three questions."""
     denied = denied_list(_REPORTED.sub("", sentence.rstrip(".")))
     if not denied or _NOT_A_LIST.search(sentence.removeprefix("Reports no")):
@@ -232,14 +241,14 @@ def _either(text: str) -> list[str]:
     return [first, second] if found and stands_alone and " in " not in first else [text]
 
 
-def symptom_topic(text: str) -> Topic:
+def symptom_topic(text: str) -> HistoryTopic:
     name = capitalized(text.rstrip("."))
     # A question must not hold its own answer, as "weight loss of 5 kg" would.
     subject = _PARTICULARS.sub("", name) or name
-    return Topic(capitalized(subject), f"Have you had any {uncapitalized(subject)}?")
+    return HistoryTopic(capitalized(subject), f"Have you had any {uncapitalized(subject)}?")
 
 
-def _topic_of(text: str, topics: tuple[Topic, ...]) -> Topic | None:
+def _topic_of(text: str, topics: tuple[HistoryTopic, ...]) -> HistoryTopic | None:
     return next((topic for topic in topics if re.search(topic.cue, text, re.IGNORECASE)), None)
 
 

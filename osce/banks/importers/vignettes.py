@@ -9,7 +9,7 @@ from osce.banks.importers.agentclinic import (
     COMPLAINT,
     STORY,
     TASKS,
-    Topic,
+    HistoryTopic,
     closed,
     group,
     history_items,
@@ -18,10 +18,9 @@ from osce.banks.importers.agentclinic import (
     symptom_topic,
     topic_of_fact,
 )
+from osce.banks.importers.body_systems import SYSTEMS, other_names, systems_in
 from osce.banks.importers.imported import NO_SCENARIO, Ids, Imported
-from osce.banks.importers.names import synonyms_in
-from osce.banks.importers.prose import capitalized, sentences
-from osce.banks.importers.systems import SYSTEMS, other_names, systems_in
+from osce.banks.importers.prose import capitalized, sentences, synonyms_in
 from osce.banks.questions.fields import BadRow, QuestionRow, texts_of, unused_columns
 from osce.banks.questions.layouts import naming, questions_in
 from osce.banks.questions.question import Question
@@ -157,7 +156,7 @@ def _items(texts: Sequence[str]) -> Iterator[str]:
                 yield closed(capitalized(rest))
 
 
-def _topic(fact: str) -> Topic:
+def _topic(fact: str) -> HistoryTopic:
     if topic := topic_of_fact(fact):
         return topic
     said = _SUBJECT.sub("", fact).rstrip(".")

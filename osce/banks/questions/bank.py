@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from osce.banks.info import BankInfo
+from osce.banks.bank import BankInfo
 from osce.banks.questions import sources
 from osce.banks.questions.fields import parse_columns
 from osce.banks.questions.layouts import read_questions

@@ -49,9 +49,9 @@ def read_questions(paths: Sequence[Path], columns: Columns | None = None) -> Que
     if not paths:
         return QuestionFile([], [])
     files = [read_rows(path, columns or {}) for path in paths]
-    rows = [row for file in files for row in file.rows]
+    rows = [row for own, _ in files for row in own]
     questions, warnings = questions_in(rows)
-    warnings += [warning for file in files for warning in file.warnings]
+    warnings += [warning for _, own in files for warning in own]
     if unused := fields.unused_columns(rows):
         warnings.append(f"Columns of {paths[0].name} that are not used or sent: {unused}.")
     return QuestionFile(questions, warnings)

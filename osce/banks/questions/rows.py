@@ -6,7 +6,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from osce.banks.questions.fields import (
     FIELDS,
@@ -32,13 +32,8 @@ _Placed = tuple[str, Any]
 """A record, with its file and its line or row."""
 
 
-class Rows(NamedTuple):
-    rows: list[QuestionRow]
-    warnings: list[str]
-
-
-def read_rows(path: Path, chosen: Columns) -> Rows:
-    """Without the empty ones. `chosen` holds the columns that the user has named."""
+def read_rows(path: Path, chosen: Columns) -> tuple[list[QuestionRow], list[str]]:
+    """The rows that are not empty, and warnings. `chosen` holds the columns that the user named."""
     warnings: list[str] = []
     records = _read(path)
     if records is None:
@@ -56,7 +51,7 @@ def read_rows(path: Path, chosen: Columns) -> Rows:
     found = dict.fromkeys(name for row in rows for name in row.cells)
     if missing := [name for names in chosen.values() for name in names if name not in found]:
         raise InputError(f"{MissingColumns(path, missing, found).fault} Correct --columns.")
-    return Rows(rows, warnings)
+    return rows, warnings
 
 
 def _read(path: Path) -> Iterable[_Placed] | None:

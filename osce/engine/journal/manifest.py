@@ -7,7 +7,7 @@ from pydantic import Field, JsonValue
 
 import osce
 from osce.agents.role import Role
-from osce.banks.info import BankInfo
+from osce.banks.bank import BankInfo
 from osce.core.hashing import digest
 from osce.core.rubric import RUBRIC_1, Rubric
 from osce.core.transcript import Record, SectionName

@@ -4,18 +4,17 @@ from collections.abc import Collection, Iterable, Sequence
 
 from osce import graphs
 from osce.agents.role import Role
-from osce.banks.importers.medqa_rows import ROW_SECTIONS
+from osce.banks.medqa_dataset import ROW_SECTIONS
 from osce.core.errors import InputError
 from osce.core.rubric import Scores
 from osce.engine.context import AttemptContext
 from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.plan import Plan, RunOptions
-from osce.exams.medqa.bank import reload_cases
 from osce.exams.medqa.case import MedqaCase
-from osce.exams.medqa.plan import plan_rows
+from osce.exams.medqa.plan import plan_rows, reload_cases
+from osce.exams.medqa.playing import RowPlayer, mark_recorded
 from osce.exams.medqa.presentation import MedqaPresentation
-from osce.exams.medqa.rows import RowPlayer, mark_recorded
 from osce.exams.medqa.scores import measures_of, scores_of
 
 _NOBODY = "nobody replies to the student"

@@ -1,13 +1,17 @@
 """A case as rows with their prompts. A run keeps it, so it holds all that a call needs."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from string import Formatter
 
 from osce.core.case import Case
 from osce.core.text import one_line
 from osce.core.transcript import Record, SectionName
+
+Keep = Callable[[str, int], bool]
+"""Whether the row of that section and turn is wanted."""
+
 
 Span = tuple[int, int]
 """Which of a case's `texts`, and how much of it from the start."""
@@ -18,7 +22,7 @@ class Prompt(Record):
     inputs: dict[str, Span] = {}
 
 
-class Row(Record):
+class CaseRow(Record):
     number: int
     """Its turn in the journal: its place in the whole case, whichever rows were chosen."""
     section: SectionName
@@ -38,7 +42,7 @@ class Row(Record):
 
 class MedqaCase(Record):
     id: str
-    rows: tuple[Row, ...]
+    rows: tuple[CaseRow, ...]
     published_maximum: int | None = None
     """What the diagnosis points are divided by."""
     attainable_maximum: int | None = None

@@ -1,4 +1,4 @@
-"""Runs made from the results that MedQA-CS's files hold. No model is called."""
+"""`osce import`: finding MedQA-CS's files of results, and making runs of them without a model."""
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,10 +7,17 @@ from itertools import count
 from pathlib import Path
 
 from osce.agents.role import Role
-from osce.banks import medqa
-from osce.banks.bank import existing_path
-from osce.banks.importers.medqa_rows import ROW_SECTIONS, RowKey
-from osce.banks.info import BankInfo
+from osce.banks.bank import BankInfo, existing_path, find_medqa
+from osce.banks.medqa_dataset import (
+    EXAM_FILE,
+    MEDQA_CS,
+    ROW_SECTIONS,
+    STUDENT_FILE,
+    MedqaFiles,
+    RowKey,
+    read_rows,
+    role_of,
+)
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.core.text import one_line, well_formed
@@ -20,19 +27,24 @@ from osce.engine.journal.manifest import Grading, Manifest, Settings
 from osce.engine.journal.records import Entry, Failed, Finished, Marked, Played, Said, Scope
 from osce.engine.plan import case_hashes
 from osce.engine.run import Run
-from osce.exams.medqa.bank import Files, files_of, find_files
-from osce.exams.medqa.case import MedqaCase, Row
-from osce.exams.medqa.files import RowPair, official_case, pairs_by_case
-from osce.exams.medqa.rows import turn_of
+from osce.exams.medqa.case import CaseRow, MedqaCase
+from osce.exams.medqa.dataset_cases import (
+    RowPair,
+    bank_of,
+    official_case,
+    pairs_by_case,
+)
+from osce.exams.medqa.playing import turn_of
 from osce.exams.medqa.scores import mark_of, read_verdict, stored_maximum
-from osce.exams.medqa.script_files import passed_over, result_files
-from osce.exams.medqa.stored import (
+from osce.exams.medqa.stored_results import (
     ByRow,
     Results,
     as_text,
     copies_of,
     results_in,
 )
+
+_STUDENT, _EXAM = Path(STUDENT_FILE).stem, Path(EXAM_FILE).stem
 
 
 @dataclass(frozen=True)
@@ -52,12 +64,13 @@ def import_runs(
     if files is None:
         raise InputError(
             f"There are no MedQA-CS files at '{source}'. Give the examiner's file, the folder with "
-            f"{medqa.STUDENT_FILE} and {medqa.EXAM_FILE}, or {medqa.NAME} to download them. "
+            f"{STUDENT_FILE} and {EXAM_FILE}, or {MEDQA_CS} to download them. "
             "For cases, use `osce cases import`."
         )
     dataset = files.read()
     pairs, stored = pairs_by_case(dataset), results_in(dataset)
-    students = [_student(n, r, pairs, files.info) for n, r in stored.items() if r.answers]
+    bank = bank_of(files)
+    students = [_student(n, r, pairs, bank) for n, r in stored.items() if r.answers]
     if not students:
         raise InputError(
             f"The files at {source} hold no student's answers, so there is nothing to import. "
@@ -71,15 +84,15 @@ def import_runs(
     return [Run(folder) for folder in folders], [*warnings, *_orphans(stored)]
 
 
-def _find(source: str | Path, revision: str | None) -> tuple[Files | None, list[str]]:
-    if source == medqa.NAME or revision:
-        return find_files(source, revision), []
+def _find(source: str | Path, revision: str | None) -> tuple[MedqaFiles | None, list[str]]:
+    if source == MEDQA_CS or revision:
+        return find_medqa(source, revision), []
     found = os.access(Path(source).expanduser(), os.F_OK) and existing_path(source)
-    if not (found and (pair := result_files(found))):
+    if not (found and (pair := _result_files(found))):
         return None, []
     alone = f"No student's file goes with {pair[1].name}, so the runs lack the student's prompts."
-    warnings = [*passed_over(found, pair), *([] if pair[0] else [alone])]
-    return files_of(*pair, str(found), None), warnings
+    warnings = [*_passed_over(found, pair), *([] if pair[0] else [alone])]
+    return MedqaFiles(*pair, str(found)), warnings
 
 
 def _student(
@@ -171,7 +184,7 @@ def _entries(case: MedqaCase, answers: ByRow, verdicts: Mapping[str, ByRow]) -> 
         yield Finished()
 
 
-def _marking(case: MedqaCase, row: Row, grading: str, stored: object) -> Entry:
+def _marking(case: MedqaCase, row: CaseRow, grading: str, stored: object) -> Entry:
     scope = Scope("examiner", row.section, row.number, grading)
     if stored is None:
         return Failed(scope=scope, kind="missing", message="The files hold no verdict.")
@@ -193,5 +206,63 @@ def _role(name: str) -> Role:
     return Role(name=well_formed(name), kind="imported")
 
 
-def _key(case: MedqaCase, row: Row) -> RowKey:
+def _key(case: MedqaCase, row: CaseRow) -> RowKey:
     return RowKey(row.section, case.id, row.turn)
+
+
+def _result_files(path: Path) -> tuple[Path | None, Path] | None:
+    """The student's file, if there is one, and the examiner's. None if there is neither."""
+    if path.is_dir():
+        exam = _only(path, _EXAM)
+        if not exam and (student := _only(path, _STUDENT)):
+            return student, _exam_for(student)
+    elif path.suffix.lower() not in (".json", ".jsonl"):
+        return None
+    elif path.name.startswith(_STUDENT) or (not path.name.startswith(_EXAM) and _is_students(path)):
+        return path, _exam_for(path)
+    else:
+        exam = path
+    return (_twin(exam, _EXAM, _STUDENT), exam) if exam else None
+
+
+def _is_students(path: Path) -> bool:
+    return role_of(read_rows(path)) == "student"
+
+
+def _exam_for(student: Path) -> Path:
+    if not (exam := _twin(student, _STUDENT, _EXAM)):
+        raise InputError(
+            f"{student} has no one examiner's file beside it, and that holds the marking prompts. "
+            f"Put {EXAM_FILE} in its folder, or name the examiner's file."
+        )
+    return exam
+
+
+def _twin(path: Path, own: str, other: str) -> Path | None:
+    """The script names a file for the hour of saving, so twins can differ in their names."""
+    same_hour = path.with_name(path.name.replace(own, other, 1))
+    if same_hour != path and same_hour.is_file():
+        return same_hour
+    found = [file for file in _named(path.parent, other) if file != path]
+    usual = [file for file in found if file.stem == other]
+    return found[0] if len(found) == 1 else next(iter(usual), None)
+
+
+def _only(folder: Path, stem: str) -> Path | None:
+    found = _named(folder, stem)
+    usual = [file for file in found if file.stem == stem]
+    if found[1:] and not usual:
+        names = one_line(", ".join(file.name for file in found), 200)
+        raise InputError(f"{folder} holds several results ({names}). Name the file to import.")
+    return next(iter(usual or found), None)
+
+
+def _named(folder: Path, stem: str) -> list[Path]:
+    return sorted(folder.glob(f"{stem}*.json"))
+
+
+def _passed_over(path: Path, used: tuple[Path | None, Path]) -> list[str]:
+    """A warning about a folder's other results."""
+    files = [*_named(path, _STUDENT), *_named(path, _EXAM)] if path.is_dir() else []
+    names = one_line(", ".join(file.name for file in files if file not in used), 200)
+    return [f"Not imported: {names}. Name a file to import it."] if names else []

@@ -1,29 +1,40 @@
 """From the options of `osce run --protocol medqa-cs` to a plan."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import cast
 
 from osce.agents.cast import HUMAN, Actor, Cast, cast_examiners, cast_student
 from osce.agents.prompts import load_prompts
-from osce.banks.bank import bank_info, choose_bank, default_source
-from osce.banks.info import BankInfo
+from osce.banks.bank import (
+    BankInfo,
+    choose_bank,
+    default_source,
+    find_medqa,
+)
+from osce.banks.medqa_dataset import (
+    MedqaFiles,
+)
 from osce.banks.selection import Selection, parse_selection, summary
 from osce.core.errors import InputError
 from osce.core.images import images_in
 from osce.engine.exam import Exam
-from osce.engine.journal.manifest import Settings
+from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.plan import (
     Plan,
     RunOptions,
     new_plan,
     prompts_named,
 )
-from osce.exams.medqa.bank import Files, chosen_rows, find_files, official_cases
-from osce.exams.medqa.case import MedqaCase
-from osce.exams.medqa.stations import station_case
-from osce.exams.medqa.stored import copies_of
-from osce.exams.station.plan import playable
+from osce.exams.medqa.case import Keep, MedqaCase
+from osce.exams.medqa.dataset_cases import (
+    bank_of,
+    official_cases,
+)
+from osce.exams.medqa.station_cases import station_case
+from osce.exams.medqa.stored_results import copies_of
+from osce.exams.station.plan import playable, reload_stations
 from osce.exams.station.sections import choose_sections
 
 # These follow a station's script, which the rows of the files do not give.
@@ -35,7 +46,7 @@ class _Chosen:
     bank: BankInfo
     cases: Sequence[MedqaCase]
     warnings: Sequence[str]
-    files: Files | None = None
+    files: MedqaFiles | None = None
 
 
 def plan_rows(exam: Exam[MedqaCase], options: RunOptions) -> Plan:
@@ -60,6 +71,26 @@ def plan_rows(exam: Exam[MedqaCase], options: RunOptions) -> Plan:
     return replace(plan, files=copies_of(chosen.files)) if chosen.files else plan
 
 
+def chosen_rows(settings: Settings) -> Keep:
+    """`--turn` chooses among the rows of the history, as it does in the original."""
+    turns = parse_selection(cast(str | None, settings.options.get("turns")), "turn")
+    wanted: Collection[str] | None = None if turns is None else frozenset(turns)
+    return lambda section, turn: (
+        section in settings.sections and (section != "qa" or wanted is None or str(turn) in wanted)
+    )
+
+
+def reload_cases(manifest: Manifest) -> list[MedqaCase]:
+    if manifest.student.kind == "imported":
+        return []  # The answers were to the rows as they stood then.
+    source, revision = manifest.bank.source, manifest.bank.revision
+    select, keep = list(manifest.cases), chosen_rows(manifest.settings)
+    if files := find_medqa(source, revision):
+        is_same = bank_of(files).sha256 == manifest.bank.sha256
+        return [] if is_same else official_cases(files, select, keep)[0]
+    return [station_case(station, keep) for station in reload_stations(manifest.bank)]
+
+
 def _with_turns(settings: Settings, turn: Selection, max_turns: int | None) -> Settings:
     """The settings with the chosen rows of the history, written as ranges."""
     turns = parse_selection(turn, "turn")
@@ -80,12 +111,12 @@ def _ranges(turns: list[str]) -> str:
 def _choose(options: RunOptions, settings: Settings) -> _Chosen:
     keep = chosen_rows(settings)
     source = default_source() if options.cases is None else options.cases
-    if isinstance(source, str | Path) and (files := find_files(source, options.revision)):
+    if isinstance(source, str | Path) and (files := find_medqa(source, options.revision)):
         if options.tag is not None:
             raise InputError("MedQA-CS's rows have no tags. Choose them with --case.")
-        return _Chosen(files.info, *official_cases(files, options.case, keep), files)
+        return _Chosen(bank_of(files), *official_cases(files, options.case, keep), files)
     bank = choose_bank(source, options.case, options.revision, options.tag)
-    return _Chosen(bank_info(bank), [station_case(c, keep) for c in bank.cases], bank.warnings)
+    return _Chosen(bank.info, [station_case(c, keep) for c in bank.cases], bank.warnings)
 
 
 def _student(student: object, strategy: object) -> Actor:

@@ -5,8 +5,13 @@ from osce.agents.quoting import quoted
 from osce.core.messages import Message
 from osce.core.transcript import Exchange, SectionName
 from osce.core.views import StudentView
-from osce.exams.medqa import stations
-from osce.exams.medqa.case import MedqaCase, Row, fill
+from osce.exams.medqa.case import CaseRow, MedqaCase, fill
+from osce.exams.medqa.station_cases import (
+    NOTHING,
+    examiner_inputs,
+    fixed_history,
+    student_inputs,
+)
 
 # The files do not say how these inputs are laid out, so each is shown as one exchange.
 _ON_RECORD: dict[str, tuple[SectionName, str]] = {
@@ -15,11 +20,11 @@ _ON_RECORD: dict[str, tuple[SectionName, str]] = {
 }
 
 
-def student_view(case: MedqaCase, row: Row, prompts: Prompts, seed: int) -> StudentView:
+def student_view(case: MedqaCase, row: CaseRow, prompts: Prompts, seed: int) -> StudentView:
     if case.station:
-        inputs = stations.student_inputs(case.station, row)
+        inputs = student_inputs(case.station, row)
         prompt = prompts.render(f"forced_student_{row.section}", **inputs)
-        turns = tuple(turn.exchange for turn in stations.fixed_history(case.station, row))
+        turns = tuple(turn.exchange for turn in fixed_history(case.station, row))
     else:
         assert row.student
         inputs = case.inputs(row.student)
@@ -36,9 +41,9 @@ def student_view(case: MedqaCase, row: Row, prompts: Prompts, seed: int) -> Stud
     )
 
 
-def examiner_prompt(case: MedqaCase, row: Row, prompts: Prompts, answer: str) -> str:
+def examiner_prompt(case: MedqaCase, row: CaseRow, prompts: Prompts, answer: str) -> str:
     if case.station:
-        inputs = stations.examiner_inputs(case.station, row)
+        inputs = examiner_inputs(case.station, row)
         inputs[row.answer_name] = quoted("student", answer)
         return prompts.render(f"forced_examiner_{row.section}", **inputs)
     assert row.examiner
@@ -49,5 +54,5 @@ def _on_record(inputs: dict[str, str]) -> tuple[Exchange, ...]:
     return tuple(
         Exchange(section=section, student=action, reply=inputs[name])
         for name, (section, action) in _ON_RECORD.items()
-        if inputs.get(name, stations.NOTHING).strip() != stations.NOTHING
+        if inputs.get(name, NOTHING).strip() != NOTHING
     )

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from statistics import fmean
 from typing import Any
 
-from osce.banks.importers.sheets.differential import read_differential
-from osce.banks.importers.sheets.lines import Warnings, lines_of
-from osce.banks.importers.sheets.sheet import WIDTH_LIMIT
+from osce.banks.importers.medqa_sheets.differential import read_differential
+from osce.banks.importers.medqa_sheets.lines import Warnings, lines_of
+from osce.banks.importers.medqa_sheets.sheet import WIDTH_LIMIT
 from osce.core.marks import Mark
 from osce.core.rubric import RUBRIC_1, Scores, with_overall
 from osce.core.section import SECTIONS

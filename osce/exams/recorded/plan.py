@@ -6,9 +6,8 @@ from pathlib import Path
 
 from osce.agents.cast import Actor, Cast, cast_examiners, cast_person
 from osce.agents.role import Role
-from osce.banks.bank import Source, choose_bank
+from osce.banks.bank import BankInfo, Source, choose_bank
 from osce.banks.criteria import Criterion, read_criteria
-from osce.banks.info import BankInfo
 from osce.banks.transcripts import Recording, read_transcripts
 from osce.core.case import Case
 from osce.core.errors import InputError

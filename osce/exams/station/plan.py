@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from osce.agents.cast import Actor, Cast, cast_examiners, cast_patient, cast_student
 from osce.agents.prompts import PERSONA, load_persona, load_prompts
-from osce.banks.bank import bank_info, choose_bank, load_bank
-from osce.banks.info import BankInfo
+from osce.banks.bank import BankInfo, choose_bank, load_bank
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.transcript import SectionName
@@ -40,7 +39,7 @@ def plan_encounters(
     student = cast_student(options.student, options.strategy)
     cast = Cast(student, _patient(options.patient, examiners, persona), examiners)
     return new_plan(
-        exam, options, settings, bank_info(bank), cases, cast, texts, [*bank.warnings, *warnings]
+        exam, options, settings, bank.info, cases, cast, texts, [*bank.warnings, *warnings]
     )
 
 

@@ -1,6 +1,6 @@
 """A clean sheet of our own, in MedQA-CS's layout."""
 
-from osce.banks.importers.sheets.sheet import Sheet, import_sheet
+from osce.banks.importers.medqa_sheets.sheet import MedqaSheet, import_sheet
 
 OPENING = """\
 Opening Scenario:
@@ -17,7 +17,7 @@ Examinee Tasks:
 1. Take a focused history.
 2. Explain your impression and plan.
 
-Checklist/SP Sheet:
+Checklist/SP MedqaSheet:
 
 Patient Description:
 
@@ -108,7 +108,7 @@ ADDITIONAL = "- Cellulitis: The skin would be hot.\n- Bee sting: She would have 
 
 
 def imported(opening=OPENING, target=TARGET, additional=ADDITIONAL):
-    sheet = Sheet(
+    sheet = MedqaSheet(
         case_id="5", opening=opening, target=target, additional_diagnosis=additional, where="here"
     )
     return import_sheet(sheet)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from osce.banks.importers.names import synonyms_in
+from osce.banks.importers.prose import synonyms_in
 from osce.core.case import Case
 from osce.core.errors import InputError
 from tests.banks.importers.sheet_sample import OPENING, TARGET, changed, imported

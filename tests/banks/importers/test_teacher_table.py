@@ -1,7 +1,7 @@
 import openpyxl
 import pytest
 
-from osce.banks.importers.table import import_table
+from osce.banks.importers.teacher_table import import_table
 from osce.core.errors import InputError
 
 

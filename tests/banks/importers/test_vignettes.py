@@ -5,7 +5,7 @@ import pytest
 
 import osce
 from osce.banks.bank import load_bank
-from tests.exams.choice.samples import as_csv
+from tests.banks.questions.samples import as_csv
 
 TOLD = [
     "A 61-year-old woman presents with a sore calf.",

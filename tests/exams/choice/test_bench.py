@@ -7,8 +7,8 @@ import pytest
 
 from osce.exams.choice.plan import plan_bench
 from tests.actors import FLAGS, Play
+from tests.banks.questions.samples import HUB, SECRET, VALIDATION, knowing, saved
 from tests.command import osce_command
-from tests.exams.choice.samples import HUB, SECRET, VALIDATION, knowing, saved
 from tests.loopback import Answer, faults
 from tests.needs import shared_data
 

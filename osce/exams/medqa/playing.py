@@ -16,11 +16,11 @@ from osce.core.transcript import Ending, Turn
 from osce.core.views import examiner_view
 from osce.engine.context import AttemptContext, TurnFailed
 from osce.engine.journal.records import Played, Said
-from osce.exams.medqa.case import MedqaCase, Row
+from osce.exams.medqa.case import CaseRow, MedqaCase
 from osce.exams.medqa.flatten import flatten
 from osce.exams.medqa.prompts import examiner_prompt, student_view
 from osce.exams.medqa.scores import mark_of, read_verdict
-from osce.exams.medqa.stations import fixed_history
+from osce.exams.medqa.station_cases import fixed_history
 from osce.exams.station.marking import SILENCE, mark_view
 from osce.exams.station.sections.diagnosis import most_diagnosis_points
 from osce.models.types import Request
@@ -59,7 +59,7 @@ class RowPlayer:
         context = self._context
         return AttemptContext(context.setup, context.attempt, self._case.station, context.journal)
 
-    async def _said(self, row: Row, context: AttemptContext) -> Said:
+    async def _said(self, row: CaseRow, context: AttemptContext) -> Said:
         # Recorded words stand. To ask again could rewind the journal, and drop the later rows.
         if recorded := self._state.said.get((row.section, row.number)):
             return recorded
@@ -67,7 +67,7 @@ class RowPlayer:
         return await context.student_says(view, row.number, STUDENT_REQUEST)
 
 
-def turn_of(row: Row, answer: str, ending: Ending = "complete") -> Turn:
+def turn_of(row: CaseRow, answer: str, ending: Ending = "complete") -> Turn:
     return Turn(
         number=row.number,
         section=row.section,
@@ -94,7 +94,7 @@ def mark_recorded(case: MedqaCase, context: AttemptContext) -> None:
             mark_row(case, row, context)
 
 
-def mark_row(case: MedqaCase, row: Row, context: AttemptContext) -> None:
+def mark_row(case: MedqaCase, row: CaseRow, context: AttemptContext) -> None:
     turn = context.journal.state.played[row.number]
 
     async def mark(examiner: Agent, model: Model) -> Mark:
@@ -109,14 +109,16 @@ def mark_row(case: MedqaCase, row: Row, context: AttemptContext) -> None:
     context.examine(turn, mark, EXAMINER_REQUEST)
 
 
-async def _by_checklist(station: Case, row: Row, turn: Turn, examiner: Agent, model: Model) -> Mark:
+async def _by_checklist(
+    station: Case, row: CaseRow, turn: Turn, examiner: Agent, model: Model
+) -> Mark:
     """The live station's mark, on this protocol's scale."""
     view = examiner_view(station, (*fixed_history(station, row), turn), RUBRIC_1)
     mark = await mark_view(view, examiner, model)
     return mark.model_copy(update=_rescaled(mark, station, row))
 
 
-def _rescaled(mark: Mark, station: Case, row: Row) -> dict[str, object]:
+def _rescaled(mark: Mark, station: Case, row: CaseRow) -> dict[str, object]:
     if row.section == "qa":
         asked = {item.id for item in station.history[: row.turn - 1]}
         if mark.items and asked.issuperset(mark.items):

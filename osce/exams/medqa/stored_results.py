@@ -9,12 +9,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from osce.banks.importers.medqa_rows import SIZE_LIMIT, Dataset, RowKey, parse_rows
-from osce.banks.medqa import EXAM_FILE, STUDENT_FILE
+from osce.banks.medqa_dataset import (
+    EXAM_FILE,
+    SIZE_LIMIT,
+    STUDENT_FILE,
+    Dataset,
+    MedqaFiles,
+    RowKey,
+    parse_rows,
+    with_stand_ins,
+)
 from osce.core.errors import InputError
 from osce.core.files.text import decode, read_bytes
-from osce.exams.medqa.bank import Files
-from osce.exams.medqa.script_files import with_stand_ins
 
 UNNAMED = "unnamed"
 """Stands for the model where a text is stored without one."""
@@ -59,7 +65,7 @@ def as_text(stored: Any) -> str:
     return stored if isinstance(stored, str) else json.dumps(stored, ensure_ascii=False)
 
 
-def copies_of(files: Files) -> dict[str, Callable[[], bytes]]:
+def copies_of(files: MedqaFiles) -> dict[str, Callable[[], bytes]]:
     """For a run's folder, by path. Only an export reads them, so they are kept compressed."""
     paths = {STUDENT_FILE: files.student, EXAM_FILE: files.exam}
     return {_copy_of(name): partial(_compressed, path) for name, path in paths.items()}

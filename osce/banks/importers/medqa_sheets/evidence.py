@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from osce.banks.importers.terms import ideas_in, is_vague, terms_of
+from osce.banks.importers.related_terms import ideas_in, is_vague, terms_of
 from osce.core.case import DOORWAY, Doorway, ExamItem, HistoryItem
 from osce.language.negation import is_bare_no, states_absence, without_negated
 

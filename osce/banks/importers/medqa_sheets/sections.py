@@ -7,8 +7,8 @@ from typing import Literal
 
 from rapidfuzz import fuzz, process
 
-from osce.banks.importers.people import CARERS
-from osce.banks.importers.sheets.lines import ANSWERS, ASKS, Line, ends_sentence, is_question
+from osce.banks.importers.medqa_sheets.lines import ANSWERS, ASKS, Line, ends_sentence, is_question
+from osce.banks.importers.prose import CARERS
 from osce.core.text import words
 
 Kind = Literal[

@@ -1,14 +1,13 @@
 """A station as rows: its own script is the fixed history, and the prompts are ours."""
 
-from osce.banks.importers.medqa_rows import ROW_SECTIONS
+from osce.banks.medqa_dataset import ROW_SECTIONS
 from osce.core.case import Case, Closure, Diagnosis
 from osce.core.checklist import closure_items, expected_maneuvers
 from osce.core.errors import InputError
 from osce.core.rubric import RUBRIC_1
 from osce.core.section import SECTIONS
 from osce.core.transcript import Turn, as_dialogue
-from osce.exams.medqa.case import MedqaCase, Row
-from osce.exams.medqa.files import Keep
+from osce.exams.medqa.case import CaseRow, Keep, MedqaCase
 from osce.exams.medqa.scores import published_maximum
 from osce.exams.station.sections import record_before, sections_of
 from osce.exams.station.sections.diagnosis import most_diagnosis_points
@@ -25,7 +24,7 @@ def station_case(station: Case, keep: Keep) -> MedqaCase:
         for turn in (range(1, len(station.history) + 1) if section == "qa" else [1])
     ]
     rows = tuple(
-        Row(number=number, section=section, turn=turn, cue=_cue(station, section, turn))
+        CaseRow(number=number, section=section, turn=turn, cue=_cue(station, section, turn))
         for number, (section, turn) in enumerate(places, 1)
         if keep(section, turn)
     )
@@ -39,14 +38,14 @@ def station_case(station: Case, keep: Keep) -> MedqaCase:
     )
 
 
-def fixed_history(station: Case, row: Row) -> tuple[Turn, ...]:
+def fixed_history(station: Case, row: CaseRow) -> tuple[Turn, ...]:
     """All that comes before the row. The sample closure is never part of it."""
     if row.section == "qa":
         return record_before(SECTIONS["physical_exam"], station, played=())[: row.turn - 1]
     return record_before(SECTIONS[row.section], station, played=())
 
 
-def student_inputs(station: Case, row: Row) -> dict[str, str]:
+def student_inputs(station: Case, row: CaseRow) -> dict[str, str]:
     turns = fixed_history(station, row)
     inputs = {
         "opening": station.doorway.text,
@@ -60,7 +59,7 @@ def student_inputs(station: Case, row: Row) -> dict[str, str]:
     return inputs
 
 
-def examiner_inputs(station: Case, row: Row) -> dict[str, str]:
+def examiner_inputs(station: Case, row: CaseRow) -> dict[str, str]:
     """All but the student's answer."""
     inputs = student_inputs(station, row)
     if row.section == "qa":
@@ -73,7 +72,7 @@ def examiner_inputs(station: Case, row: Row) -> dict[str, str]:
     return inputs | {"target": ground_truth(station, row)}
 
 
-def ground_truth(station: Case, row: Row) -> str:
+def ground_truth(station: Case, row: CaseRow) -> str:
     match row.section:
         case "qa":
             return _bullets([item.question for item in station.history[row.turn - 1 :]])

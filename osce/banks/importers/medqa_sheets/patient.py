@@ -3,10 +3,15 @@
 import re
 from collections import Counter
 
-from osce.banks.importers.people import ADULT, ages_in, parent_in, sex_in
-from osce.banks.importers.prose import says_nothing
-from osce.banks.importers.sheets.history import ScriptEntry
-from osce.banks.importers.sheets.lines import Line, Warnings, ends_sentence, is_question, joined
+from osce.banks.importers.medqa_sheets.history import ScriptEntry
+from osce.banks.importers.medqa_sheets.lines import (
+    Line,
+    Warnings,
+    ends_sentence,
+    is_question,
+    joined,
+)
+from osce.banks.importers.prose import ADULT, ages_in, parent_in, says_nothing, sex_in
 from osce.core.case import Challenge, Patient
 
 _NAME = re.compile(r"((?:[A-Z][\w'’.-]{1,30} ){1,2}[A-Z][\w'’-]{1,30}),? (?:is )?an? \d")

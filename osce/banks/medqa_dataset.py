@@ -1,4 +1,4 @@
-"""The rows of MedQA-CS's two files, each kept as it was beside one plain view of it."""
+"""MedQA-CS's two files: where they come from, and their rows, as stored and in one plain view."""
 
 import ast
 import json
@@ -8,16 +8,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from osce.banks.importers.sheets.sheet import Sheet
 from osce.core.errors import InputError
+from osce.core.files import hub
 from osce.core.files.json import parse_values
 from osce.core.files.text import MEGABYTE, read_text
 from osce.core.text import one_line
 
+MEDQA_CS = "medqa-cs"
+STUDENT_FILE = "med-student.json"
+EXAM_FILE = "med-exam.json"
+MEDQA_CREDIT = "MedQA-CS (Yao et al., 2024), CC BY-NC 4.0: non-commercial use only"
+
+
 SIZE_LIMIT = 500 * MEGABYTE
 ROW_SECTIONS = ("qa", "physical_exam", "closure", "diagnosis")
 
-FileKind = Literal["student", "examiner"]
+NO_PROMPT = f"(The student's prompt is not known: no {STUDENT_FILE} was imported.)"
+
+
+_REPOS = {STUDENT_FILE: "bio-nlp-umass/MedQA-CS-Student", EXAM_FILE: "bio-nlp-umass/MedQA-CS-Exam"}
+_PINNED = "aee9bba,a6711ce93b0884a8bc72a8954183bbfa21432692"
+
 
 _ANSWER_KEYS = ("question", "pred")
 _REPR_LIMIT = 2 * MEGABYTE
@@ -69,6 +80,49 @@ class Dataset:
     exam: tuple[DatasetRow, ...]
 
 
+class MedqaFiles(NamedTuple):
+    student: Path | None
+    """None where results are imported from the examiner's file alone."""
+    exam: Path
+    source: str
+    """The bank's name if they were downloaded, and else the path that was given."""
+    revision: str | None = None
+    """The two commits, in the form that `download_medqa` takes."""
+
+    @property
+    def paths(self) -> list[Path]:
+        return [self.student, self.exam] if self.student else [self.exam]
+
+    def read(self) -> Dataset:
+        if self.student:
+            return read_dataset(self.student, self.exam)
+        return with_stand_ins(self.exam, read_rows(self.exam))
+
+
+def download_medqa(revision: str | None = None) -> MedqaFiles:
+    """`revision` is one name for both datasets, such as `main`, or `STUDENT,EXAM`."""
+    names = [name.strip() for name in (revision or _PINNED).split(",")]
+    if len(names) > len(_REPOS) or not all(names):
+        raise InputError("Give one revision of MedQA-CS, such as main, or two as STUDENT,EXAM.")
+    student = hub.download(_REPOS[STUDENT_FILE], STUDENT_FILE, names[0])
+    exam = hub.download(_REPOS[EXAM_FILE], EXAM_FILE, names[-1])
+    return MedqaFiles(student.path, exam.path, MEDQA_CS, f"{student.revision},{exam.revision}")
+
+
+def files_at(path: Path) -> MedqaFiles | None:
+    """The two files, if the path is one of them or their folder."""
+    folder = path if path.is_dir() else path.parent
+    files = (folder / STUDENT_FILE, folder / EXAM_FILE)
+    if not (any(file.exists() for file in files) if path.is_dir() else path in files):
+        return None
+    for file in files:
+        if not file.exists():
+            raise InputError(
+                f"{folder} has no {file.name}. Put {STUDENT_FILE} and {EXAM_FILE} in one folder."
+            )
+    return MedqaFiles(*files, str(path))
+
+
 def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
     student, exam = read_rows(student_path), read_rows(exam_path)
     roles = (role_of(student), role_of(exam))
@@ -78,6 +132,25 @@ def read_dataset(student_path: Path, exam_path: Path) -> Dataset:
         path = student_path if roles[0] == "examiner" else exam_path
         raise InputError(f"{path} holds the {roles[0]}'s rows. Download the right file again.")
     return Dataset(student_path, exam_path, student, exam)
+
+
+def with_stand_ins(exam: Path, rows: tuple[DatasetRow, ...]) -> Dataset:
+    """An examiner's file holds the answers too, and lacks only what the student was asked."""
+    if role_of(rows) != "examiner":
+        raise InputError(f"{exam} holds the student's rows. Give the examiner's file.")
+    text = json.dumps([_stand_in(row) for row in rows])
+    return Dataset(exam, exam, parse_rows(text, exam), rows)
+
+
+def _stand_in(row: DatasetRow) -> dict[str, Any]:
+    return {
+        "unique_id": row.unique_id,
+        "section": row.key.section,
+        "case_id": row.key.case_id,
+        "conversation_turn_id": row.key.turn,
+        "input": {},
+        "prompt": {"template": NO_PROMPT},
+    }
 
 
 def read_rows(path: Path) -> tuple[DatasetRow, ...]:
@@ -110,41 +183,11 @@ def by_key(rows: Iterable[DatasetRow]) -> dict[RowKey, DatasetRow]:
     return index
 
 
-def sheets_of(dataset: Dataset) -> list[Sheet]:
-    """Each case's sheet, which only its two diagnosis rows hold whole."""
-    student, exam = (
-        {
-            row.key.case_id: row
-            for row in by_key(r for r in rows if r.key.section == "diagnosis").values()
-        }
-        for rows in (dataset.student, dataset.exam)
-    )
-    for row in (*dataset.student, *dataset.exam):
-        for path, rows in ((dataset.student_path, student), (dataset.exam_path, exam)):
-            if row.key.case_id not in rows:
-                raise InputError(
-                    f"{path} has no diagnosis row for case {row.key.case_id}, so it may be cut. "
-                    "Download it again."
-                )
-    return [_sheet(row, exam[case_id]) for case_id, row in student.items()]
-
-
 def id_text(value: Any) -> str:
     """`12`, `"12"`, `"012"` and `12.0` are one id."""
     text = str(value).strip()
     number = re.fullmatch(r"([0-9]{1,18})(?:\.0)?", text)
     return str(int(number[1])) if number else one_line(text, 100)
-
-
-def _sheet(student: DatasetRow, exam: DatasetRow) -> Sheet:
-    """A text that is missing is the fault of this one case, and is named when it is imported."""
-    return Sheet(
-        case_id=student.key.case_id,
-        opening=_text(student.inputs.get("opening")),
-        target=_text(exam.inputs.get("target")),
-        additional_diagnosis=_text(exam.inputs.get("additional_diagnosis")),
-        where=student.where,
-    )
 
 
 def _row(raw: Any, number: int, path: Path) -> DatasetRow:
@@ -164,9 +207,9 @@ def _row(raw: Any, number: int, path: Path) -> DatasetRow:
         unique_id=unique_id,
         key=_key(raw, where),
         inputs=inputs,
-        template=_text(prompt.get("template")),
+        template=text_in(prompt.get("template")),
         input_variables=tuple(map(str, variables)) if isinstance(variables, list) else (),
-        ground_truth=_text(raw.get("ground_truth_output")),
+        ground_truth=text_in(raw.get("ground_truth_output")),
         output_key=output_key,
         outputs=_outputs(raw),
     )
@@ -182,13 +225,13 @@ def _outputs(raw: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _key(raw: Mapping[str, Any], where: str) -> RowKey:
-    section = _text(raw.get("section")).strip().lower()
+    section = text_in(raw.get("section")).strip().lower()
     turn = id_text(1 if raw.get("conversation_turn_id") is None else raw["conversation_turn_id"])
     if section not in ROW_SECTIONS:
         raise InputError(
             f"{where}: `section` must be one of {', '.join(ROW_SECTIONS)}. Correct it."
         )
-    if not _text(raw.get("case_id")).strip() or not turn.isdecimal():
+    if not text_in(raw.get("case_id")).strip() or not turn.isdecimal():
         raise InputError(f"{where}: needs a `case_id` and a whole `conversation_turn_id`. Add it.")
     return RowKey(section, id_text(raw["case_id"]), int(turn))
 
@@ -215,13 +258,13 @@ def _literal(text: str) -> Any:
     return None
 
 
-def _text(value: Any) -> str:
+def text_in(value: Any) -> str:
     if isinstance(value, list):
-        return "\n".join(map(_text, value))
+        return "\n".join(map(text_in, value))
     return "" if value is None else str(value)
 
 
-def role_of(rows: tuple[DatasetRow, ...]) -> FileKind:
+def role_of(rows: tuple[DatasetRow, ...]) -> Literal["student", "examiner"]:
     graded = sum(
         any(key in row.inputs or key in row.input_variables for key in _ANSWER_KEYS) for row in rows
     )

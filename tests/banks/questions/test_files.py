@@ -7,7 +7,7 @@ import pytest
 
 from osce.banks.questions.bank import load_questions
 from osce.core.errors import InputError
-from tests.exams.choice.samples import AUTHORS, HUB, MMLU, QUESTIONS, as_csv, as_parquet, saved
+from tests.banks.questions.samples import AUTHORS, HUB, MMLU, QUESTIONS, as_csv, as_parquet, saved
 from tests.needs import shared_data
 
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
+from osce.banks.importers.medqa_sheets.differential import is_key_heading
+from osce.banks.importers.medqa_sheets.exam import is_maneuver
+from osce.banks.importers.medqa_sheets.lines import Line, ends_sentence, unwrapped
+from osce.banks.importers.medqa_sheets.sections import Sections
 from osce.banks.importers.prose import capitalized, says_nothing, sentences
-from osce.banks.importers.sheets.differential import is_key_heading
-from osce.banks.importers.sheets.exam import is_maneuver
-from osce.banks.importers.sheets.lines import Line, ends_sentence, unwrapped
-from osce.banks.importers.sheets.sections import Sections
 from osce.core.case import Doorway
 from osce.core.text import words
 

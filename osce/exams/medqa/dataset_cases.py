@@ -1,30 +1,72 @@
 """Cases from MedQA-CS's two files. Whatever is wrong in them is named before any call."""
 
+import hashlib
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from osce.banks.importers import medqa_rows
-from osce.banks.importers.medqa_rows import ROW_SECTIONS, Dataset, RowKey, by_key
+from osce.banks.bank import BankInfo
+from osce.banks.medqa_dataset import (
+    MEDQA_CREDIT,
+    MEDQA_CS,
+    ROW_SECTIONS,
+    Dataset,
+    DatasetRow,
+    MedqaFiles,
+    RowKey,
+    by_key,
+)
+from osce.banks.selection import Selection, select_ids
 from osce.core.errors import InputError
-from osce.core.text import one_line, well_formed
-from osce.exams.medqa.case import MedqaCase, Prompt, Row, pooled, variables
+from osce.core.files.hub import sha256_of
+from osce.core.text import counted, one_line, well_formed
+from osce.exams.medqa.case import CaseRow, Keep, MedqaCase, Prompt, pooled, variables
 from osce.exams.medqa.scores import attainable_maximum, published_maximum
-
-Keep = Callable[[str, int], bool]
-"""Whether the row of that section and turn is wanted."""
 
 _PATIENT = re.compile(r"patient[^:]{0,20}:(.*)", re.IGNORECASE)
 
 
 class RowPair(NamedTuple):
-    student: medqa_rows.DatasetRow
-    exam: medqa_rows.DatasetRow
+    student: DatasetRow
+    exam: DatasetRow
 
 
 class _Texts(NamedTuple):
     template: str
     inputs: dict[str, str]
+
+
+def official_cases(
+    files: MedqaFiles, select: Selection, keep: Keep
+) -> tuple[list[MedqaCase], list[str]]:
+    """The chosen cases, and warnings about them."""
+    pairs = pairs_by_case(files.read())
+    chosen = [pairs[case_id] for case_id in select_ids(select, list(pairs))]
+    return [official_case(case, keep) for case in chosen], _without_ground_truth(chosen, keep)
+
+
+def bank_of(files: MedqaFiles) -> BankInfo:
+    """What a run records of the files."""
+    hashes = "\n".join(map(sha256_of, files.paths))
+    origin = "" if files.source == MEDQA_CS else f"cases from {Path(files.source).name}; "
+    return BankInfo(
+        name=MEDQA_CS,
+        description=origin + MEDQA_CREDIT,
+        source=files.source,
+        revision=files.revision,
+        sha256=hashlib.sha256(hashes.encode()).hexdigest(),
+    )
+
+
+def _without_ground_truth(cases: Sequence[Sequence[RowPair]], keep: Keep) -> list[str]:
+    count = sum(
+        row.key.section == "qa" and keep("qa", row.key.turn) and not row.ground_truth.strip()
+        for pairs in cases
+        for row, _ in pairs
+    )
+    words = f"The ground truth is empty in {counted(count, 'history row')}."
+    return [f"{words} Such rows are asked and counted, as in the original."] if count else []
 
 
 def pairs_by_case(dataset: Dataset) -> dict[str, list[RowPair]]:
@@ -57,7 +99,7 @@ def official_case(pairs: Sequence[RowPair], keep: Keep) -> MedqaCase:
         return Prompt(template=spans[prompt.template], inputs=inputs)
 
     rows = tuple(
-        Row(
+        CaseRow(
             number=number,
             section=chosen[number].student.key.section,
             turn=chosen[number].student.key.turn,
@@ -78,8 +120,8 @@ def official_case(pairs: Sequence[RowPair], keep: Keep) -> MedqaCase:
 
 
 def _require_all(
-    rows: Mapping[RowKey, medqa_rows.DatasetRow],
-    partners: Mapping[RowKey, medqa_rows.DatasetRow],
+    rows: Mapping[RowKey, DatasetRow],
+    partners: Mapping[RowKey, DatasetRow],
     path: str,
 ) -> None:
     for key, row in rows.items():
@@ -107,9 +149,7 @@ def _examiner_texts(pair: RowPair) -> _Texts:
     return _texts(row, [name for name in names if name != row.answer_key], {**empty, **row.inputs})
 
 
-def _texts(
-    row: medqa_rows.DatasetRow, names: Sequence[str], inputs: Mapping[str, object]
-) -> _Texts:
+def _texts(row: DatasetRow, names: Sequence[str], inputs: Mapping[str, object]) -> _Texts:
     for name in names:
         if name not in inputs:
             raise InputError(
@@ -119,7 +159,7 @@ def _texts(
     return _Texts(well_formed(row.template), {n: well_formed(str(inputs[n])) for n in names})
 
 
-def _variables(row: medqa_rows.DatasetRow) -> tuple[str, ...]:
+def _variables(row: DatasetRow) -> tuple[str, ...]:
     if not row.template.strip():
         raise InputError(f"{row.where} has no prompt.template. Download the file again.")
     try:

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from osce.banks.bank import load_bank
-from osce.banks.importers.medqa_rows import read_dataset, sheets_of
+from osce.banks.importers.medqa_sheets.sheet import sheets_of
+from osce.banks.medqa_dataset import read_dataset
 from osce.core.errors import InputError
 from tests.banks.importers.medqa_sample import sample_rows, write_pair
 from tests.banks.importers.sheet_sample import OPENING, TARGET

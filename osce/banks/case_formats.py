@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from osce.banks.case_files import cases_in
 from osce.banks.importers.imported import Imported
+from osce.banks.medqa_dataset import MedqaFiles, id_text
 from osce.banks.selection import natural_order
 from osce.core.errors import InputError
 from osce.core.files.json import parse_values
@@ -55,13 +56,12 @@ def entries_in(path: Path) -> list[FoundCase]:
     raise InputError(f"{path} is not a kind of file that holds cases. Use YAML, JSON, CSV or xlsx.")
 
 
-def medqa_entries(student: Path, exam: Path) -> list[FoundCase]:
-    from osce.banks.importers.medqa_rows import read_dataset, sheets_of
-    from osce.banks.importers.sheets.sheet import import_sheet
+def medqa_entries(files: MedqaFiles) -> list[FoundCase]:
+    from osce.banks.importers.medqa_sheets.sheet import import_sheet, sheets_of
 
     return [
         FoundCase(sheet.case_id, sheet.where, "medqa-cs", partial(import_sheet, sheet))
-        for sheet in sheets_of(read_dataset(student, exam))
+        for sheet in sheets_of(files.read())
     ]
 
 
@@ -76,7 +76,7 @@ def _loaded(imported: Imported, origin: Origin = "own") -> FoundCase:
 
 
 def _table_entries(path: Path) -> list[FoundCase]:
-    from osce.banks.importers.table import import_table
+    from osce.banks.importers.teacher_table import import_table
     from osce.core.files.tables import MissingColumns
 
     try:
@@ -147,8 +147,7 @@ def _foreign_entry(record: Any, number: int, where: str) -> FoundCase:
 
 
 def _sheet_entry(record: dict[str, Any], where: str) -> FoundCase:
-    from osce.banks.importers.medqa_rows import id_text
-    from osce.banks.importers.sheets.sheet import Sheet, import_sheet
+    from osce.banks.importers.medqa_sheets.sheet import MedqaSheet, import_sheet
 
     texts = {name: record.get(name) or "" for name in ("opening", "target", "additional_diagnosis")}
     case_id = id_text(record.get("case_id") or "")
@@ -156,5 +155,5 @@ def _sheet_entry(record: dict[str, Any], where: str) -> FoundCase:
         raise InputError(
             f"{where}: a sheet needs a case_id, and text in {', '.join(texts)}. Fix it."
         )
-    sheet = Sheet(case_id=case_id, where=where, **texts)
+    sheet = MedqaSheet(case_id=case_id, where=where, **texts)
     return FoundCase(case_id, where, "medqa-cs", partial(import_sheet, sheet))

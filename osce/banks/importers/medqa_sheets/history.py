@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from osce.banks.importers.imported import Ids
-from osce.banks.importers.people import parent_in
-from osce.banks.importers.sheets.lines import (
+from osce.banks.importers.medqa_sheets.lines import (
     ANSWERS,
     ASKS,
     Line,
@@ -16,7 +15,8 @@ from osce.banks.importers.sheets.lines import (
     is_question,
     unquoted,
 )
-from osce.banks.importers.terms import ideas_in, is_vague, terms_of
+from osce.banks.importers.prose import parent_in
+from osce.banks.importers.related_terms import ideas_in, is_vague, terms_of
 from osce.core.case import HistoryItem
 from osce.language.negation import is_bare_no
 

@@ -10,7 +10,7 @@ import osce
 from osce.banks.questions.bank import load_questions
 from osce.core.errors import InputError
 from osce.exams.choice.plan import plan_bench
-from tests.exams.choice.samples import HUB, VALIDATION, saved
+from tests.banks.questions.samples import HUB, VALIDATION, saved
 
 STEM, TEXTS = "Which organ makes bile?", ["Spleen", "Liver", "Kidney"]
 OPTIONS = dict(zip("ABC", TEXTS, strict=True))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from osce.banks.importers.medqa_sheets.lines import Line, Warnings, unwrapped
 from osce.banks.importers.prose import (
     is_adjective,
     says_no_exam,
@@ -11,7 +12,6 @@ from osce.banks.importers.prose import (
     sentences,
     split_list,
 )
-from osce.banks.importers.sheets.lines import Line, Warnings, unwrapped
 
 # A scan turns `#1` into `111`, `#l` or nothing.
 _DIAGNOSIS = re.compile(

@@ -8,8 +8,8 @@ import pytest
 from osce.banks.questions.bank import load_questions
 from osce.core.errors import InputError
 from osce.engine.run import load_run
+from tests.banks.questions.samples import HUB, VALIDATION, as_parquet, knowing
 from tests.command import osce_command
-from tests.exams.choice.samples import HUB, VALIDATION, as_parquet, knowing
 from tests.hub import COMMIT, serving_hub
 from tests.loopback import faults
 

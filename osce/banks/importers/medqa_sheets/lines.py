@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from osce.banks.importers.people import CARERS
+from osce.banks.importers.prose import CARERS
 from osce.core.text import one_line, printable, well_formed
 
 _BULLET = re.compile(r"(?:[-–—•●▪◦·□☐*+>](?![*\d])|-(?=\d)|\(?\d{1,2}[.)](?!\d))\s*")

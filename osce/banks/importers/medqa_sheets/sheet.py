@@ -4,18 +4,22 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from osce.banks.importers.evidence import Evidence
 from osce.banks.importers.imported import Ids, Imported
-from osce.banks.importers.names import synonyms_in
-from osce.banks.importers.people import ages_in, parent_in
-from osce.banks.importers.prose import says_nothing
-from osce.banks.importers.sheets import differential as key
-from osce.banks.importers.sheets.doorway import KeyLines, complaint_in, read_doorway, setting_of
-from osce.banks.importers.sheets.exam import is_maneuver, read_exam
-from osce.banks.importers.sheets.history import history_items, read_script
-from osce.banks.importers.sheets.lines import Line, Warnings, joined, lines_of
-from osce.banks.importers.sheets.patient import read_challenge, read_patient
-from osce.banks.importers.sheets.sections import Sections, split_sections
+from osce.banks.importers.medqa_sheets import differential as key
+from osce.banks.importers.medqa_sheets.doorway import (
+    KeyLines,
+    complaint_in,
+    read_doorway,
+    setting_of,
+)
+from osce.banks.importers.medqa_sheets.evidence import Evidence
+from osce.banks.importers.medqa_sheets.exam import is_maneuver, read_exam
+from osce.banks.importers.medqa_sheets.history import history_items, read_script
+from osce.banks.importers.medqa_sheets.lines import Line, Warnings, joined, lines_of
+from osce.banks.importers.medqa_sheets.patient import read_challenge, read_patient
+from osce.banks.importers.medqa_sheets.sections import Sections, split_sections
+from osce.banks.importers.prose import ages_in, parent_in, says_nothing, synonyms_in
+from osce.banks.medqa_dataset import Dataset, DatasetRow, by_key, text_in
 from osce.core.case import Case, Closure, Diagnosis, Finding
 from osce.core.errors import InputError
 from osce.core.text import one_line
@@ -30,7 +34,7 @@ _SCANNING_ERROR = re.compile(r"\b(?:\d|10)110\b|[\[(]\d{3}(?: \d{3})?[\])]$")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet:
+class MedqaSheet:
     case_id: str
     opening: str
     target: str
@@ -38,7 +42,37 @@ class Sheet:
     where: str
 
 
-def import_sheet(sheet: Sheet) -> Imported:
+def sheets_of(dataset: Dataset) -> list[MedqaSheet]:
+    """Each case's sheet, which only its two diagnosis rows hold whole."""
+    student, exam = (
+        {
+            row.key.case_id: row
+            for row in by_key(r for r in rows if r.key.section == "diagnosis").values()
+        }
+        for rows in (dataset.student, dataset.exam)
+    )
+    for row in (*dataset.student, *dataset.exam):
+        for path, rows in ((dataset.student_path, student), (dataset.exam_path, exam)):
+            if row.key.case_id not in rows:
+                raise InputError(
+                    f"{path} has no diagnosis row for case {row.key.case_id}, so it may be cut. "
+                    "Download it again."
+                )
+    return [_sheet(row, exam[case_id]) for case_id, row in student.items()]
+
+
+def _sheet(student: DatasetRow, exam: DatasetRow) -> MedqaSheet:
+    """A text that is missing is the fault of this one case, and is named when it is imported."""
+    return MedqaSheet(
+        case_id=student.key.case_id,
+        opening=text_in(student.inputs.get("opening")),
+        target=text_in(exam.inputs.get("target")),
+        additional_diagnosis=text_in(exam.inputs.get("additional_diagnosis")),
+        where=student.where,
+    )
+
+
+def import_sheet(sheet: MedqaSheet) -> Imported:
     _check_size(sheet)
     logs = [Warnings(f"case {sheet.case_id}, {text}") for text in _TEXTS]
     lines = lines_of(sheet.opening, logs[0])
@@ -59,7 +93,7 @@ def import_sheet(sheet: Sheet) -> Imported:
     return Imported(case, sheet.where, (*warnings, *_gaps(case)))
 
 
-def _check_size(sheet: Sheet) -> None:
+def _check_size(sheet: MedqaSheet) -> None:
     text = "\n".join((sheet.opening, sheet.target, sheet.additional_diagnosis))
     lines = text.splitlines()
     if len(text) > SHEET_LIMIT or len(lines) > LINE_LIMIT or max(map(len, lines)) > WIDTH_LIMIT:
@@ -69,7 +103,7 @@ def _check_size(sheet: Sheet) -> None:
         )
 
 
-def _station(sheet: Sheet, sections: Sections, key_lines: KeyLines, log: Warnings) -> Case:
+def _station(sheet: MedqaSheet, sections: Sections, key_lines: KeyLines, log: Warnings) -> Case:
     doorway, strays = read_doorway(sections, key_lines.hold)
     if doorway is None:
         raise InputError(
