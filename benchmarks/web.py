@@ -28,7 +28,7 @@ import aiohttp
 
 import osce
 from osce.core.case import Case
-from osce.web.circuit import Candidate, Circuit
+from osce.web.circuit import Circuit, CircuitCandidate
 
 STATIONS = ("12", "1", "30")
 QUESTIONS = 10
@@ -101,7 +101,7 @@ class Exam:
             await asyncio.to_thread(self.start_server)
             self.counts["seconds down"] = round(time.perf_counter() - killed)
 
-    async def sit(self, candidate: Candidate) -> None:
+    async def sit(self, candidate: CircuitCandidate) -> None:
         dice = random.Random(candidate.name)
         jar = aiohttp.CookieJar(unsafe=True)  # It keeps no cookie from a bare address otherwise.
         async with aiohttp.ClientSession(f"http://127.0.0.1:{self.port}", cookie_jar=jar) as tab:

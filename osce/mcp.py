@@ -64,7 +64,7 @@ Handle = Annotated[
 Call = Context[Any, Any]
 
 
-class Consultation:
+class ClientAttempt:
     """One attempt, which takes one action at a time. While idle, it may be left on disk."""
 
     def __init__(self, job: Job, gateway: Gateway, log: Watcher) -> None:
@@ -125,7 +125,7 @@ class Consultation:
         return [message for message in fresh if message.role != "assistant"]
 
 
-class Consultations:
+class ConsultationTools:
     """The tools. Each consultation is saved in `out` as an episode of one run."""
 
     def __init__(self, plan: Plan, out: Path, gateway: Gateway, log: Watcher) -> None:
@@ -133,9 +133,9 @@ class Consultations:
         self._gateway, self._log = gateway, log
         self._cases: dict[str, Case] = {case.id: case for case in plan.cases}
         self._starts = dict.fromkeys(self._cases, 0)
-        self._by_id: dict[str, Consultation] = {}
+        self._by_id: dict[str, ClientAttempt] = {}
         self._latest: dict[str, str] = {}
-        self._awake: dict[Consultation, None] = {}
+        self._awake: dict[ClientAttempt, None] = {}
 
     @property
     def on_offer(self) -> str:
@@ -155,7 +155,7 @@ class Consultations:
             raise ToolError("The station cannot start. The server's log says why.") from None
         self._starts[chosen] += 1
         handle = secrets.token_hex(8)
-        self._by_id[handle] = Consultation(job, self._gateway, self._log)
+        self._by_id[handle] = ClientAttempt(job, self._gateway, self._log)
         if (client := _client_of(call)) is not None:
             self._latest[client] = handle
         opening = await (await self._find(call, handle)).opening()
@@ -209,7 +209,7 @@ class Consultations:
             raise ToolError("Nothing was done, since the text is empty. Give the words.")
         return _result(await (await self._find(call, handle)).act(section, text))
 
-    async def _find(self, call: Call, handle: str | None) -> Consultation:
+    async def _find(self, call: Call, handle: str | None) -> ClientAttempt:
         """Make room for it too, by putting the longest idle one to sleep."""
         client = _client_of(call)
         handle = handle or (None if client is None else self._latest.get(client))
@@ -261,7 +261,7 @@ async def serve_mcp(
 @asynccontextmanager
 async def open_server(plan: Plan, out: Path, log: Watcher) -> AsyncIterator[MCPServer[Any]]:
     async with open_gateway(plan.grading.limits, log.notice, targets=plan.cast.targets) as gateway:
-        tools = Consultations(plan, out, gateway, log)
+        tools = ConsultationTools(plan, out, gateway, log)
         server = MCPServer[Any](
             "osce", instructions=_INSTRUCTIONS, version=osce.__version__, log_level="WARNING"
         )

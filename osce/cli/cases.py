@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from osce.cli import options
+from osce.cli.terminal import print_json
 from osce.core.errors import InputError
 from osce.core.text import counted, printable
 
@@ -26,8 +27,7 @@ def cases_command() -> None:
 @options.as_json
 def list_cases(cases: str | None, tag: tuple[str, ...], as_json: bool) -> None:
     """List the stations of a bank."""
-    from osce.cli.display.cases import print_cases
-    from osce.cli.display.console import print_json
+    from osce.cli.terminal.cases import print_cases
 
     bank = _bank(cases, tag=tag)
     if as_json:
@@ -43,7 +43,6 @@ def list_cases(cases: str | None, tag: tuple[str, ...], as_json: bool) -> None:
 def show(case_id: str | None, cases: str | None, as_json: bool) -> None:
     """Print a station whole, its key included."""
     from osce.banks.case_files import case_to_yaml
-    from osce.cli.display.console import print_json
 
     case = _one_case(cases, case_id)
     if as_json:
@@ -67,7 +66,6 @@ def new(path: Path | None, out: Path | None) -> None:
 def schema() -> None:
     """Print the JSON Schema of a case file."""
     from osce.analysis.authoring.writing import case_schema
-    from osce.cli.display.console import print_json
 
     print_json(case_schema())
 
@@ -80,7 +78,6 @@ def check(path: str | None, cases: str | None, as_json: bool) -> int:
     """Find faults in stations. The exit status is 1 if there is an error."""
     from osce.analysis.authoring.check import check_bank
     from osce.banks.bank import default_source
-    from osce.cli.display.console import print_json
 
     count, problems = check_bank(path or cases or default_source())
     errors = sum(problem.severity == "error" for problem in problems)
@@ -107,7 +104,6 @@ def import_cases(
 ) -> None:
     """Write cases of any format as YAML."""
     from osce.analysis.authoring.writing import write_cases
-    from osce.cli.display.console import print_json
 
     if not path and not cases:
         raise InputError("Name the file or folder to import.")
@@ -128,7 +124,7 @@ def ask(case_id: str | None, cases: str | None, as_json: bool) -> None:
 
     Follow-ups work as in a station. Under --json each question stands on its own.
     """
-    from osce.cli.display.cases import answer_each, converse
+    from osce.cli.terminal.cases import answer_each, converse
     from osce.core.views import Script
 
     script = Script.of(_one_case(cases, case_id))
@@ -141,7 +137,7 @@ def ask(case_id: str | None, cases: str | None, as_json: bool) -> None:
 def unmatched(runs: tuple[str, ...], as_json: bool) -> None:
     """List what students asked that found no line of the script."""
     from osce.analysis.authoring.asking import unmatched_questions
-    from osce.cli.display.cases import print_unmatched
+    from osce.cli.terminal.cases import print_unmatched
     from osce.engine.run import load_runs
 
     print_unmatched(unmatched_questions(load_runs(runs)), as_json)

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from osce.cli import options
+from osce.cli.terminal import print_json
 
 
 @click.command("calibrate")
@@ -39,7 +40,7 @@ def calibrate_command(
     """
     trial = options.given(chosen | {"dry_run": chosen["dry_run"] or None})
     if runs and trial:
-        flag = "--" + next(iter(trial)).replace("_", "-")
+        flag = options.flag(next(iter(trial)))
         raise click.UsageError(
             f"{flag} is for trying an examiner, which takes no RUN. "
             "To have a run marked by another examiner, use `osce regrade`."
@@ -50,15 +51,15 @@ def calibrate_command(
         raise click.UsageError("--marks and --rating need the runs that were marked, as RUN.")
     if "examiner" not in trial:
         raise click.UsageError("Name an examiner to try with --examiner, or give RUN.")
-    from osce.cli.display.calibration import perform_trial
+    from osce.cli.terminal.calibration import perform_trial
 
     return perform_trial(as_json, **trial)
 
 
 def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_json: bool) -> int:
     from osce.analysis.calibration.agreement import concordance
-    from osce.cli.display.calibration import print_concordance
-    from osce.cli.display.console import new_console, print_json
+    from osce.cli.terminal.calibration import print_concordance
+    from osce.cli.terminal.console import new_console
     from osce.engine.run import load_runs
 
     found = concordance(load_runs(runs), marks, rating)
@@ -84,13 +85,13 @@ def audit_command(
     Shows the replies that volunteer unasked items, go beyond the script, or name a diagnosis.
     Without --judge, words are compared and no model is called. The run's scores never change.
     """
-    from osce.cli.display.audit import perform_audit
+    from osce.cli.terminal.audit import perform_audit
     from osce.core.errors import InputError
     from osce.engine.run import load_run
 
     for_judge = options.given(chosen)
     if for_judge and not judge:
-        raise click.UsageError(f"--{next(iter(for_judge)).replace('_', '-')} goes with --judge.")
+        raise click.UsageError(f"{options.flag(next(iter(for_judge)))} goes with --judge.")
     loaded = load_run(run, grading)
     if not loaded.manifest.patient:
         raise InputError(f"No patient speaks in {loaded.path}. Give a run of the live station.")

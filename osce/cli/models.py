@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from osce.cli import options
+from osce.cli.terminal import print_json
 from osce.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -27,7 +28,6 @@ _KEYLESS = {
 @options.as_json
 def models_command(as_json: bool) -> None:
     """List model names and aliases, with their status. Calls no provider."""
-    from osce.cli.display.console import print_json
     from osce.models.catalog import listed_names
     from osce.models.config import load_config
 
@@ -69,7 +69,7 @@ def _key_status(target: "Target") -> str:
 def _print(rows: list[Row]) -> None:
     from rich.table import Column, Table
 
-    from osce.cli.display.console import new_console, text
+    from osce.cli.terminal.console import new_console, text
 
     headings = (Column(title, overflow="fold") for title in ("Name", "Model", "Status"))
     table = Table(*headings, box=None, pad_edge=False)

@@ -17,12 +17,15 @@ def _together(*options: Callable[[F], F]) -> Callable[[F], F]:
     return decorate
 
 
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def given(options: dict[str, Any]) -> dict[str, Any]:
     """An empty value, as an unset shell variable gives, must not pass for the default."""
     for name, value in options.items():
         if "" in (value if isinstance(value, tuple) else [value]):
-            flag = "--" + name.replace("_", "-")
-            raise click.UsageError(f"{flag} is empty. Give it a value, or leave it out.")
+            raise click.UsageError(f"{flag(name)} is empty. Give it a value, or leave it out.")
     return {name: value for name, value in options.items() if value is not None and value != ()}
 
 

@@ -1,13 +1,13 @@
 """The commands for saved runs: replay, report, compare, export and import."""
 
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from osce.analysis.export import FORMATS, exporter
 from osce.cli import options
-from osce.core.section import standard_sections
+from osce.cli.terminal import print_json
 
 if TYPE_CHECKING:
     from osce.engine.attempt import Attempt
@@ -39,7 +39,7 @@ def replay_command(
     With no RUN, it shows a station that one capable model recorded in all three roles.
     """
     from osce.banks.selection import select_ids
-    from osce.cli.display.console import print_json
+    from osce.cli.terminal.summary import print_replay
     from osce.engine.run import load_run
 
     saved = load_run(run, grading)
@@ -50,30 +50,12 @@ def replay_command(
     if as_json:
         print_json(saved.to_dict() | {"attempts": [_as_dict(saved, a, trace) for a in attempts]})
     else:
-        _print_replay(saved, attempts, wrong, trace)
+        print_replay(saved, attempts, wrong, trace)
 
 
 def _as_dict(run: "Run", attempt: "Attempt", trace: bool) -> dict[str, Any]:
     details = run.exam.attempt_details(run.cases[attempt.case], attempt)
     return attempt.to_dict(turns=True) | details | ({"trace": attempt.trace} if trace else {})
-
-
-def _print_replay(run: "Run", attempts: list["Attempt"], wrong: bool, trace: bool) -> None:
-    from osce.cli.display.console import new_console, text
-    from osce.cli.display.dialogue import print_attempt
-    from osce.cli.display.summary import all_missed, print_heading, print_summary
-
-    console = new_console()
-    print_heading(console, run.manifest, run.grading)
-    # For a lone station the summary lists what was missed.
-    lists_misses = wrong and len(run.attempts) > 1
-    for attempt in attempts:
-        print_attempt(console, run, attempt, wrong, trace)
-        for line in all_missed(run, attempt) if lists_misses else ():
-            console.print(text(f"\nMissed in {line}"))
-    if not attempts:
-        console.print("\nThere is no miss to show.")
-    print_summary(console, run)
 
 
 REPORT_NAME = "report.html"
@@ -90,10 +72,10 @@ def report_command(runs: tuple[str, ...], out: str, grading: str | None, as_json
     The file works offline. RUN@GRADING chooses the marks of a run that was regraded.
     """
     from osce.analysis.comparison.leaderboard import leaderboard
-    from osce.analysis.export.destination import destination, file_at
+    from osce.analysis.export import destination, file_at
     from osce.analysis.report.page import render_report
-    from osce.cli.display.comparison import print_leaderboard
-    from osce.cli.display.console import new_console, print_json, text
+    from osce.cli.terminal.comparison import print_leaderboard
+    from osce.cli.terminal.console import new_console, text
     from osce.core.files.atomic import write_atomically
     from osce.engine.run import load_runs
 
@@ -122,8 +104,8 @@ def compare_command(runs: tuple[str, ...], score: str | None, as_json: bool) -> 
     Runs are paired case by case. RUN@GRADING chooses the marks of a run that was regraded.
     """
     from osce.analysis.comparison.paired import compare
-    from osce.cli.display.comparison import print_comparison
-    from osce.cli.display.console import new_console, print_json
+    from osce.cli.terminal.comparison import print_comparison
+    from osce.cli.terminal.console import new_console
 
     comparison = compare(*runs, score=score)
     if as_json:
@@ -132,6 +114,15 @@ def compare_command(runs: tuple[str, ...], score: str | None, as_json: bool) -> 
         print_comparison(new_console(), comparison)
 
 
+FORMATS = {
+    "csv": "osce.analysis.export.tables:export_csv",
+    "jsonl": "osce.analysis.export.tables:export_jsonl",
+    "markdown": "osce.analysis.export.markdown:export",
+    "medqa-cs": "osce.exams.medqa.exporting:export",
+    "chat": "osce.analysis.export.chat:export",
+    "blind": "osce.analysis.calibration.blind_sheet:export",
+}
+"""Each names a function of the runs and a path, which returns the files that it wrote."""
 SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".md": "markdown", ".markdown": "markdown"}
 TABLES = ("csv", "jsonl")
 
@@ -167,8 +158,8 @@ def export_command(
     csv and jsonl are tidy tables, and markdown is transcripts with marks. medqa-cs is that
     benchmark's own two files, chat is messages for fine-tuning, and blind is a marking sheet.
     """
-    from osce.analysis.export.destination import destination
-    from osce.cli.display.console import new_console, print_json, text
+    from osce.analysis.export import destination
+    from osce.cli.terminal.console import new_console, text
     from osce.engine.run import load_runs
 
     form = form or _format_of(out)
@@ -177,7 +168,7 @@ def export_command(
     if trace and form != "markdown":
         raise click.UsageError("--trace goes with markdown. For csv or jsonl, use --rows call.")
     loaded = load_runs(runs, grading)
-    written = exporter(form)(
+    written = resolve_name(FORMATS[form])(
         loaded, destination(out), **options.given({"rows": rows, "trace": trace or None})
     )
     if as_json:
@@ -193,10 +184,6 @@ def _format_of(out: str) -> str:
     raise click.UsageError(f"The name '{out}' does not tell the format. Add --format.")
 
 
-if TYPE_CHECKING:
-    from osce.engine.run import Run
-
-
 @click.command("import")
 @click.argument("path")
 @click.option("--revision", help="Another revision of the files that medqa-cs downloads.")
@@ -209,30 +196,13 @@ def import_command(path: str, revision: str | None, out: str | None, as_json: bo
     It can also be what their script wrote, such as med-exam-12-25-08.json.
     Each stored student becomes a run, and each of its examiners a grading. No model is called.
     """
-    from osce.cli.display.console import new_console, print_json, text
+    from osce.cli.terminal.console import print_warnings
+    from osce.cli.terminal.summary import print_imported
     from osce.exams.medqa.importing import import_runs
 
     runs, warnings = import_runs(path, out, revision)
-    for warning in warnings:
-        new_console(stderr=True).print(text(warning, "yellow"), soft_wrap=True)
+    print_warnings(warnings)
     if as_json:
         print_json({"runs": [run.to_dict() for run in runs]})
     else:
-        _print_imported(runs)
-
-
-def _print_imported(runs: "list[Run]") -> None:
-    from osce.cli.display.console import new_console, text
-    from osce.cli.display.summary import new_table
-    from osce.engine.labels import shown, title
-
-    names = (*standard_sections(), "overall")
-    table = new_table("Student", "Examiner", "Cases", *map(title, names), "Unscored rows")
-    for run in runs:
-        who = (run.manifest.student.name, run.grading.label, len(run.cases))
-        scores = (shown(run.scores[name]) for name in names)
-        table.add_row(*map(text, (*who, *scores, run.unscored)))
-    console = new_console()
-    console.print(table)
-    for run in runs:
-        console.print(text(f"Wrote {run.path} ({run.status})"), soft_wrap=True)
+        print_imported(runs)

@@ -36,11 +36,11 @@ from osce.cli import options
 @options.as_json
 def run_command(dry_run: bool, as_json: bool, **chosen: Any) -> int:
     """Run stations."""
-    from osce.cli.perform import perform_plan
+    from osce.cli.terminal.run import perform_plan
     from osce.engine.plan import plan_run
 
     if chosen["student"] == "human" and not dry_run:
-        from osce.cli.human import sit_in_terminal
+        from osce.cli.terminal.human import sit_in_terminal
 
         return sit_in_terminal(options.given(chosen), as_json)
     return perform_plan(lambda: plan_run(**options.given(chosen)), dry_run, as_json)
@@ -94,14 +94,14 @@ def bench_command(dry_run: bool, as_json: bool, env_args: str | None, **chosen: 
 
     Here --max-tokens also caps each reply, unless --reply-tokens is given.
     """
-    from osce.cli.perform import perform_plan
+    from osce.cli.terminal.run import perform_plan
     from osce.exams.choice.plan import plan_bench
 
     keywords: dict[str, Any] = {}
     for spelling, value in (*options.given(chosen).items(), *_env_options(env_args).items()):
         name = _SHORT.get(spelling, spelling)
         if keywords.setdefault(name, value) != value:
-            raise click.UsageError(f"--{name.replace('_', '-')} is given twice. Keep one.")
+            raise click.UsageError(f"{options.flag(name)} is given twice. Keep one.")
     return perform_plan(lambda: plan_bench(**keywords), dry_run, as_json)
 
 
@@ -141,7 +141,7 @@ def mark_command(dry_run: bool, as_json: bool, **chosen: Any) -> int:
 
     Each FILE is text with speakers' labels, chat JSON or JSONL, CSV or WebVTT, or a folder of them.
     """
-    from osce.cli.perform import perform_plan
+    from osce.cli.terminal.run import perform_plan
     from osce.exams.recorded.plan import plan_marking
 
     return perform_plan(lambda: plan_marking(**options.given(chosen)), dry_run, as_json)
@@ -173,7 +173,7 @@ def sweep_command(
         repeats = 3
         max_cost = 50
     """
-    from osce.cli.study import forecast_study, perform_study
+    from osce.cli.terminal.sweep import forecast_study, perform_study
 
     if workers and scheduler:
         raise click.UsageError("--workers starts a cluster and --scheduler joins one. Give one.")
@@ -195,8 +195,8 @@ def sweep_command(
 @options.as_json
 def resume_command(as_json: bool, **chosen: Any) -> int:
     """Finish a run, paying for no call twice."""
-    from osce.cli.human import is_sat_in_terminal, resume_in_terminal
-    from osce.cli.perform import perform
+    from osce.cli.terminal.human import is_sat_in_terminal, resume_in_terminal
+    from osce.cli.terminal.run import perform
     from osce.engine.resume import prepare_resume
     from osce.engine.run import open_folder
 
@@ -217,7 +217,7 @@ def resume_command(as_json: bool, **chosen: Any) -> int:
 @options.as_json
 def regrade_command(as_json: bool, **chosen: Any) -> int:
     """Mark a run again, keeping its earlier marks."""
-    from osce.cli.perform import perform
+    from osce.cli.terminal.run import perform
     from osce.engine.resume import prepare_regrade
 
     return perform(lambda: prepare_regrade(**options.given(chosen)), as_json)

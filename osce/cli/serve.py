@@ -11,10 +11,11 @@ import click
 
 from osce.cli import options
 from osce.core.errors import InputError
+from osce.core.text import counted, one_line
 
 if TYPE_CHECKING:
     from osce.web.access import Access
-    from osce.web.attempts import ServeOptions
+    from osce.web.attempt_index import ServeOptions
     from osce.web.circuit import Circuit
 
 MINUTES = click.FloatRange(0, 24 * 60, min_open=True)
@@ -78,14 +79,14 @@ def serve_command(
         teacher_token=(teacher_token or "").strip() or (circuit.teacher_token if circuit else ""),
         has_codes=bool(circuit),
     )
-    from osce.cli.display.watchers import Notices
+    from osce.cli.terminal.console import print_warnings
+    from osce.cli.terminal.watchers import Notices
     from osce.web.server import address_of, listen, serve
 
     log = Notices()
     with listen(host, port) as listener:
         served = _exam(runs, circuit, **chosen)
-        for warning in served.plan.warnings:
-            log.notice(warning)
+        print_warnings(served.plan.warnings)
         serve(
             served, access, listener, log, lambda: _announce(address_of(listener), served, access)
         )
@@ -96,7 +97,7 @@ def _exam(
 ) -> "ServeOptions":
     from osce.engine.exam import require_dialogue
     from osce.engine.plan import RunOptions, plan_run
-    from osce.web.attempts import ServeOptions
+    from osce.web.attempt_index import ServeOptions
 
     if math.isnan(minutes + note_minutes):
         raise InputError("--minutes and --note-minutes take a number. Give one, such as 15.")
@@ -118,7 +119,6 @@ def _exam(
 
 
 def _announce(address: str, served: "ServeOptions", access: "Access") -> None:
-    from osce.core.text import counted, one_line
 
     plan = served.plan
     patient = plan.manifest.patient.label if plan.manifest.patient else "none"
@@ -159,8 +159,8 @@ def mcp_command(
         raise InputError("`osce mcp` needs the mcp extra. In the checkout: pip install '.[mcp]'")
     import asyncio
 
-    from osce.cli.display.watchers import Notices
-    from osce.core.text import one_line
+    from osce.cli.terminal.console import print_warnings
+    from osce.cli.terminal.watchers import Notices
     from osce.engine.plan import plan_run
     from osce.mcp import prepare, serve_mcp
     from osce.web.access import Access
@@ -174,8 +174,7 @@ def mcp_command(
     with ExitStack() as held, suppress(KeyboardInterrupt):
         listener = None if port is None else held.enter_context(listen(host, port))
         plan, out = prepare(plan_run(protocol="open", **chosen), name)
-        for warning in plan.warnings:
-            log.notice(warning)
+        print_warnings(plan.warnings)
         if listener is None:
             # The SDK's read of stdin cannot be cancelled. The journals are whole at any moment.
             for number in (signal.SIGINT, signal.SIGTERM):

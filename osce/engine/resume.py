@@ -11,7 +11,7 @@ from osce.engine.changes import refuse_changed_role, refuse_changed_sources, ref
 from osce.engine.gateway import Bill, bill_of
 from osce.engine.job import Job, check_ready
 from osce.engine.journal.manifest import Grading, Limits, Manifest
-from osce.engine.plan import checked, is_live, new_grading, refuse_live_batch
+from osce.engine.plan import RunOptions, is_live, new_grading, refuse_live_batch
 from osce.engine.run import Run, RunLike, load_run
 
 
@@ -35,14 +35,9 @@ def prepare_resume(
     Pass a role again only if it was a Python object that cannot be imported by name.
     """
     saved = load_run(run, grading)
-    asked = checked(
-        Limits,
-        concurrency=concurrency,
-        max_cost=max_cost,
-        timeout=timeout,
-        retries=retries,
-        batch=batch,
-    )
+    asked = RunOptions(
+        concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries, batch=batch
+    ).limits()
     limits = saved.grading.limits.overridden_by(asked)
     refuse_edited_manifest(saved.folder)
     if saved.status == "complete":
@@ -82,14 +77,9 @@ def prepare_regrade(
 ) -> Job:
     """Mark a run's turns again. The marks are added as a new grading, and the old ones stay."""
     saved = load_run(run)
-    limits = checked(
-        Limits,
-        concurrency=concurrency,
-        max_cost=max_cost,
-        timeout=timeout,
-        retries=retries,
-        batch=batch,
-    )
+    limits = RunOptions(
+        concurrency=concurrency, max_cost=max_cost, timeout=timeout, retries=retries, batch=batch
+    ).limits()
     cast = Cast(examiners=cast_examiners(examiner))
     if not cast.examiners:
         raise InputError("A regrade needs an examiner. Name one with --examiner.")

@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from osce.core.errors import OsceError
 from osce.engine.watcher import Watcher
 from osce.web.access import Access
-from osce.web.attempts import ServeOptions, open_attempts
+from osce.web.attempt_index import ServeOptions, open_attempts
 from osce.web.guard import Guard
 from osce.web.pages import Site, visit_of
 from osce.web.routes import circuit, home, login, marking, runs, station

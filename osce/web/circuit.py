@@ -37,7 +37,7 @@ _ID_COLUMNS = ("id", "student_id", "id_number", "student_number")
 Minutes = Annotated[float, Field(gt=0, le=MOST_MINUTES, strict=True)]
 
 
-class Station(Record):
+class CircuitStation(Record):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
     case: str = Field(min_length=1)
@@ -63,7 +63,7 @@ class CircuitFile(Record):
     candidates: str | list[str]
     minutes: Minutes | None = None
     note_minutes: Minutes | None = None
-    stations: list[Annotated[Station, BeforeValidator(_as_table)]] = Field(min_length=1)
+    stations: list[Annotated[CircuitStation, BeforeValidator(_as_table)]] = Field(min_length=1)
     rule: PassRule = Field(default=PassRule(), alias="pass")
 
     @property
@@ -72,7 +72,7 @@ class CircuitFile(Record):
 
 
 @dataclass(frozen=True)
-class Candidate:
+class CircuitCandidate:
     name: str
     id: str
     secret: str
@@ -112,18 +112,20 @@ class Circuit:
             )
 
     @cached_property
-    def candidates(self) -> list[Candidate]:
+    def candidates(self) -> list[CircuitCandidate]:
         return [
-            Candidate(name, id, self._derived(f"id {id}" if id else f"name {name.casefold()}"))
+            CircuitCandidate(
+                name, id, self._derived(f"id {id}" if id else f"name {name.casefold()}")
+            )
             for name, id in self._names
         ]
 
     @cached_property
-    def by_owner(self) -> dict[str, Candidate]:
+    def by_owner(self) -> dict[str, CircuitCandidate]:
         return {candidate.owner: candidate for candidate in self.candidates}
 
     @cached_property
-    def _by_code(self) -> dict[str, Candidate]:
+    def _by_code(self) -> dict[str, CircuitCandidate]:
         return {"".join(words(each.code)): each for each in self.candidates}
 
     @property
@@ -142,7 +144,7 @@ class Circuit:
     def is_released(self) -> bool:
         return self._register.released is not None
 
-    def with_code(self, code: str) -> Candidate | None:
+    def with_code(self, code: str) -> CircuitCandidate | None:
         return self._by_code.get("".join(words(code)))
 
     def open(self) -> None:
@@ -190,7 +192,7 @@ def _fault(error: Any) -> str:
     table: type[Record] = CircuitFile
     place, key = "", first
     if first == "stations" and rest:
-        table, place, key = Station, f" in station {rest[0] + 1}", rest[-1]
+        table, place, key = CircuitStation, f" in station {rest[0] + 1}", rest[-1]
     elif first == "pass" and rest:
         table, place, key = PassRule, " under [pass]", rest[-1]
     if error["type"] == "missing":

@@ -13,18 +13,18 @@ from osce.engine.labels import title
 from osce.engine.presentation import Missed
 from osce.engine.result import HEADLINES, Decision, decision_of
 from osce.web.attempt import BrowserAttempt
-from osce.web.attempts import BrowserAttempts
-from osce.web.circuit import Candidate, Circuit
+from osce.web.attempt_index import AttemptIndex
+from osce.web.circuit import Circuit, CircuitCandidate
 from osce.web.run_index import AttemptOverview, RunIndex
 
 Rows = Iterator[dict[str, object]]
 
 
 @dataclass(frozen=True)
-class Entry:
+class StationResult:
     """One candidate at one station."""
 
-    candidate: Candidate
+    candidate: CircuitCandidate
     station: int
     attempt: BrowserAttempt | None = None
     result: AttemptOverview | None = None
@@ -56,12 +56,12 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Standing:
+class CandidateResult:
     """One candidate's whole circuit."""
 
     circuit: Circuit
-    candidate: Candidate
-    entries: Sequence[Entry]
+    candidate: CircuitCandidate
+    entries: Sequence[StationResult]
 
     @property
     def mean(self) -> float | None:
@@ -94,7 +94,7 @@ class Difficulty:
 
     number: int
     title: str
-    entries: Sequence[Entry]
+    entries: Sequence[StationResult]
 
     @property
     def mean(self) -> float | None:
@@ -115,23 +115,23 @@ class Difficulty:
 class CircuitResults:
     """It reads many files, so use it in a thread."""
 
-    def __init__(self, circuit: Circuit, attempts: BrowserAttempts, run_index: RunIndex) -> None:
+    def __init__(self, circuit: Circuit, attempts: AttemptIndex, run_index: RunIndex) -> None:
         self.circuit, self._attempts, self._run_index = circuit, attempts, run_index
 
-    def standing_of(self, candidate: Candidate) -> Standing:
-        own = {each.id_in_run.case: each for each in self._attempts.owned_by(candidate.owner)}
+    def standing_of(self, candidate: CircuitCandidate) -> CandidateResult:
+        own = self._attempts.by_case(candidate.owner)
         entries = [
             self._entry(candidate, number, own.get(case))
             for number, case in enumerate(self.circuit.file.cases, 1)
         ]
-        return Standing(self.circuit, candidate, entries)
+        return CandidateResult(self.circuit, candidate, entries)
 
     @cached_property
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[CandidateResult]:
         return list(map(self.standing_of, self.circuit.candidates))
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[StationResult]:
         return [entry for standing in self.standings for entry in standing.entries]
 
     @cached_property
@@ -143,7 +143,7 @@ class CircuitResults:
         ]
 
     @property
-    def unread(self) -> list[Entry]:
+    def unread(self) -> list[StationResult]:
         """First those on which a pass depends, a station at a time."""
         queue = [(s.decision == "failed", e) for s in self.standings for e in s.entries]
         queue.sort(key=lambda pair: (pair[0], pair[1].station))
@@ -154,11 +154,13 @@ class CircuitResults:
         """How many attempts belong to nobody on the list, as after a name was corrected."""
         return sum(a.info.owner not in self.circuit.by_owner for a in self._attempts.everyone)
 
-    def _entry(self, candidate: Candidate, number: int, attempt: BrowserAttempt | None) -> Entry:
+    def _entry(
+        self, candidate: CircuitCandidate, number: int, attempt: BrowserAttempt | None
+    ) -> StationResult:
         if attempt is None:
-            return Entry(candidate, number, is_absent=self.circuit.is_released)
+            return StationResult(candidate, number, is_absent=self.circuit.is_released)
         summary = self._run_index.at(attempt.folder.path).summary if attempt.is_finished else None
-        return Entry(candidate, number, attempt, summary.attempts[0] if summary else None)
+        return StationResult(candidate, number, attempt, summary.attempts[0] if summary else None)
 
 
 def workbook(results: CircuitResults) -> bytes:
@@ -189,7 +191,7 @@ def _cell_value(value: object) -> object:
     return round(value, 2) if isinstance(value, float) else value
 
 
-def _who(candidate: Candidate) -> dict[str, object]:
+def _who(candidate: CircuitCandidate) -> dict[str, object]:
     return {"Name": candidate.name, "Id": candidate.id}
 
 

@@ -76,7 +76,7 @@ class BearerToken:
     """For a program, which sends the token with each request and keeps no cookie."""
 
     def __init__(self, app: ASGIApp, access: Access) -> None:
-        self._app, self._access, self._wrong_tokens = app, access, Rate(MOST_WRONG_TOKENS)
+        self._app, self._access, self._wrong_tokens = app, access, RateLimit(MOST_WRONG_TOKENS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_checked = scope["type"] == "http" and self._access.token
@@ -116,7 +116,7 @@ def _refusal(status: int, words: str) -> Response:
 _MOST_REMEMBERED = 10_000
 
 
-class Rate:
+class RateLimit:
     """Allows a burst, and after it one a second."""
 
     def __init__(self, burst: int) -> None:

@@ -19,10 +19,10 @@ from osce.engine.exam import EXAMS
 from osce.engine.labels import brief, shown, title
 from osce.engine.result import HEADLINES, decision_of
 from osce.web.access import Access, Visitor
-from osce.web.attempts import BrowserAttempts
-from osce.web.circuit import Candidate, Circuit
+from osce.web.attempt_index import AttemptIndex
+from osce.web.circuit import Circuit, CircuitCandidate
 from osce.web.forms import Form
-from osce.web.guard import MOST_WRONG_TOKENS, Rate
+from osce.web.guard import MOST_WRONG_TOKENS, RateLimit
 from osce.web.run_index import RunIndex
 
 ROWS_A_PAGE = 100
@@ -32,16 +32,16 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Site:
-    attempts: BrowserAttempts
+    attempts: AttemptIndex
     run_index: RunIndex
     access: Access
-    messages: Rate = field(default_factory=lambda: Rate(60))
+    messages: RateLimit = field(default_factory=lambda: RateLimit(60))
     """By browser."""
-    drafts: Rate = field(default_factory=lambda: Rate(600))
+    drafts: RateLimit = field(default_factory=lambda: RateLimit(600))
     """By browser."""
-    starts: Rate = field(default_factory=lambda: Rate(120))
+    starts: RateLimit = field(default_factory=lambda: RateLimit(120))
     """By address, which a whole class may share."""
-    wrong_tokens: Rate = field(default_factory=lambda: Rate(MOST_WRONG_TOKENS))
+    wrong_tokens: RateLimit = field(default_factory=lambda: RateLimit(MOST_WRONG_TOKENS))
     """By address."""
 
     @property
@@ -50,7 +50,7 @@ class Site:
 
 
 @dataclass(frozen=True)
-class Visit:
+class PageVisit:
     site: Site
     visitor: Visitor
     path: str
@@ -61,7 +61,7 @@ class Visit:
         return set(self.site.attempts.in_progress(self.visitor.id))
 
     @property
-    def candidate(self) -> Candidate | None:
+    def candidate(self) -> CircuitCandidate | None:
         return self.site.circuit.by_owner.get(self.visitor.id) if self.site.circuit else None
 
     @property
@@ -99,8 +99,8 @@ class Paged(Generic[T]):
         return self.everything[(self.number - 1) * ROWS_A_PAGE : self.number * ROWS_A_PAGE]
 
 
-async def visit_of(request: Request) -> Visit:
-    return Visit(request.app.state.site, request.state.visitor, request.url.path)
+async def visit_of(request: Request) -> PageVisit:
+    return PageVisit(request.app.state.site, request.state.visitor, request.url.path)
 
 
 async def _form_of(request: Request) -> Form:
@@ -108,7 +108,7 @@ async def _form_of(request: Request) -> Form:
     return ImmutableMultiDict([(name, str(value)) for name, value in form.multi_items()])
 
 
-Visiting = Annotated[Visit, Depends(visit_of)]
+Visiting = Annotated[PageVisit, Depends(visit_of)]
 Posted = Annotated[Form, Depends(_form_of)]
 
 

@@ -132,7 +132,7 @@ def tries_of(runs: Sequence[ListedRun]) -> dict[str, int]:
     return tries
 
 
-def station_of(run: Run, attempt: Attempt) -> str:
+def _station_of(run: Run, attempt: Attempt) -> str:
     station = run.exam.station(run.cases[attempt.case])
     return station.id if station else attempt.case
 
@@ -182,7 +182,7 @@ def _overview(
     return AttemptOverview(
         id=attempt.id,
         title=title_of(run, attempt),
-        station=station_of(run, attempt),
+        station=_station_of(run, attempt),
         is_finished=state.finished,
         turns=sum(turn.is_marked for turn in state.turns),
         marked_by={marker: len(state.marks[grading]) for grading, marker in people.items()},

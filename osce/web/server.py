@@ -18,7 +18,7 @@ from osce.engine.job import check_ready
 from osce.engine.watcher import Watcher
 from osce.web.access import Access
 from osce.web.app import create_app
-from osce.web.attempts import ServeOptions, learn_script
+from osce.web.attempt_index import ServeOptions, learn_script
 from osce.web.pages import TEMPLATES
 
 

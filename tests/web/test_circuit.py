@@ -10,7 +10,7 @@ import pytest
 from osce.core.errors import InputError
 from osce.core.outcome import Outcome, UnsafeAct
 from osce.web.circuit import Circuit
-from osce.web.circuit_results import Entry, Standing
+from osce.web.circuit_results import CandidateResult, StationResult
 from osce.web.run_index import AttemptOverview
 from tests.command import osce_command, start_osce
 from tests.web.visitors import (
@@ -143,8 +143,8 @@ def test_the_rule_for_passing(rule, stations, decision):
         AttemptOverview(scores={"overall": score}, outcome=outcome, **rest)
         for score, outcome in map(OUTCOMES.get, stations)
     ]
-    entries = [Entry(candidate, 1, result=result) for result in results]
-    assert Standing(circuit, candidate, entries).decision == decision
+    entries = [StationResult(candidate, 1, result=result) for result in results]
+    assert CandidateResult(circuit, candidate, entries).decision == decision
 
 
 @pytest.mark.parametrize(

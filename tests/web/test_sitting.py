@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from filelock import lock_descriptor
 
-from osce.web import attempts
+from osce.web import attempt_index
 from tests.actors import ANSWERS, SCORES, TURNS, WRIST, main_scores, requests_to, role_of
 from tests.command import osce_command, start_osce
 from tests.loopback import faults
@@ -123,9 +123,9 @@ def test_an_idle_attempt_sleeps_and_wakes_without_a_call_twice(person, server, m
     person.start()
     person.answer(text=FIRST)
     until(lambda: only_run().attempts[0].marks)
-    monkeypatch.setattr(attempts, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(attempt_index, "IDLE_SECONDS", 0)
     until(lambda: is_free(only_run().attempts[0].journal_path))
-    monkeypatch.setattr(attempts, "IDLE_SECONDS", 600)
+    monkeypatch.setattr(attempt_index, "IDLE_SECONDS", 600)
     person.answer(text=SECOND)
     assert said_in(only_run()) == [FIRST, SECOND]
     assert len(requests_to(server, "patient")) == 2

@@ -15,7 +15,7 @@ from osce.engine.plan import plan_run
 from osce.engine.watcher import Watcher
 from osce.web.access import Access
 from osce.web.app import create_app
-from osce.web.attempts import ServeOptions
+from osce.web.attempt_index import ServeOptions
 from osce.web.circuit import Circuit
 from osce.web.server import address_of, listen
 from tests.actors import ANSWERS, TURNS, WRIST

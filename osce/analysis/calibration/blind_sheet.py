@@ -11,7 +11,7 @@ from typing import Any
 
 from osce.agents.cast import ANONYMOUS, HUMAN
 from osce.agents.role import Role
-from osce.analysis.export.destination import file_at
+from osce.analysis.export import file_at
 from osce.analysis.export.spreadsheet import write_csv
 from osce.core.errors import InputError
 from osce.core.files.tables import TableRow, read_table

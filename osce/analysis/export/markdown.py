@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from osce.analysis.comparison.conditions import conditions, named
-from osce.analysis.export.destination import file_at
+from osce.analysis.export import file_at
 from osce.core.files.atomic import write_atomically
 from osce.core.images import Image
 from osce.core.marks import Mark

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from osce.analysis.export.destination import file_at
+from osce.analysis.export import file_at
 from osce.analysis.export.spreadsheet import write_csv
 from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark

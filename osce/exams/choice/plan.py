@@ -12,8 +12,8 @@ from osce.banks.questions.question import DEFAULT_EXAMPLES, DEFAULT_SEED, Choice
 from osce.banks.questions.variants import refers_to_labels
 from osce.core.errors import InputError
 from osce.core.text import counted, one_line
-from osce.engine.journal.manifest import Grading, Limits, Manifest, Settings
-from osce.engine.plan import Plan, absolute, case_hashes, checked, prompts_named
+from osce.engine.journal.manifest import Grading, Manifest, Settings
+from osce.engine.plan import Plan, RunOptions, absolute, case_hashes, checked, prompts_named
 from osce.exams.choice.answering import EXAMPLES, view_of, written_out
 from osce.models.catalog import thinks_at_length
 
@@ -68,25 +68,19 @@ def plan_bench(
     sitter = _sitter(model, strategy)
     rows = _row_count(_one_of(n=n, num_examples=num_examples, num_test_examples=num_test_examples))
     repeats = _one_of(repeats=repeats, rollouts_per_example=rollouts_per_example)
-    settings = checked(
-        Settings,
-        sections=("choice",),
-        max_turns=1,
+    shared = RunOptions(
         repeats=1 if repeats is None else repeats,
         temperature=temperature,
         reply_tokens=reply_tokens,
         max_calls=max_calls,
         max_tokens=max_tokens,
-    )
-    concurrency = _one_of(concurrency=concurrency, max_concurrent=max_concurrent)
-    limits = checked(
-        Limits,
-        concurrency=concurrency,
+        concurrency=_one_of(concurrency=concurrency, max_concurrent=max_concurrent),
         max_cost=max_cost,
         timeout=timeout,
         retries=retries,
         batch=batch,
     )
+    settings, limits = shared.settings(sections=("choice",), max_turns=1), shared.limits()
     asked = checked(
         ChoiceOptions,
         num_options=num_options,

@@ -36,7 +36,7 @@ DIALOGUE, WHOLE = DialogueSection(), WholeTranscript()
 SECTIONS.add(DIALOGUE, WHOLE)
 
 
-class Item(NamedTuple):
+class StationItem(NamedTuple):
     """One of a station's items."""
 
     section: SectionName
@@ -78,14 +78,15 @@ class Submission(Record):
         return "\n".join(line.text for line in self.lines if (not line.speaker) in wanted)
 
     @property
-    def items(self) -> dict[str, Item]:
+    def items(self) -> dict[str, StationItem]:
         """The station's items, on one list. An id that an earlier section has gains a prefix."""
-        items: dict[str, Item] = {}
+        items: dict[str, StationItem] = {}
         for name in standard_sections() if self.station else ():
             assert self.station
             if SECTIONS[name].patient_answers or name in self.parts:
                 for item, text in SECTIONS[name].checklist(self.station).items():
-                    items[f"{name}.{item}" if item in items else item] = Item(name, item, text)
+                    key = f"{name}.{item}" if item in items else item
+                    items[key] = StationItem(name, item, text)
         return items
 
     @property

@@ -15,7 +15,7 @@ from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import Review
 from osce.web.circuit_results import CircuitResults, workbook
 from osce.web.forms import MOST_IN_A_NAME, BadForm, Form, line_of
-from osce.web.pages import Posted, Visit, Visiting, go_to
+from osce.web.pages import PageVisit, Posted, Visiting, go_to
 from osce.web.review import reviewed
 from osce.web.routes.login import sign_in
 
@@ -42,7 +42,7 @@ async def own_stations(visit: Visiting, results: Results) -> Response:
     if not (candidate := visit.candidate):
         return visit.page("candidate", candidate=None, notice="")
     options = visit.site.attempts.options
-    own = {each.id_in_run.case: each for each in visit.site.attempts.owned_by(candidate.owner)}
+    own = visit.site.attempts.by_case(candidate.owner)
     is_released = results.circuit.is_released
     return visit.page(
         "candidate",
@@ -71,7 +71,7 @@ async def start(visit: Visiting, form: Posted, results: Results) -> Response:
     attempts, candidate, circuit = visit.site.attempts, visit.candidate, results.circuit
     if candidate is None or circuit.is_released:
         return go_to("/")
-    done = {a.id_in_run.case for a in attempts.owned_by(candidate.owner) if a.is_finished}
+    done = attempts.finished_cases(candidate.owner)
     left = [(n, case) for n, case in enumerate(circuit.file.cases, 1) if case not in done]
     if not left or form.get("station") != str(left[0][0]):
         return go_to("/")
@@ -164,7 +164,7 @@ def review(visit: Visiting, form: Posted, results: Results, attempt_id: str) -> 
     return go_to(f"/circuit{place}?{urlencode({'marker': given.by})}")
 
 
-def _finished(visit: Visit, attempt_id: str) -> BrowserAttempt:
+def _finished(visit: PageVisit, attempt_id: str) -> BrowserAttempt:
     attempt = visit.site.attempts.with_id(attempt_id)
     if not (attempt and attempt.is_finished):
         raise HTTPException(404, "There is no such finished attempt in this circuit.")
@@ -191,7 +191,7 @@ def _review_in(form: Form, attempt: BrowserAttempt) -> Review:
 
 
 def _review_page(
-    visit: Visit,
+    visit: PageVisit,
     results: CircuitResults,
     attempt: BrowserAttempt,
     form: Form,

@@ -13,7 +13,7 @@ from osce.web.attempt import SLOW_SECONDS, BrowserAttempt
 from osce.web.attempt_info import Mode
 from osce.web.forms import MOST_IN_A_NAME, Form
 from osce.web.guard import SECRET_COOKIE, cookie
-from osce.web.pages import Posted, Visit, Visiting, go_to
+from osce.web.pages import PageVisit, Posted, Visiting, go_to
 
 router = APIRouter()
 
@@ -30,12 +30,12 @@ _CHOICES: dict[str, tuple[Mode, bool]] = {
 @router.get("/")
 async def home(visit: Visiting) -> Response:
     attempts, run_index = visit.site.attempts, visit.site.run_index
-    seats = attempts.owned_by(visit.visitor.id)
-    listed = [s for n, s in enumerate(seats) if n < _MOST_ATTEMPTS_LISTED or not s.is_finished]
+    own = attempts.owned_by(visit.visitor.id)
+    listed = [a for n, a in enumerate(own) if n < _MOST_ATTEMPTS_LISTED or not a.is_finished]
     summaries = await asyncio.to_thread(
-        lambda: [run_index.at(s.folder.path).summary for s in listed]
+        lambda: [run_index.at(a.folder.path).summary for a in listed]
     )
-    name = seats[0].folder.manifest.student.name if seats else ""
+    name = own[0].folder.manifest.student.name if own else ""
     return visit.page(
         "home",
         exam=attempts.options,
@@ -72,7 +72,7 @@ async def start(request: Request, visit: Visiting, form: Posted) -> Response:
     return response
 
 
-def _ask_which(visit: Visit, earlier: BrowserAttempt, fields: dict[str, str]) -> Response:
+def _ask_which(visit: PageVisit, earlier: BrowserAttempt, fields: dict[str, str]) -> Response:
     return visit.page(
         "choice",
         409,
@@ -83,17 +83,13 @@ def _ask_which(visit: Visit, earlier: BrowserAttempt, fields: dict[str, str]) ->
     )
 
 
-def _chosen(visit: Visit, form: Form) -> Case:
+def _chosen(visit: PageVisit, form: Form) -> Case:
     attempts = visit.site.attempts
     if wanted := form.get("case"):
         if wanted not in attempts.cases:
             raise HTTPException(404, "There is no such station. Choose one on the home page.")
         return attempts.cases[wanted]
-    done = {
-        attempt.id_in_run.case
-        for attempt in attempts.owned_by(visit.visitor.id)
-        if attempt.is_finished
-    }
+    done = attempts.finished_cases(visit.visitor.id)
     fresh = [case for case in attempts.cases.values() if case.id not in done]
     # The form carries the seed, so that a double click draws the same station twice.
     return random.Random(form.get("draw")).choice(fresh or list(attempts.cases.values()))

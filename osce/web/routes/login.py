@@ -6,7 +6,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from osce.web.access import new_secret, pass_for
 from osce.web.guard import PASS_COOKIE, cookie
-from osce.web.pages import Posted, Visit, Visiting, go_to
+from osce.web.pages import PageVisit, Posted, Visiting, go_to
 
 router = APIRouter()
 
@@ -32,19 +32,19 @@ async def teachers_only(request: Request, visit: Visiting) -> None:
     raise TokenNeeded
 
 
-def challenge(request: Request, visit: Visit) -> Response:
+def challenge(request: Request, visit: PageVisit) -> Response:
     """For a page that the visitor may not see yet. A link to it can carry the token."""
     if token := _linked_token(request, visit):
         return _enter(request, visit, token)
     return _ask_for_token(visit, 401 if visit.visitor.rank == "stranger" else 403)
 
 
-def _linked_token(request: Request, visit: Visit) -> str:
+def _linked_token(request: Request, visit: PageVisit) -> str:
     is_wanted = visit.site.access.token or visit.site.access.teacher_token
     return request.query_params.get("token", "") if is_wanted and request.method == "GET" else ""
 
 
-def _ask_for_token(visit: Visit, status: int, notice: str = "") -> Response:
+def _ask_for_token(visit: PageVisit, status: int, notice: str = "") -> Response:
     return visit.page("enter", status, notice=notice)
 
 
@@ -58,7 +58,7 @@ async def enter(request: Request, visit: Visiting, form: Posted) -> Response:
     return _enter(request, visit, form.get("token", "").strip())
 
 
-def _enter(request: Request, visit: Visit, token: str) -> Response:
+def _enter(request: Request, visit: PageVisit, token: str) -> Response:
     site, visitor = visit.site, visit.visitor
     if site.wrong_tokens.is_spent(visitor.address):
         return _ask_for_token(visit, 429, "Too many wrong tokens. Wait a minute, and try again.")

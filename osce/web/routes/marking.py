@@ -14,9 +14,9 @@ from osce.core.text import one_line
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
 from osce.core.views import Verdict
 from osce.language.names import MASK
-from osce.web.blind import Checked, Marking, marking_of, papers_on
+from osce.web.blind_marking import CheckedMark, PaperMarking, marking_of, papers_on
 from osce.web.forms import MOST_IN_A_NAME, MOST_IN_A_QUESTION, BadForm, Form, line_of
-from osce.web.pages import Paged, Posted, Visit, Visiting, go_to
+from osce.web.pages import Paged, PageVisit, Posted, Visiting, go_to
 
 router = APIRouter(prefix="/marking")
 
@@ -40,7 +40,7 @@ def one_turn(visit: Visiting, key: str, number: int, marker: str = "") -> Respon
     marking = _open(visit, key, marker, number)
     saved = marking.marks.get(number)
     form = _as_form(marking, number)
-    return _page(visit, marking, key, number, form, Checked(saved) if saved else None)
+    return _page(visit, marking, key, number, form, CheckedMark(saved) if saved else None)
 
 
 @router.post("/{key}/{number}")
@@ -63,7 +63,7 @@ async def save(visit: Visiting, form: Posted, key: str, number: int, marker: str
     return _go_on(marking, key, marking.next_unmarked(after=number))
 
 
-def _open(visit: Visit, key: str, marker: str, number: int | None = None) -> Marking:
+def _open(visit: PageVisit, key: str, marker: str, number: int | None = None) -> PaperMarking:
     if not (marker := one_line(marker, MOST_IN_A_NAME)):
         raise HTTPException(422, "Marks are saved under a name. Give yours under Mark blind.")
     paper = next((p for p in papers_on(visit.site.run_index, visit.withheld) if p.key == key), None)
@@ -75,18 +75,18 @@ def _open(visit: Visit, key: str, marker: str, number: int | None = None) -> Mar
     return marking
 
 
-def _go_on(marking: Marking, key: str, number: int | None) -> Response:
+def _go_on(marking: PaperMarking, key: str, number: int | None) -> Response:
     place = f"/{key}/{number}" if number else ""
     return go_to(f"/marking{place}?{urlencode({'marker': marking.marker})}")
 
 
 def _page(
-    visit: Visit,
-    marking: Marking,
+    visit: PageVisit,
+    marking: PaperMarking,
     key: str,
     number: int,
     form: Form,
-    checked: Checked | None,
+    checked: CheckedMark | None,
     fault: BadForm | None = None,
 ) -> Response:
     return visit.page(
@@ -103,7 +103,7 @@ def _page(
     )
 
 
-async def _checked(marking: Marking, number: int, form: Form) -> Checked:
+async def _checked(marking: PaperMarking, number: int, form: Form) -> CheckedMark:
     verdict = _verdict(form, marking.turn(number))
     checked = await marking.check(number, verdict)
     if checked.mark.items is None and ("item" in form or form.get("needless")):
@@ -133,7 +133,7 @@ def _verdict(form: Form, turn: Turn) -> Verdict:
     )
 
 
-def _as_form(marking: Marking, number: int) -> Form:
+def _as_form(marking: PaperMarking, number: int) -> Form:
     if (mark := marking.marks.get(number)) is None:
         return ImmutableMultiDict()
     is_given = mark.items is None or SECTIONS[marking.turn(number).section].max_score == 1

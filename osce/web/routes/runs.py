@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from osce.engine.presentation import transcript_of
 from osce.engine.result import decision_of
 from osce.engine.run import Run, load_run
-from osce.web.pages import Paged, Posted, Visit, Visiting, go_to
+from osce.web.pages import Paged, PageVisit, Posted, Visiting, go_to
 from osce.web.routes.station import PATIENCE_SECONDS
 from osce.web.run_index import ListedRun, RunOverview, title_of, tries_of
 
@@ -143,13 +143,13 @@ def report(
 
 @router.get("/results.csv")
 def results(visit: Visiting) -> Response:
-    from osce.web.class_results import results_csv
+    from osce.web.results_csv import results_csv
 
     headers = {"Content-Disposition": 'attachment; filename="results.csv"'}
     return Response(results_csv(visit.site.run_index), headers=headers, media_type="text/csv")
 
 
-def _open(visit: Visit, key: str, grading: str | None) -> tuple[ListedRun, Run]:
+def _open(visit: PageVisit, key: str, grading: str | None) -> tuple[ListedRun, Run]:
     listed = visit.site.run_index.find(key)
     if listed is None:
         raise HTTPException(404, "There is no such run in the runs folder.")
@@ -158,7 +158,7 @@ def _open(visit: Visit, key: str, grading: str | None) -> tuple[ListedRun, Run]:
     return listed, load_run(listed.path, grading)
 
 
-def _refuse_while_sitting(visit: Visit, run: Run, *cases: str) -> None:
+def _refuse_while_sitting(visit: PageVisit, run: Run, *cases: str) -> None:
     """A question that shares its id with a station gives nothing away."""
     stations = filter(None, (run.exam.station(run.cases[case]) for case in cases))
     shown = cases if run.exam.unit == "case" else [station.id for station in stations]

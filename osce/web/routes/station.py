@@ -22,7 +22,7 @@ from osce.web.forms import (
     silence_in,
     typed_in,
 )
-from osce.web.pages import Posted, Visit, Visiting, go_to
+from osce.web.pages import PageVisit, Posted, Visiting, go_to
 from osce.web.review import advice_on, reviewed
 from osce.web.station_page import station_page
 
@@ -142,7 +142,10 @@ def _refuse_late(attempt: BrowserAttempt, form: Form) -> None:
 
 
 def _station(
-    visit: Visit, attempt: BrowserAttempt, sent: Form | None = None, fault: BadForm | None = None
+    visit: PageVisit,
+    attempt: BrowserAttempt,
+    sent: Form | None = None,
+    fault: BadForm | None = None,
 ) -> Response:
     station = station_page(attempt)
     fits = sent is not None and sent.get("section") == station.stage
@@ -161,7 +164,7 @@ def _station(
     )
 
 
-def _earlier(visit: Visit, attempt: BrowserAttempt) -> list[BrowserAttempt]:
+def _earlier(visit: PageVisit, attempt: BrowserAttempt) -> list[BrowserAttempt]:
     case = attempt.id_in_run.case
     if case in visit.withheld:
         raise HTTPException(
@@ -174,7 +177,7 @@ def _earlier(visit: Visit, attempt: BrowserAttempt) -> list[BrowserAttempt]:
     ]
 
 
-def _debrief(visit: Visit, attempt: BrowserAttempt, earlier: list[BrowserAttempt]) -> Response:
+def _debrief(visit: PageVisit, attempt: BrowserAttempt, earlier: list[BrowserAttempt]) -> Response:
     run = load_run(attempt.folder.path, attempt.grading.name)
     result = reviewed(run, run.attempts[0], attempt.info.reviews)
     transcript = transcript_of(run, result)

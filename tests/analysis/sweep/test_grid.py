@@ -194,7 +194,7 @@ def test_two_sweeps_do_not_share_a_folder(server):
 
 
 def test_a_cluster_without_dask_is_one_line(monkeypatch):
-    monkeypatch.setattr("osce.cli.study.find_spec", lambda name: None)
+    monkeypatch.setattr("osce.cli.terminal.sweep.find_spec", lambda name: None)
     assert sweep("--workers", 2).is_refusal(".[cluster]")
 
 

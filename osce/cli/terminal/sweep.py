@@ -6,16 +6,15 @@ from contextlib import redirect_stdout
 from importlib.util import find_spec
 from typing import Any
 
-import click
-
 from osce.analysis.sweep.sweep import Sweep, SweepResult, plan_sweep
 from osce.analysis.sweep.work_items import WorkItem
-from osce.cli.display.comparison import print_leaderboard
-from osce.cli.display.console import new_console, print_json, text
-from osce.cli.display.watchers import Notices, ProgressBar
-from osce.cli.perform import print_figures
+from osce.cli.terminal import exit_status, print_json
+from osce.cli.terminal.comparison import print_leaderboard
+from osce.cli.terminal.console import new_console, print_warnings, text
+from osce.cli.terminal.run import print_figures
+from osce.cli.terminal.watchers import ProgressBar
 from osce.core.errors import InputError
-from osce.core.text import counted, one_line
+from osce.core.text import counted
 from osce.models.spend import dollars
 
 
@@ -53,16 +52,13 @@ def perform_study(
         print_json(result.to_dict())
     else:
         _print_result(result)
-    if not result.is_complete:
-        cause = f"Error: {stopped}" if stopped else "The study is incomplete."
-        click.echo(one_line(f"{cause} To go on, run `osce sweep` again.", 2000), err=True)
-    return 0 if result.is_complete else 1
+    remedy = "To go on, run `osce sweep` again."
+    return exit_status(result.is_complete, stopped, "The study is incomplete.", remedy)
 
 
 def _planned(chosen: dict[str, Any]) -> Sweep:
     sweep = plan_sweep(**chosen)
-    for warning in sweep.warnings:
-        Notices().notice(warning)
+    print_warnings(sweep.warnings)
     return sweep
 
 
@@ -73,8 +69,7 @@ def _watch(
     work = f"{counted(len(sweep.cells), 'cell')}, {counted(len(items), 'attempt')} to go"
     progress.stderr.print(text(f"{sweep.out}: {work}", "dim"), soft_wrap=True)
     bill = sweep.bill()
-    for warning in bill.warnings:
-        progress.notice(warning)
+    print_warnings(bill.warnings)
     try:
         if not (workers or scheduler):
             with progress.bar:

@@ -5,13 +5,18 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 
-import click
 from rich.console import Console
 
-from osce.cli.display.console import new_console, print_json, text
-from osce.cli.display.summary import new_table, print_heading, print_summary
-from osce.cli.display.watchers import watcher_for
-from osce.core.text import counted, one_line
+from osce.cli.terminal import exit_status, print_json
+from osce.cli.terminal.console import (
+    new_console,
+    new_table,
+    print_warnings,
+    text,
+)
+from osce.cli.terminal.summary import print_heading, print_summary
+from osce.cli.terminal.watchers import watcher_for
+from osce.core.text import counted
 from osce.engine.forecast import Forecast, forecast
 from osce.engine.job import Job
 from osce.engine.plan import Plan
@@ -21,7 +26,7 @@ from osce.models.spend import Spend, dollars
 
 def perform_plan(plan: Callable[[], Plan], dry_run: bool, as_json: bool) -> int:
     if dry_run:
-        print_forecast(plan, as_json)
+        _print_forecast(plan, as_json)
         return 0
     return perform(lambda: plan().start(), as_json)
 
@@ -35,10 +40,8 @@ def perform(prepare: Callable[[], Job], as_json: bool) -> int:
         print_json(run.to_dict())
     else:
         print_summary(new_console(), run)
-    if run.status == "incomplete":
-        cause = f"Error: {run.stopped}" if run.stopped else "The run is incomplete."
-        click.echo(one_line(f"{cause} To go on: osce resume {run.path}", 2000), err=True)
-    return 0 if run.status == "complete" else 1
+    remedy = f"To go on: osce resume {run.path}"
+    return exit_status(run.status == "complete", run.stopped, "The run is incomplete.", remedy)
 
 
 def _watch(job: Job, quiet: bool) -> Run:
@@ -51,12 +54,11 @@ def _watch(job: Job, quiet: bool) -> Run:
         return job.result("Interrupted.")
 
 
-def print_forecast(plan: Callable[[], Plan], as_json: bool) -> None:
+def _print_forecast(plan: Callable[[], Plan], as_json: bool) -> None:
     with redirect_stdout(sys.stderr):  # A strategy may print.
         planned = plan()
         found = forecast(planned)
-    for warning in planned.warnings:
-        new_console(stderr=True).print(text(warning, "yellow"), soft_wrap=True)
+    print_warnings(planned.warnings)
     if as_json:
         print_json(found.to_dict())
         return

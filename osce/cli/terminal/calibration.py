@@ -1,12 +1,10 @@
 """What `osce calibrate` prints: the trial of an examiner, or how markers agree."""
 
-import asyncio
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from typing import Any
 
-import click
 from rich.console import Console
 from rich.table import Table
 
@@ -19,15 +17,22 @@ from osce.analysis.calibration.agreement import (
 )
 from osce.analysis.calibration.scorecard import ErrorCounts, Example, Scorecard, scorecard
 from osce.analysis.calibration.trial import ExaminerTrial, plan_trial, start_trial
-from osce.cli.display.console import labelled_rows, new_console, print_json, text
-from osce.cli.display.summary import new_table
-from osce.cli.display.watchers import ProgressBar
-from osce.cli.perform import print_figures
+from osce.cli.terminal import exit_status, print_json
+from osce.cli.terminal.console import (
+    labelled,
+    labelled_rows,
+    new_console,
+    new_table,
+    print_folder,
+    print_warnings,
+    text,
+)
+from osce.cli.terminal.run import print_figures
+from osce.cli.terminal.watchers import with_progress
 from osce.core.stats.agreement import Statistic
 from osce.core.text import counted, one_line
 from osce.engine.forecast import Forecast, forecast
 from osce.engine.labels import shown, title
-from osce.engine.plan import Plan
 from osce.models.spend import dollars
 
 _RESULTS = {True: ("met", "green"), False: ("MISSED", "bold red"), None: ("incomplete", "yellow")}
@@ -40,40 +45,23 @@ def perform_trial(
     with redirect_stdout(sys.stderr):  # A user's examiner may print.
         plans = plan_trial(**options)
     if dry_run:
-        _print_forecast(plans, as_json)
+        found = Forecast.total([forecast(plan) for plan in plans.values()])
+        if as_json:
+            print_json(found.to_dict())
+        else:
+            print_figures(new_console(), found)
         return 0
     trial = start_trial(plans, out)
+    print_warnings(plans["reference"].warnings)
     with redirect_stdout(sys.stderr):
-        stopped = _watch(trial, plans["reference"].warnings)
+        stopped = with_progress(sum(len(job.attempts) for job in trial.jobs.values()), trial.run)
     card = scorecard(trial.results())
     if as_json:
         print_json({"folder": str(trial.path), "stopped": stopped or None, **card.to_dict()})
     else:
         _print_scorecard(new_console(), card, trial)
-    if card.status == "incomplete":
-        cause = f"Error: {stopped}" if stopped else "The trial is incomplete."
-        remedy = f"To go on, repeat the command with --out {trial.path}"
-        click.echo(one_line(f"{cause} {remedy}", 2000), err=True)
-    return 0 if card.status == "complete" else 1
-
-
-def _watch(trial: ExaminerTrial, warnings: tuple[str, ...]) -> str:
-    progress = ProgressBar(sum(len(job.attempts) for job in trial.jobs.values()))
-    for warning in warnings:
-        progress.notice(warning)
-    try:
-        with progress.bar:
-            return asyncio.run(trial.run(progress))
-    except KeyboardInterrupt:
-        return "Interrupted."
-
-
-def _print_forecast(plans: Mapping[str, Plan], as_json: bool) -> None:
-    found = Forecast.total([forecast(plan) for plan in plans.values()])
-    if as_json:
-        print_json(found.to_dict())
-    else:
-        print_figures(new_console(), found)
+    remedy = f"To go on, repeat the command with --out {trial.path}"
+    return exit_status(card.status == "complete", stopped, "The trial is incomplete.", remedy)
 
 
 def _print_scorecard(console: Console, card: Scorecard, trial: ExaminerTrial) -> None:
@@ -84,11 +72,8 @@ def _print_scorecard(console: Console, card: Scorecard, trial: ExaminerTrial) ->
     for example in card.worst:
         console.print(_example_rows(example))
         console.print()
-    grid = labelled_rows()
-    for label, value in _facts(card):
-        grid.add_row(text(label, "dim"), text(value))
-    console.print(grid)
-    console.print(text(f"{'Runs':<11}", "dim") + text(trial.path, "bold"), soft_wrap=True)
+    console.print(labelled(_facts(card)))
+    print_folder(console, "Runs", trial.path)
 
 
 def _controls_table(card: Scorecard) -> Table:

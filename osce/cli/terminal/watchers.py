@@ -1,15 +1,17 @@
 """What the terminal shows while a job runs."""
 
+import asyncio
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Coroutine, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
-from osce.cli.display.console import new_console, text
-from osce.cli.display.dialogue import Dialogue
+from osce.cli.terminal.console import new_console, text
+from osce.cli.terminal.dialogue import Dialogue
 from osce.core.marks import Mark
 from osce.core.text import counted
 from osce.core.transcript import SectionName, Turn
@@ -72,6 +74,16 @@ class ProgressBar(Notices):
 
     def attempt_over(self, attempt: AttemptId) -> None:
         self.bar.advance(self._task)
+
+
+def with_progress(total: int, work: Callable[[Watcher], Coroutine[Any, Any, str]]) -> str:
+    """Do the work under a progress bar. Returns why it stopped early, if it did."""
+    progress = ProgressBar(total)
+    try:
+        with progress.bar:
+            return asyncio.run(work(progress))
+    except KeyboardInterrupt:
+        return "Interrupted."
 
 
 class LiveDialogue(Notices):

@@ -8,7 +8,8 @@ from rich import box
 from rich.table import Table
 
 from osce.banks.bank import Bank
-from osce.cli.display.console import new_console, print_json, text
+from osce.cli.terminal import print_json
+from osce.cli.terminal.console import new_console, text
 from osce.core.files.text import decode
 from osce.core.transcript import Turn
 from osce.core.views import Script

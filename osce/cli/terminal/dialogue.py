@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.rule import Rule
 from rich.text import Text
 
-from osce.cli.display.console import labelled_rows, text
+from osce.cli.terminal.console import labelled_rows, text
 from osce.core.images import Image
 from osce.core.section import SECTIONS
 from osce.core.transcript import SectionName

@@ -1,10 +1,11 @@
 """A console on which text is only ever text."""
 
-import json
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import cast
 
+from rich import box
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.segment import Segment
 from rich.table import Table
@@ -47,5 +48,27 @@ def labelled_rows(label_width: int = 10) -> Table:
     return grid
 
 
-def print_json(value: object) -> None:
-    print(json.dumps(value, indent=1))
+def new_table(first: str, *others: str) -> Table:
+    """A name on the left, and figures on the right."""
+    table = TrimmedTable(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table.add_column(first, overflow="fold")
+    for heading in others:
+        table.add_column(heading, justify="right", overflow="fold")
+    return table
+
+
+def labelled(facts: Iterable[tuple[str, str]]) -> Table:
+    grid = labelled_rows()
+    for label, value in facts:
+        grid.add_row(text(label, "dim"), text(value))
+    return grid
+
+
+def print_folder(console: Console, label: str, path: Path) -> None:
+    """In line with labelled rows, but never wrapped, so that the path can be copied."""
+    console.print(text(f"{label:<11}", "dim") + text(path, "bold"), soft_wrap=True)
+
+
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        new_console(stderr=True).print(text(warning, "yellow"), soft_wrap=True)

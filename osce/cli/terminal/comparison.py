@@ -9,8 +9,7 @@ from osce.analysis.comparison.conditions import Mismatch
 from osce.analysis.comparison.figures import estimate_of, price
 from osce.analysis.comparison.leaderboard import Leaderboard, Standing, leaderboards
 from osce.analysis.comparison.paired import Comparison, Pair
-from osce.cli.display.console import labelled_rows, text
-from osce.cli.display.summary import new_table
+from osce.cli.terminal.console import labelled_rows, new_table, text
 from osce.core.outcome import FAULT_RATES
 from osce.core.text import counted
 from osce.engine.labels import shown, shown_interval, title

@@ -45,7 +45,7 @@ def papers_on(run_index: RunIndex, withheld: Collection[str]) -> list[Paper]:
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedMark:
     """The mark that would be saved, and how it differs from what the marker gave."""
 
     mark: Mark
@@ -57,7 +57,7 @@ class Checked:
         return digest(self.changes)
 
 
-class Marking:
+class PaperMarking:
     """One marker's work on one paper."""
 
     def __init__(self, paper: Paper, marker: str) -> None:
@@ -95,7 +95,7 @@ class Marking:
             for turn in self._up_to(number)
         ]
 
-    async def check(self, number: int, verdict: Verdict) -> Checked:
+    async def check(self, number: int, verdict: Verdict) -> CheckedMark:
         """A rating stands as the score, as on the paper sheet. Without one, the ticks count."""
         view = self.view(number)
         section, is_rated = SECTIONS[view.section], verdict.items is None
@@ -107,7 +107,7 @@ class Marking:
             mark = mark.amended(
                 score=self.exam.mark_score(self.case, section.name, mark, self.rubric)
             )
-        return Checked(mark, tuple(_changes(verdict, mark, view)))
+        return CheckedMark(mark, tuple(_changes(verdict, mark, view)))
 
     def save(self, number: int, mark: Mark) -> None:
         """A later mark of a turn takes the place of the earlier, which stays in the journal."""
@@ -127,21 +127,21 @@ class Marking:
         return next((g for g in gradings if g.by_people and g.label == self.marker), None)
 
 
-class TranscriptMarking(Marking):
+class TranscriptMarking(PaperMarking):
     """Of a transcript from elsewhere, which gets one mark."""
 
-    async def check(self, number: int, verdict: Verdict) -> Checked:
+    async def check(self, number: int, verdict: Verdict) -> CheckedMark:
         mark = checked(verdict, self.case, self.rubric)
         fault = "Copy the doctor's unsafe words, or safety is not judged."
         changes = (fault,) if "unsafe_misquoted" in mark.flags else ()
         score = self.exam.mark_score(self.case, self.turn(number).section, mark, self.rubric)
         flags = tuple(flag for flag in mark.flags if flag != "bare")
-        return Checked(mark.model_copy(update={"score": score, "flags": flags}), changes)
+        return CheckedMark(mark.model_copy(update={"score": score, "flags": flags}), changes)
 
 
-def marking_of(paper: Paper, marker: str) -> Marking:
+def marking_of(paper: Paper, marker: str) -> PaperMarking:
     is_transcript = RunFolder(paper.run).manifest.protocol == PROTOCOL
-    return (TranscriptMarking if is_transcript else Marking)(paper, marker)
+    return (TranscriptMarking if is_transcript else PaperMarking)(paper, marker)
 
 
 def _changes(verdict: Verdict, mark: Mark, view: ExaminerView) -> Iterator[str]:

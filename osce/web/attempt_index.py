@@ -70,7 +70,7 @@ class _ClassGateway(Gateway):
             raise CallFailed(str(error)) from None
 
 
-class BrowserAttempts:
+class AttemptIndex:
     def __init__(self, options: ServeOptions, gateway: Gateway, log: Watcher) -> None:
         self.options = options
         self.cases: dict[str, Case] = {case.id: case for case in options.plan.cases}
@@ -96,6 +96,13 @@ class BrowserAttempts:
         """Newest first."""
         own = [attempt for attempt in self.everyone if attempt.belongs_to(owner)]
         return sorted(own, key=lambda attempt: attempt.info.started, reverse=True)
+
+    def by_case(self, owner: str) -> dict[str, BrowserAttempt]:
+        """The person's first attempt at each case."""
+        return {attempt.id_in_run.case: attempt for attempt in self.owned_by(owner)}
+
+    def finished_cases(self, owner: str) -> set[str]:
+        return {attempt.id_in_run.case for attempt in self.owned_by(owner) if attempt.is_finished}
 
     def in_progress(self, owner: str) -> dict[str, BrowserAttempt]:
         """The attempts in progress, by case. Their keys are kept from this person."""
@@ -178,11 +185,11 @@ class BrowserAttempts:
 
 
 @asynccontextmanager
-async def open_attempts(options: ServeOptions, log: Watcher) -> AsyncIterator[BrowserAttempts]:
+async def open_attempts(options: ServeOptions, log: Watcher) -> AsyncIterator[AttemptIndex]:
     async with open_gateway(
         options.plan.grading.limits, log.notice, targets=options.plan.cast.targets
     ) as gateway:
-        attempts = BrowserAttempts(options, _ClassGateway(gateway.pool, gateway.max_cost), log)
+        attempts = AttemptIndex(options, _ClassGateway(gateway.pool, gateway.max_cost), log)
         rounds = asyncio.create_task(attempts.keep_time())
         try:
             yield attempts

@@ -1,16 +1,19 @@
 """Auditing a patient in the terminal: the shares, and the replies behind them."""
 
-import asyncio
 from typing import Any
 
-import click
 from rich.console import Console
 from rich.table import Table
 
 from osce.analysis.audit.findings import Audit, Check, FlaggedReply
 from osce.analysis.audit.keyless import audit_patient
-from osce.cli.display.console import labelled_rows, new_console, print_json, text
-from osce.cli.display.summary import new_table
+from osce.cli.terminal import exit_status, print_json
+from osce.cli.terminal.console import (
+    labelled,
+    new_console,
+    new_table,
+    text,
+)
 from osce.core.text import counted, one_line
 from osce.engine.journal.folder import AttemptId
 from osce.engine.labels import shown
@@ -22,7 +25,9 @@ _MOST_SHOWN = 20
 
 def perform_audit(run: Run, judge: str | None, as_json: bool, **options: Any) -> int:
     """Returns the exit status, which is 1 only if a judge left replies unjudged."""
-    audit, spend, stopped = _judged(run, judge, options) if judge else _keyless(run)
+    audit, spend, stopped = (
+        _judged(run, judge, options) if judge else (audit_patient(run), Spend(), "")
+    )
     is_complete = not judge or not any(check.unmeasured for check in audit.checks)
     patient = run.manifest.patient.label if run.manifest.patient else None
     if as_json:
@@ -35,27 +40,16 @@ def perform_audit(run: Run, judge: str | None, as_json: bool, **options: Any) ->
         cost = f" The judge's {counted(spend.calls, 'call')} cost {dollars(spend.cost_usd)}."
         heading = f"The patient {patient} gave {audit.replies:,} replies.{cost if judge else ''}"
         _print_audit(new_console(), heading, audit)
-    if not is_complete:
-        cause = f"Error: {stopped}" if stopped else "Some replies were not judged."
-        click.echo(one_line(f"{cause} To go on, repeat the command.", 2000), err=True)
-    return 0 if is_complete else 1
-
-
-def _keyless(run: Run) -> tuple[Audit, Spend, str]:
-    return audit_patient(run), Spend(), ""
+    remedy = "To go on, repeat the command."
+    return exit_status(is_complete, stopped, "Some replies were not judged.", remedy)
 
 
 def _judged(run: Run, judge: str, options: dict[str, Any]) -> tuple[Audit, Spend, str]:
     from osce.analysis.audit.judge import JudgedAudit
-    from osce.cli.display.watchers import ProgressBar
+    from osce.cli.terminal.watchers import with_progress
 
     judged = JudgedAudit(run, judge, **options)
-    progress = ProgressBar(len(run.attempts))
-    try:
-        with progress.bar:
-            stopped = asyncio.run(judged.run(progress))
-    except KeyboardInterrupt:
-        stopped = "Interrupted."
+    stopped = with_progress(len(run.attempts), judged.run)
     return judged.result(), judged.spend(), stopped
 
 
@@ -83,8 +77,6 @@ def _print_check(console: Console, check: Check) -> None:
 def _finding_rows(finding: FlaggedReply) -> Table:
     place = f"{AttemptId(finding.case, finding.repeat)}, turn {finding.turn}"
     rows = {"In": place, "Student": finding.student, "Patient": finding.reply}
-    grid = labelled_rows()
-    for label, value in rows.items():
-        grid.add_row(text(label, "dim"), text(one_line(value, 600)))
+    grid = labelled((label, one_line(value, 600)) for label, value in rows.items())
     grid.add_row(text("Fault", "dim"), text(one_line(finding.detail), "yellow"))
     return grid

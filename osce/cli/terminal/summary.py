@@ -3,15 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 from osce.agents.role import Role
-from osce.cli.display.console import TrimmedTable, labelled_rows, text
-from osce.cli.display.dialogue import STYLES, print_result
+from osce.cli.terminal.console import (
+    labelled,
+    new_console,
+    new_table,
+    print_folder,
+    text,
+)
+from osce.cli.terminal.dialogue import STYLES, print_attempt, print_result
 from osce.core.outcome import Outcome
+from osce.core.section import standard_sections
 from osce.core.stats import Estimate
 from osce.core.text import counted, one_line
 from osce.engine.attempt import Attempt
@@ -29,7 +35,7 @@ MOST_NAMED = 8
 
 
 def print_heading(console: Console, manifest: Manifest, grading: Grading) -> None:
-    console.print(_labelled(_setting(manifest, grading)))
+    console.print(labelled(_setting(manifest, grading)))
 
 
 def print_summary(console: Console, run: Run) -> None:
@@ -38,33 +44,44 @@ def print_summary(console: Console, run: Run) -> None:
         print_result(console, result_of(run, run.attempts[0]))
     elif summary.rates:
         console.print(_rates_table(run, summary))
-        console.print(
-            _labelled([*_under("Note", summary.caveats), *_under("Unsafe", _unsafe(run))])
-        )
+        console.print(labelled([*_under("Note", summary.caveats), *_under("Unsafe", _unsafe(run))]))
     console.print()
     if summary.lists_attempts and 1 < len(run.attempts) <= MOST_ROWS:
         console.print(_attempts_table(run))
     console.print(_scores_table(run))
     if (table := _breakdown_table(run, summary)).rows:
         console.print(table)
-    console.print(_labelled([*_missed(run), *_remarks(run, summary), *_spending(run)]))
-    console.print(text(f"{'Run':<11}", "dim") + text(run.path, "bold"), soft_wrap=True)
+    console.print(labelled([*_missed(run), *_remarks(run, summary), *_spending(run)]))
+    print_folder(console, "Run", run.path)
 
 
-def new_table(first: str, *others: str) -> Table:
-    """A name on the left, and figures on the right."""
-    table = TrimmedTable(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column(first, overflow="fold")
-    for heading in others:
-        table.add_column(heading, justify="right", overflow="fold")
-    return table
+def print_replay(run: Run, attempts: list[Attempt], wrong: bool, trace: bool) -> None:
+
+    console = new_console()
+    print_heading(console, run.manifest, run.grading)
+    # For a lone station the summary lists what was missed.
+    lists_misses = wrong and len(run.attempts) > 1
+    for attempt in attempts:
+        print_attempt(console, run, attempt, wrong, trace)
+        for line in _all_missed(run, attempt) if lists_misses else ():
+            console.print(text(f"\nMissed in {line}"))
+    if not attempts:
+        console.print("\nThere is no miss to show.")
+    print_summary(console, run)
 
 
-def _labelled(facts: Iterable[tuple[str, str]]) -> Table:
-    grid = labelled_rows()
-    for label, value in facts:
-        grid.add_row(text(label, "dim"), text(value))
-    return grid
+def print_imported(runs: list[Run]) -> None:
+
+    names = (*standard_sections(), "overall")
+    table = new_table("Student", "Examiner", "Cases", *map(title, names), "Unscored rows")
+    for run in runs:
+        who = (run.manifest.student.name, run.grading.label, len(run.cases))
+        scores = (shown(run.scores[name]) for name in names)
+        table.add_row(*map(text, (*who, *scores, run.unscored)))
+    console = new_console()
+    console.print(table)
+    for run in runs:
+        console.print(text(f"Wrote {run.path} ({run.status})"), soft_wrap=True)
 
 
 def _under(label: str, lines: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -164,11 +181,11 @@ def _due(run: Run) -> list[str]:
 
 def _missed(run: Run) -> Iterator[tuple[str, str]]:
     """Everything, for one attempt. For more, the critical items."""
-    lines = all_missed(run, run.attempts[0]) if len(run.attempts) == 1 else _critical_missed(run)
+    lines = _all_missed(run, run.attempts[0]) if len(run.attempts) == 1 else _critical_missed(run)
     return _under("Missed", lines)
 
 
-def all_missed(run: Run, attempt: Attempt) -> Iterator[str]:
+def _all_missed(run: Run, attempt: Attempt) -> Iterator[str]:
     missed = run.exam.missed(run.cases[attempt.case], attempt) or []
     for section in dict.fromkeys(item.section for item in missed):
         names = [
@@ -179,7 +196,7 @@ def all_missed(run: Run, attempt: Attempt) -> Iterator[str]:
         yield f"{title(section)}: {'; '.join(names)}"
 
 
-def _critical_missed(run: Run, most: int = MOST_NAMED) -> Iterator[str]:
+def _critical_missed(run: Run) -> Iterator[str]:
     missed: dict[str, Counter[str]] = {case: Counter() for case in run.cases}
     for attempt in run.attempts:
         items = run.exam.missed(run.cases[attempt.case], attempt) or []
@@ -187,8 +204,8 @@ def _critical_missed(run: Run, most: int = MOST_NAMED) -> Iterator[str]:
     worst = sorted((case for case in missed if missed[case]), key=lambda c: -missed[c].total())
     if worst:
         total = counted(sum(missed[case].total() for case in worst), "critical item")
-        yield f"{total}{', most in these cases' if len(worst) > most else ''}:"
-    for case in worst[:most]:
+        yield f"{total}{', most in these cases' if len(worst) > MOST_NAMED else ''}:"
+    for case in worst[:MOST_NAMED]:
         yield f"Case {case}: {'; '.join(missed[case])}"
 
 
