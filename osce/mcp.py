@@ -40,9 +40,8 @@ from osce.engine.plan import Plan
 from osce.engine.session import Session
 from osce.engine.watcher import Watcher
 from osce.exams.consultation.actions import literal, unlabelled
-from osce.web.access import Access
+from osce.web.access import Access, BearerToken, Guard
 from osce.web.forms import MOST_IN_A_SECTION
-from osce.web.guard import BearerToken, Guard
 from osce.web.server import check_writable, http_server
 
 MOST_AWAKE = 200

@@ -8,7 +8,7 @@ from importlib import resources
 from pathlib import Path
 
 from osce.banks.case_formats import FoundCase, case_files, entries_in, medqa_entries
-from osce.banks.importers.imported import Imported
+from osce.banks.importers import Imported
 from osce.banks.medqa_dataset import (
     MEDQA_CREDIT,
     MEDQA_CS,

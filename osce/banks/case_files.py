@@ -10,7 +10,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from osce.banks.importers.imported import Imported, Locate
+from osce.banks.importers import Imported, Locate
 from osce.core.case import CASE_FORMAT, Case
 from osce.core.errors import InputError
 from osce.core.files.yaml import Location

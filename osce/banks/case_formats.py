@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from osce.banks.case_files import cases_in
-from osce.banks.importers.imported import Imported
+from osce.banks.importers import Imported
 from osce.banks.medqa_dataset import MedqaFiles, id_text
 from osce.banks.selection import natural_order
 from osce.core.errors import InputError

@@ -20,8 +20,7 @@ from osce.engine.session import Session
 from osce.engine.watcher import Watcher
 from osce.models import redact
 from osce.web.attempt_info import GRACE_SECONDS, LATE_SECONDS, AttemptInfo, Review, now
-from osce.web.drafts import Drafts
-from osce.web.forms import BadForm, answer_in, collected_from, silence_in, typed_in
+from osce.web.forms import BadForm, Drafts, answer_in, collected_from, silence_in, typed_in
 
 SLOW_SECONDS = 10
 """After this the page says that a model is slow, and an attempt that must end stops waiting."""

@@ -1,13 +1,18 @@
-"""From a section's form to the plain text that a model would have written."""
+"""A section's form: the plain text that it makes, and the drafts of it that are kept on disk."""
 
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import zip_longest
+from pathlib import Path
 
+from pydantic import ValidationError
 from starlette.datastructures import ImmutableMultiDict
 
+from osce.core.files.atomic import write_atomically
 from osce.core.section import Section
 from osce.core.text import printable
-from osce.core.transcript import END_OF_HISTORY
+from osce.core.transcript import END_OF_HISTORY, Record
 
 MOST_IN_A_NAME = 60
 MOST_IN_A_QUESTION = 2000
@@ -61,13 +66,15 @@ def most_in(section: Section) -> int:
     return MOST_IN_A_QUESTION if section.form == "line" else MOST_IN_A_SECTION
 
 
-def typed_fields(form: Form) -> tuple[tuple[str, str], ...]:
+def _typed_fields(form: Form) -> tuple[tuple[str, str], ...]:
     return tuple((n, printable(text)) for n, text in form.multi_items() if n not in _NOT_TYPED)
 
 
 def typed_in(form: Form) -> str:
     """All that the person wrote, to show back when there is no longer a form for it."""
-    return "\n".join(text for name, text in typed_fields(form) if text.strip() and name != "action")
+    return "\n".join(
+        text for name, text in _typed_fields(form) if text.strip() and name != "action"
+    )
 
 
 def line_of(text: str) -> str:
@@ -103,3 +110,64 @@ def _entry(rank: int, name: str, history: str, exam: str, against: str) -> Itera
     for label, text in (("History", history), ("Exam", exam), ("Against", against)):
         if findings := [found for line in text.splitlines() if (found := line_of(line))]:
             yield f"{label}: {'; '.join(findings)}"
+
+
+DRAFTS_FILE = "drafts.json"
+_MOST_UNSENT = 20
+
+
+class Draft(Record):
+    step: int = -1
+    typed: float = 0
+    """When it was last changed, in seconds since the epoch."""
+    fields: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def form(self) -> Form:
+        return ImmutableMultiDict(list(self.fields))
+
+
+class Unsent(Record):
+    """Words that could not be handed in. They are shown back, and never marked."""
+
+    step: int
+    why: str
+    text: str
+
+
+class _Stored(Record):
+    newest: Draft = Draft()
+    unsent: tuple[Unsent, ...] = ()
+
+
+class Drafts:
+    """What a person has typed and not handed in. The journal beside it has the rest."""
+
+    def __init__(self, run: Path) -> None:
+        self._path, self._stored = run / DRAFTS_FILE, _Stored()
+        with suppress(OSError, ValidationError):  # The attempt can go on without them.
+            self._stored = _Stored.model_validate_json(self._path.read_bytes())
+
+    @property
+    def unsent(self) -> tuple[Unsent, ...]:
+        return self._stored.unsent
+
+    def at(self, step: int) -> Draft:
+        return self._stored.newest if self._stored.newest.step == step else Draft()
+
+    def keep(self, step: int, form: Form) -> None:
+        """Unless a newer one has come from another tab."""
+        typed = time.time()
+        with suppress(ValueError):
+            typed = min(typed, float(form.get("typed", "")))
+        if typed >= self.at(step).typed:
+            self._save(newest=Draft(step=step, typed=typed, fields=_typed_fields(form)))
+
+    def set_aside(self, step: int, text: str, why: str) -> None:
+        if text := printable(text).strip():
+            others = [each for each in self.unsent if each.text != text]
+            self._save(unsent=(*others, Unsent(step=step, why=why, text=text))[-_MOST_UNSENT:])
+
+    def _save(self, **changes: object) -> None:
+        self._stored = self._stored.model_copy(update=changes)
+        write_atomically(self._path, self._stored.model_dump_json(), sync=False)

@@ -18,11 +18,10 @@ from osce.core.transcript import END_OF_HISTORY
 from osce.engine.exam import EXAMS
 from osce.engine.labels import brief, shown, title
 from osce.engine.result import HEADLINES, decision_of
-from osce.web.access import Access, Visitor
+from osce.web.access import MOST_WRONG_TOKENS, Access, RateLimit, Visitor
 from osce.web.attempt_index import AttemptIndex
 from osce.web.circuit import Circuit, CircuitCandidate
 from osce.web.forms import Form
-from osce.web.guard import MOST_WRONG_TOKENS, RateLimit
 from osce.web.run_index import RunIndex
 
 ROWS_A_PAGE = 100

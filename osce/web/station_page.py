@@ -11,7 +11,7 @@ from osce.core.transcript import Exchange, SectionName, Turn
 from osce.engine.journal.records import Said, Scope
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import AttemptInfo
-from osce.web.drafts import Draft, Unsent
+from osce.web.forms import Draft, Unsent
 
 
 @dataclass(frozen=True)

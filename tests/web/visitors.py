@@ -14,10 +14,9 @@ import osce
 from osce.engine.plan import plan_run
 from osce.engine.watcher import Watcher
 from osce.web.access import Access
-from osce.web.app import create_app
 from osce.web.attempt_index import ServeOptions
 from osce.web.circuit import Circuit
-from osce.web.server import address_of, listen
+from osce.web.server import address_of, create_app, listen
 from tests.actors import ANSWERS, TURNS, WRIST
 
 MODELS = {"patient": "gpt-4o", "examiner": "gpt-4", "retries": 0}

@@ -12,7 +12,7 @@ from osce.analysis.authoring.faults import (
 from osce.banks.bank import bundled_folder, existing_path, find_medqa
 from osce.banks.case_files import CaseFaults
 from osce.banks.case_formats import FoundCase, case_files, entries_in, medqa_entries
-from osce.banks.importers.imported import Imported
+from osce.banks.importers import Imported
 from osce.core.errors import InputError
 from osce.language.embedding import ensure_ready
 

@@ -1,13 +1,13 @@
 """Runs in order of their headline score, with a table of its own for each exam."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from osce.analysis.comparison.case_identity import grouped, same_bank
 from osce.analysis.comparison.conditions import named
-from osce.analysis.comparison.figures import Effort, effort_of
 from osce.analysis.comparison.paired import Comparison, compare_named
 from osce.core.outcome import RATES
 from osce.core.section import standard_sections, station_sections
@@ -16,6 +16,37 @@ from osce.engine.exam import EXAMS
 from osce.engine.labels import title
 from osce.engine.result import caveats_of, rates_of
 from osce.engine.run import Run
+from osce.models.spend import Spend, dollars
+
+
+class Effort(NamedTuple):
+    """What the student spent on one attempt, on average. None is unknown."""
+
+    calls: float | None = None
+    tokens: float | None = None
+    cost_usd: float | None = None
+
+
+def effort_of(run: Run) -> Effort:
+    """Over the attempts in which the student was called: one that never began cost nothing."""
+    student = run.manifest.student
+    spent = [attempt.spend["student"] for attempt in run.attempts if "student" in attempt.spend]
+    if not spent:
+        is_unknown = student.model or student.kind in ("client", "imported")
+        return Effort() if is_unknown else Effort(0, 0, 0)
+    total = Spend.total(spent)
+    return Effort(
+        total.calls / len(spent),
+        total.tokens / len(spent) or None,  # a server need not report them
+        None if total.cost_usd is None else total.cost_usd / len(spent),
+    )
+
+
+def price(cost: float | None) -> str:
+    """One question can cost less than the last digit of a whole run's bill."""
+    if cost and cost < 0.001:
+        return f"${cost:.{1 - math.floor(math.log10(cost))}f}"
+    return dollars(cost)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,17 +1,20 @@
 """Which runs differ by more than chance, on the cases that both sat."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from statistics import stdev
 from typing import Any, Literal
 
 from osce.analysis.comparison.case_identity import case_keys, grouped
 from osce.analysis.comparison.conditions import Mismatch, mismatches, named
-from osce.analysis.comparison.figures import estimate_of
 from osce.core import stats
 from osce.core.errors import InputError
 from osce.core.outcome import FAULT_RATES
-from osce.core.stats.estimates import Scores
+from osce.core.stats import Estimate
+from osce.core.stats.distributions import ALPHA, t_critical
+from osce.core.stats.estimates import Scores, unit_means
 from osce.engine.journal.episodes import EpisodeFolder
 from osce.engine.labels import title
 from osce.engine.run import Run, RunLike, load_runs
@@ -69,6 +72,23 @@ class Comparison:
     def __repr__(self) -> str:
         lines = [*map(str, self.pairs), *(f"mismatch of {each}" for each in self.mismatches)]
         return "\n  ".join([f"<Comparison of {self.score}", *lines]) + ">"
+
+
+AMOUNTS = frozenset(
+    {"history_turns", "tests_ordered", "tests_unpriced", "test_cost_usd"}
+    | {"diagnosis_points", "published_maximum", "attainable_maximum"}
+)
+"""The measures that have no ceiling. Every other figure runs from 0 to 100."""
+
+
+def estimate_of(run: Run, name: str) -> Estimate:
+    """For an amount the interval is Student's t, since that of a score assumes a ceiling."""
+    found = run.estimate(name)
+    if name not in AMOUNTS or found.mean is None or found.units < 2:
+        return found
+    error = stdev(unit_means(run.by_case(name)).values()) / math.sqrt(found.units)
+    reach = error * t_critical(ALPHA, found.units - 1)
+    return replace(found, low=max(0.0, found.mean - reach), high=found.mean + reach)
 
 
 def compare(*runs: RunLike, score: str | None = None) -> Comparison:

@@ -10,9 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import osce
 from osce.analysis.audit.findings import FlaggedReply
-from osce.analysis.comparison.figures import AMOUNTS, estimate_of, price
-from osce.analysis.comparison.leaderboard import Leaderboard, leaderboards
-from osce.analysis.comparison.paired import Pair
+from osce.analysis.comparison.leaderboard import Leaderboard, leaderboards, price
+from osce.analysis.comparison.paired import AMOUNTS, Pair, estimate_of
 from osce.analysis.report import charts, faults, methods
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.stats import Estimate

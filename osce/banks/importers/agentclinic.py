@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
+from osce.banks.importers import Ids, Imported
 from osce.banks.importers.body_systems import other_names, system_name, systems_in
-from osce.banks.importers.imported import Ids, Imported
 from osce.banks.importers.prose import (
     ages_in,
     capitalized,

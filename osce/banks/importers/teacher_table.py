@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from osce.banks.importers.imported import NO_SCENARIO, Ids, Imported
+from osce.banks.importers import NO_SCENARIO, Ids, Imported
 from osce.core.case import Case, Doorway, HistoryItem
 from osce.core.errors import InputError
 from osce.core.files.tables import Sheet, TableRow, column_name, read_sheets, unread

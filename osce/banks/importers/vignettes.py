@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
+from osce.banks.importers import NO_SCENARIO, Ids, Imported
 from osce.banks.importers.agentclinic import (
     COMPLAINT,
     STORY,
@@ -19,7 +20,6 @@ from osce.banks.importers.agentclinic import (
     topic_of_fact,
 )
 from osce.banks.importers.body_systems import SYSTEMS, other_names, systems_in
-from osce.banks.importers.imported import NO_SCENARIO, Ids, Imported
 from osce.banks.importers.prose import capitalized, sentences, synonyms_in
 from osce.banks.questions.fields import BadRow, QuestionRow, texts_of, unused_columns
 from osce.banks.questions.layouts import naming, questions_in

@@ -6,9 +6,8 @@ from rich.console import Console
 from rich.table import Table
 
 from osce.analysis.comparison.conditions import Mismatch
-from osce.analysis.comparison.figures import estimate_of, price
-from osce.analysis.comparison.leaderboard import Leaderboard, Standing, leaderboards
-from osce.analysis.comparison.paired import Comparison, Pair
+from osce.analysis.comparison.leaderboard import Leaderboard, Standing, leaderboards, price
+from osce.analysis.comparison.paired import Comparison, Pair, estimate_of
 from osce.cli.terminal.console import labelled_rows, new_table, text
 from osce.core.outcome import FAULT_RATES
 from osce.core.text import counted

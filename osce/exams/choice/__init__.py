@@ -1,8 +1,7 @@
 """Written multiple-choice questions. An attempt is one turn, and code marks it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from functools import partial
-from typing import Any
 
 from osce import graphs
 from osce.banks.questions.bank import as_asked, load_questions
@@ -10,14 +9,12 @@ from osce.banks.questions.question import ChoiceOptions, Question
 from osce.core.errors import InputError
 from osce.core.rubric import Scores
 from osce.core.section import SECTIONS, Section
-from osce.engine.attempt import Attempt
 from osce.engine.context import AttemptContext
 from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.journal.records import AttemptState
 from osce.engine.plan import Plan, RunOptions
 from osce.exams.choice.answering import answer, chosen_letter
-from osce.exams.choice.breakdown import analyse
 from osce.exams.choice.presentation import ChoicePresentation
 from osce.language.parsing.choice import follows_format
 
@@ -73,11 +70,6 @@ class Choice(ChoicePresentation, Exam[Question]):
 
     def measure(self, sat: Performance[Question]) -> Scores:
         return {"answered": 100.0 * bool(chosen_letter(sat.state))} if sat.state.played else {}
-
-    def details(
-        self, cases: Mapping[str, Question], settings: Settings, attempts: Sequence[Attempt]
-    ) -> dict[str, Any]:
-        return analyse(cases, settings, attempts)
 
 
 def _keeps_the_format(state: AttemptState, options: ChoiceOptions) -> bool:

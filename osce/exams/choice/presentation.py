@@ -1,17 +1,18 @@
-"""How runs of written questions are shown."""
+"""How runs of written questions are shown, with the replies and groups behind an accuracy."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, get_args
 
 from osce.agents.prompts import Prompts
 from osce.banks.questions.question import ChoiceOptions, Question, in_format
 from osce.core.marks import Mark
 from osce.core.messages import Message
-from osce.core.stats import Estimate
+from osce.core.stats import Estimate, estimate
 from osce.core.text import counted
 from osce.core.transcript import Ending, Turn
 from osce.engine.attempt import Attempt
-from osce.engine.journal.manifest import Manifest
+from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.presentation import (
     Chat,
     FigureTable,
@@ -32,6 +33,15 @@ _ENDINGS = {
     "refused": "The model refused.",
     "over_budget": "The budget was spent.",
 }
+_GROUPINGS: dict[str, Callable[[Question], str]] = {
+    "source": lambda question: question.source or "unknown",
+    "key_position": lambda question: question.answer,
+    "figure": lambda question: (
+        "sent" if question.images else "missing" if question.cites_figure else "none"
+    ),
+}
+
+
 # Each breakdown's title, and the label of one of its groups.
 _BREAKDOWNS = {
     "source": ("source", "Source: {}"),
@@ -92,6 +102,23 @@ class ChoicePresentation(Presentation[Question]):
         }
         return [("Asked", ", ".join(part for part, applies in parts.items() if applies))]
 
+    def details(
+        self, cases: Mapping[str, Question], settings: Settings, attempts: Sequence[Attempt]
+    ) -> dict[str, Any]:
+        options = ChoiceOptions.model_validate(settings.options)
+        scored = [attempt for attempt in attempts if attempt.scores["accuracy"] is not None]
+        endings = Counter(map(_ending, scored))
+        unanswered = Counter(_ending(each) for each in scored if not each.measures["answered"])
+        return {
+            "options": {k: v for k, v in options.as_stored().items() if k != "examples_used"},
+            "examples_used": options.examples_used,
+            "replies": {"no_answer": unanswered["complete"], **{e: endings[e] for e in _ENDINGS}},
+            "warnings": list(_warnings(unanswered, len(scored), settings)),
+            "breakdowns": {
+                name: _breakdown(group_of, cases, attempts) for name, group_of in _GROUPINGS.items()
+            },
+        }
+
     def summary(self, run: Run) -> RunSummary:
         silent = run.details["replies"]["no_answer"]
         return RunSummary(
@@ -128,3 +155,37 @@ def _remarks(details: Mapping[str, Any]) -> Iterator[Fact]:
 def _group(by: str, name: str, found: Mapping[str, Any]) -> Group:
     score = Estimate(found["accuracy"], found["low"], found["high"], found["questions"], 0)
     return Group(_GROUP_NAMES.get((by, name), name), _BREAKDOWNS[by][1].format(name), score)
+
+
+def _ending(attempt: Attempt) -> str:
+    return next((ending for ending in _ENDINGS if attempt.counts.get(ending)), "complete")
+
+
+def _warnings(unanswered: Counter[str], scored: int, settings: Settings) -> Iterator[str]:
+    only_capped = settings.reply_tokens is not None and settings.reply_tokens == settings.max_tokens
+    flag = "--max-tokens" if only_capped else "--reply-tokens"
+    causes = {
+        "cut": ("A token limit", "cut off", f"Raise {flag}."),
+        "over_budget": ("The budget", "stopped", "Raise --max-calls or --max-tokens."),
+    }
+    for ending, (cause, fate, remedy) in causes.items():
+        if lost := unanswered[ending]:
+            yield (
+                f"{cause} is costing accuracy, by up to {100 * lost / scored:.1f} points: "
+                f"{counted(lost, 'attempt')} {fate} before an answer. {remedy}"
+            )
+
+
+def _breakdown(
+    group_of: Callable[[Question], str],
+    questions: Mapping[str, Question],
+    attempts: Sequence[Attempt],
+) -> dict[str, dict[str, float | None]]:
+    groups: dict[str, dict[str, list[float | None]]] = defaultdict(lambda: defaultdict(list))
+    for attempt in attempts:
+        groups[group_of(questions[attempt.case])][attempt.case].append(attempt.scores["accuracy"])
+    estimates = {group: estimate(groups[group]) for group in sorted(groups)}
+    return {
+        group: {"accuracy": e.mean, "low": e.low, "high": e.high, "questions": e.units}
+        for group, e in estimates.items()
+    }

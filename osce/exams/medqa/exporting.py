@@ -25,7 +25,7 @@ from osce.engine.journal.records import AttemptState, Scope
 from osce.engine.run import Run
 from osce.engine.watcher import logger
 from osce.exams.medqa.case import CaseRow, MedqaCase, escaped, variables
-from osce.exams.medqa.prompts import examiner_prompt, student_view
+from osce.exams.medqa.playing import examiner_prompt, student_view
 from osce.exams.medqa.scores import as_stored
 from osce.exams.medqa.station_cases import (
     examiner_inputs,

@@ -19,7 +19,7 @@ from osce.engine.presentation import (
 from osce.engine.result import Fact
 from osce.engine.run import Run
 from osce.exams.medqa.case import MedqaCase
-from osce.exams.medqa.prompts import examiner_prompt, student_view
+from osce.exams.medqa.playing import examiner_prompt, student_view
 from osce.exams.medqa.station_cases import NOTHING, student_inputs
 from osce.exams.station.briefing import SILENCE
 

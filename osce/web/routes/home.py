@@ -9,10 +9,10 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from osce.agents.cast import ANONYMOUS
 from osce.core.case import Case
 from osce.core.text import one_line
+from osce.web.access import SECRET_COOKIE, cookie
 from osce.web.attempt import SLOW_SECONDS, BrowserAttempt
 from osce.web.attempt_info import Mode
 from osce.web.forms import MOST_IN_A_NAME, Form
-from osce.web.guard import SECRET_COOKIE, cookie
 from osce.web.pages import PageVisit, Posted, Visiting, go_to
 
 router = APIRouter()

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from osce.web.access import new_secret, pass_for
-from osce.web.guard import PASS_COOKIE, cookie
+from osce.web.access import PASS_COOKIE, cookie, new_secret, pass_for
 from osce.web.pages import PageVisit, Posted, Visiting, go_to
 
 router = APIRouter()

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import osce
-from osce.analysis.comparison.figures import estimate_of, price
-from osce.analysis.comparison.leaderboard import leaderboards
+from osce.analysis.comparison.leaderboard import leaderboards, price
+from osce.analysis.comparison.paired import estimate_of
 from osce.analysis.report import charts
 from osce.analysis.report.page import ExamReport, render_report
 from tests.actors import WRIST, Play, run_wrist

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from osce.banks.importers import Ids
 from osce.banks.importers.body_systems import SYSTEMS, other_names, system_name, systems_in
-from osce.banks.importers.imported import Ids
 from osce.banks.importers.medqa_sheets.lines import Line, Warnings, unwrapped
 from osce.banks.importers.prose import capitalized, says_no_exam, says_nothing
 from osce.core.case import ExamItem

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from osce.banks.importers.imported import Ids
+from osce.banks.importers import Ids
 from osce.banks.importers.medqa_sheets.lines import (
     ANSWERS,
     ASKS,

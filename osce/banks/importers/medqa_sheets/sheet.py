@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from osce.banks.importers.imported import Ids, Imported
+from osce.banks.importers import Ids, Imported
 from osce.banks.importers.medqa_sheets import differential as key
 from osce.banks.importers.medqa_sheets.doorway import (
     KeyLines,
