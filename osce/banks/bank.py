@@ -9,13 +9,7 @@ from pathlib import Path
 
 from osce.banks.case_formats import FoundCase, case_files, entries_in, medqa_entries
 from osce.banks.importers import Imported
-from osce.banks.medqa_dataset import (
-    MEDQA_CREDIT,
-    MEDQA_CS,
-    MedqaFiles,
-    download_medqa,
-    files_at,
-)
+from osce.banks.medqa_dataset import MEDQA_CREDIT, MEDQA_CS, MedqaFiles, download_medqa, files_at
 from osce.banks.selection import Selection, Tags, plain_id, select_ids, select_tagged
 from osce.core.case import Case
 from osce.core.errors import InputError

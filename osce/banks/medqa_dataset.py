@@ -30,6 +30,7 @@ _REPOS = {STUDENT_FILE: "bio-nlp-umass/MedQA-CS-Student", EXAM_FILE: "bio-nlp-um
 _PINNED = "aee9bba,a6711ce93b0884a8bc72a8954183bbfa21432692"
 
 
+_UNASKED = {"input": {}, "prompt": {"template": NO_PROMPT}}
 _ANSWER_KEYS = ("question", "pred")
 _REPR_LIMIT = 2 * MEGABYTE
 _UNIQUE_ID = re.compile(r'"unique_id"\s{0,9}:\s{0,9}"?([\w.-]{1,100})')
@@ -41,6 +42,15 @@ class RowKey(NamedTuple):
     section: str
     case_id: str
     turn: int
+
+    def as_fields(self, unique_id: str) -> dict[str, Any]:
+        """As a row of the files begins."""
+        return {
+            "unique_id": unique_id,
+            "section": self.section,
+            "case_id": self.case_id,
+            "conversation_turn_id": self.turn,
+        }
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,19 +148,8 @@ def with_stand_ins(exam: Path, rows: tuple[DatasetRow, ...]) -> Dataset:
     """An examiner's file holds the answers too, and lacks only what the student was asked."""
     if role_of(rows) != "examiner":
         raise InputError(f"{exam} holds the student's rows. Give the examiner's file.")
-    text = json.dumps([_stand_in(row) for row in rows])
+    text = json.dumps([row.key.as_fields(row.unique_id) | _UNASKED for row in rows])
     return Dataset(exam, exam, parse_rows(text, exam), rows)
-
-
-def _stand_in(row: DatasetRow) -> dict[str, Any]:
-    return {
-        "unique_id": row.unique_id,
-        "section": row.key.section,
-        "case_id": row.key.case_id,
-        "conversation_turn_id": row.key.turn,
-        "input": {},
-        "prompt": {"template": NO_PROMPT},
-    }
 
 
 def read_rows(path: Path) -> tuple[DatasetRow, ...]:

@@ -5,10 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from osce.analysis.authoring.faults import (
-    Severity,
-    faults_of,
-)
+from osce.analysis.authoring.faults import Severity, faults_of
 from osce.banks.bank import bundled_folder, existing_path, find_medqa
 from osce.banks.case_files import CaseFaults
 from osce.banks.case_formats import FoundCase, case_files, entries_in, medqa_entries

@@ -14,6 +14,7 @@ from osce.analysis.sweep.study_file import (
     STATION_KEYS,
     Options,
     Study,
+    keyword_for,
     located,
 )
 from osce.analysis.sweep.work_items import CellWork, WorkItem
@@ -266,7 +267,7 @@ def _plans(study: Study, chosen: Options) -> list[Plan]:
 
     def keywords(options: Options) -> Options:
         return {
-            "cases" if key == "bank" else key: located(key, value, study.path.parent)
+            keyword_for(key): located(key, value, study.path.parent)
             for key, value in options.items()
             if _applies(key, protocol) and (key, value) not in _LEFT_OUT
         }

@@ -75,7 +75,7 @@ def unknown_key(spelling: str) -> InputError:
 
 def value_of(key: str, given: object) -> Any:
     try:
-        if isinstance(given, bool) and _PARAMETERS[_parameter(key)].annotation is not bool:
+        if isinstance(given, bool) and _PARAMETERS[keyword_for(key)].annotation is not bool:
             raise ValueError
         value = _adapter(key).validate_python(given.strip() if isinstance(given, str) else given)
     except ValueError as error:
@@ -106,7 +106,7 @@ def _is_in(folder: Path, name: str) -> bool:
         return False
 
 
-def _parameter(key: str) -> str:
+def keyword_for(key: str) -> str:
     return "cases" if key == "bank" else key
 
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 
 from osce.banks.bank import BankInfo
-from osce.banks.questions import sources
+from osce.banks.questions import splits
 from osce.banks.questions.fields import parse_columns
 from osce.banks.questions.layouts import read_questions
 from osce.banks.questions.question import ChoiceOptions, Question, WorkedExample
-from osce.banks.questions.sources import BENCHMARKS, MEDBULLETS, MMLU_PRO_HEALTH, VALIDATION, Split
+from osce.banks.questions.splits import BENCHMARKS, MEDBULLETS, MMLU_PRO_HEALTH, VALIDATION, Split
 from osce.banks.questions.variants import jittered, shuffled
 from osce.core.errors import InputError
 from osce.core.text import counted
@@ -66,9 +66,9 @@ class QuestionBank:
     def _validation_files(self) -> Sequence[Path]:
         if self.path:
             folder = self.path if self.path.is_dir() else self.path.parent
-            return sources.files_of(folder, VALIDATION)
+            return splits.files_of(folder, VALIDATION)
         if self.benchmark == MMLU_PRO_HEALTH:
-            return sources.on_the_hub(self.benchmark, VALIDATION, self.split.revision).files
+            return splits.on_the_hub(self.benchmark, VALIDATION, self.split.revision).files
         return []
 
 
@@ -80,7 +80,7 @@ def load_questions(
     split: str | None = None,
     columns: str | None = None,
 ) -> QuestionBank:
-    name = sources.benchmark_named(benchmark)
+    name = splits.benchmark_named(benchmark)
     if data is not None and not name:
         raise InputError(f"--data goes with a benchmark's name. Leave it out to run {benchmark}.")
     given = data if name else benchmark
@@ -90,16 +90,16 @@ def load_questions(
     has_splits = name == MEDBULLETS or (not name and _holds_medbullets(path))
     if num_options and name == MMLU_PRO_HEALTH:
         raise InputError(f"--num-options chooses a split of {MEDBULLETS}. Leave it out for {name}.")
-    if has_splits and split in sources.MEDBULLETS_SPLITS:
-        if num_options not in (None, sources.MEDBULLETS_SPLITS[split]):
+    if has_splits and split in splits.MEDBULLETS_SPLITS:
+        if num_options not in (None, splits.MEDBULLETS_SPLITS[split]):
             raise InputError(f"--split {split} and --num-options {num_options} differ. Give one.")
-        num_options, split = sources.MEDBULLETS_SPLITS[split], None
-    usual = sources.split_name((num_options or 4) if has_splits else None)
-    other = None if split == sources.TEST else split
+        num_options, split = splits.MEDBULLETS_SPLITS[split], None
+    usual = splits.split_name((num_options or 4) if has_splits else None)
+    other = None if split == splits.TEST else split
     found = (
-        sources.on_disk(path, other or usual, is_asked_for=bool(other))
+        splits.on_disk(path, other or usual, is_asked_for=bool(other))
         if path
-        else sources.on_the_hub(str(name), other or usual, revision)
+        else splits.on_the_hub(str(name), other or usual, revision)
     )
     questions, warnings = read_questions(found.files, parse_columns(columns))
     most = max(len(question.options) for question in questions)
@@ -123,4 +123,4 @@ def as_asked(row: WorkedExample, options: ChoiceOptions) -> Question:
 
 
 def _holds_medbullets(path: Path | None) -> bool:
-    return path is not None and any(sources.files_of(path, sources.split_name(n)) for n in (4, 5))
+    return path is not None and any(splits.files_of(path, splits.split_name(n)) for n in (4, 5))

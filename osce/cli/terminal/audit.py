@@ -8,12 +8,7 @@ from rich.table import Table
 from osce.analysis.audit.findings import Audit, Check, FlaggedReply
 from osce.analysis.audit.keyless import audit_patient
 from osce.cli.terminal import exit_status, print_json
-from osce.cli.terminal.console import (
-    labelled,
-    new_console,
-    new_table,
-    text,
-)
+from osce.cli.terminal.console import labelled, new_console, new_table, text
 from osce.core.text import counted, one_line
 from osce.engine.journal.folder import AttemptId
 from osce.engine.labels import shown

@@ -11,12 +11,7 @@ from rich.rule import Rule
 
 from osce.agents.cast import HUMAN, Actor, cast_person
 from osce.cli.terminal import exit_status, print_json
-from osce.cli.terminal.console import (
-    labelled_rows,
-    new_console,
-    print_warnings,
-    text,
-)
+from osce.cli.terminal.console import labelled_rows, new_console, print_warnings, text
 from osce.cli.terminal.dialogue import Dialogue, print_attempt
 from osce.cli.terminal.summary import print_heading, print_summary
 from osce.cli.terminal.watchers import Notices
@@ -25,11 +20,7 @@ from osce.core.errors import InputError
 from osce.core.outcome import Outcome
 from osce.core.section import SECTIONS
 from osce.core.text import counted, printable, well_formed
-from osce.core.transcript import (
-    END_OF_HISTORY,
-    Exchange,
-    SectionName,
-)
+from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName
 from osce.core.views import StudentView
 from osce.engine.blocking import wait_in_background
 from osce.engine.gateway import open_gateway

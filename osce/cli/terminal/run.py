@@ -8,12 +8,7 @@ from contextlib import redirect_stdout
 from rich.console import Console
 
 from osce.cli.terminal import exit_status, print_json
-from osce.cli.terminal.console import (
-    new_console,
-    new_table,
-    print_warnings,
-    text,
-)
+from osce.cli.terminal.console import new_console, new_table, print_warnings, text
 from osce.cli.terminal.summary import print_heading, print_summary
 from osce.cli.terminal.watchers import watcher_for
 from osce.core.text import counted

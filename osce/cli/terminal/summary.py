@@ -8,13 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from osce.agents.role import Role
-from osce.cli.terminal.console import (
-    labelled,
-    new_console,
-    new_table,
-    print_folder,
-    text,
-)
+from osce.cli.terminal.console import labelled, new_console, new_table, print_folder, text
 from osce.cli.terminal.dialogue import STYLES, print_attempt, print_result
 from osce.core.outcome import Outcome
 from osce.core.section import standard_sections

@@ -11,13 +11,7 @@ from osce.core.views import StudentView
 from osce.engine.context import AttemptContext
 from osce.engine.journal.manifest import Manifest
 from osce.engine.journal.records import Played
-from osce.exams.consultation.actions import (
-    LEAVES,
-    minute_after,
-    minutes_left,
-    turn_of,
-    written,
-)
+from osce.exams.consultation.actions import LEAVES, minute_after, minutes_left, turn_of, written
 from osce.exams.consultation.marking import mark_action
 from osce.exams.consultation.reactions import (
     EXPLAINS,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from string import Formatter
 
+from osce.banks.medqa_dataset import RowKey
 from osce.core.case import Case
 from osce.core.text import one_line
 from osce.core.transcript import Record, SectionName
@@ -53,6 +54,9 @@ class MedqaCase(Record):
     @property
     def sections(self) -> list[SectionName]:
         return list(dict.fromkeys(row.section for row in self.rows))
+
+    def key_of(self, row: CaseRow) -> RowKey:
+        return RowKey(row.section, self.id, row.turn)
 
     def template(self, prompt: Prompt) -> str:
         return self._text(prompt.template)

@@ -27,11 +27,7 @@ from osce.engine.watcher import logger
 from osce.exams.medqa.case import CaseRow, MedqaCase, escaped, variables
 from osce.exams.medqa.playing import examiner_prompt, student_view
 from osce.exams.medqa.scores import as_stored
-from osce.exams.medqa.station_cases import (
-    examiner_inputs,
-    ground_truth,
-    student_inputs,
-)
+from osce.exams.medqa.station_cases import examiner_inputs, ground_truth, student_inputs
 from osce.exams.medqa.stored_results import UNNAMED, ByRow, Results, read_copies, results_in
 
 
@@ -221,7 +217,7 @@ def _results(run: Run, repeat: int, imported: Results | None) -> Results:
     for attempt in (each for each in run.attempts if each.repeat == repeat):
         case, state = run.cases[attempt.case], attempt.state
         for row in (each for each in case.rows if each.number in state.played):
-            key = RowKey(row.section, case.id, row.turn)
+            key = case.key_of(row)
             if not imported:
                 results.outputs[key] = results.passed_on[key] = state.played[row.number].student
             for grading in (each for each in gradings if row.number in state.marks[each.name]):
@@ -277,12 +273,7 @@ def _exam_row(case: MedqaCase, row: CaseRow, prompts: Prompts) -> dict[str, Any]
 
 
 def _ids(case: MedqaCase, row: CaseRow) -> dict[str, Any]:
-    return {
-        "unique_id": f"{case.id}-{row.number}",
-        "section": row.section,
-        "case_id": case.id,
-        "conversation_turn_id": row.turn,
-    }
+    return case.key_of(row).as_fields(f"{case.id}-{row.number}")
 
 
 def _prompt(template: str) -> dict[str, Any]:

@@ -14,7 +14,6 @@ from osce.banks.medqa_dataset import (
     ROW_SECTIONS,
     STUDENT_FILE,
     MedqaFiles,
-    RowKey,
     read_rows,
     role_of,
 )
@@ -28,21 +27,10 @@ from osce.engine.journal.records import Entry, Failed, Finished, Marked, Played,
 from osce.engine.plan import case_hashes
 from osce.engine.run import Run
 from osce.exams.medqa.case import CaseRow, MedqaCase
-from osce.exams.medqa.dataset_cases import (
-    RowPair,
-    bank_of,
-    official_case,
-    pairs_by_case,
-)
+from osce.exams.medqa.dataset_cases import RowPair, bank_of, official_case, pairs_by_case
 from osce.exams.medqa.playing import turn_of
 from osce.exams.medqa.scores import mark_of, read_verdict, stored_maximum
-from osce.exams.medqa.stored_results import (
-    ByRow,
-    Results,
-    as_text,
-    copies_of,
-    results_in,
-)
+from osce.exams.medqa.stored_results import ByRow, Results, as_text, copies_of, results_in
 
 _STUDENT, _EXAM = Path(STUDENT_FILE).stem, Path(EXAM_FILE).stem
 
@@ -132,7 +120,7 @@ def _other_maxima(
 ) -> Iterator[tuple[str, int]]:
     """A stored total says what it was divided by, and published figures came from that."""
     for case in cases:
-        keys = [_key(case, row) for row in case.rows if row.section == "diagnosis"]
+        keys = [case.key_of(row) for row in case.rows if row.section == "diagnosis"]
         stored = [marked[key] for marked in verdicts.values() for key in keys if key in marked]
         maxima = list(filter(None, map(stored_maximum, map(as_text, stored))))
         if maxima and maxima[-1] != case.published_maximum:
@@ -171,7 +159,7 @@ def _write(student: _Student, path: Path) -> RunFolder:
 
 def _entries(case: MedqaCase, answers: ByRow, verdicts: Mapping[str, ByRow]) -> Iterator[Entry]:
     for row in case.rows:
-        if (key := _key(case, row)) not in answers:
+        if (key := case.key_of(row)) not in answers:
             scope = Scope("student", row.section, row.number)
             yield Failed(scope=scope, kind="missing", message="The files hold no answer.")
             continue
@@ -180,7 +168,7 @@ def _entries(case: MedqaCase, answers: ByRow, verdicts: Mapping[str, ByRow]) -> 
         yield Played(turn=turn)
         for grading, marked in verdicts.items():
             yield _marking(case, row, grading, marked.get(key))
-    if all(_key(case, row) in answers for row in case.rows):
+    if all(case.key_of(row) in answers for row in case.rows):
         yield Finished()
 
 
@@ -204,10 +192,6 @@ def _orphans(stored: Mapping[str, Results]) -> Iterator[str]:
 
 def _role(name: str) -> Role:
     return Role(name=well_formed(name), kind="imported")
-
-
-def _key(case: MedqaCase, row: CaseRow) -> RowKey:
-    return RowKey(row.section, case.id, row.turn)
 
 
 def _result_files(path: Path) -> tuple[Path | None, Path] | None:

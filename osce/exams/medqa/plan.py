@@ -7,31 +7,16 @@ from typing import cast
 
 from osce.agents.cast import HUMAN, Actor, Cast, cast_examiners, cast_student
 from osce.agents.prompts import load_prompts
-from osce.banks.bank import (
-    BankInfo,
-    choose_bank,
-    default_source,
-    find_medqa,
-)
-from osce.banks.medqa_dataset import (
-    MedqaFiles,
-)
+from osce.banks.bank import BankInfo, choose_bank, default_source, find_medqa
+from osce.banks.medqa_dataset import MedqaFiles
 from osce.banks.selection import Selection, parse_selection, summary
 from osce.core.errors import InputError
 from osce.core.images import images_in
 from osce.engine.exam import Exam
 from osce.engine.journal.manifest import Manifest, Settings
-from osce.engine.plan import (
-    Plan,
-    RunOptions,
-    new_plan,
-    prompts_named,
-)
+from osce.engine.plan import Plan, RunOptions, new_plan, prompts_named
 from osce.exams.medqa.case import Keep, MedqaCase
-from osce.exams.medqa.dataset_cases import (
-    bank_of,
-    official_cases,
-)
+from osce.exams.medqa.dataset_cases import bank_of, official_cases
 from osce.exams.medqa.station_cases import station_case
 from osce.exams.medqa.stored_results import copies_of
 from osce.exams.station.plan import playable, reload_stations

@@ -21,12 +21,7 @@ from osce.engine.journal.records import Played, Said
 from osce.exams.medqa.case import CaseRow, MedqaCase, fill
 from osce.exams.medqa.flatten import flatten
 from osce.exams.medqa.scores import mark_of, read_verdict
-from osce.exams.medqa.station_cases import (
-    NOTHING,
-    examiner_inputs,
-    fixed_history,
-    student_inputs,
-)
+from osce.exams.medqa.station_cases import NOTHING, examiner_inputs, fixed_history, student_inputs
 from osce.exams.station.marking import SILENCE, mark_view
 from osce.exams.station.sections.diagnosis import most_diagnosis_points
 from osce.models.types import Request

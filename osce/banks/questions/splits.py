@@ -1,4 +1,4 @@
-"""Where a benchmark's files are: on the Hub, in a folder, or in one file."""
+"""Where the files of a benchmark's split are: on the Hub, in a folder, or in one file."""
 
 import hashlib
 import os
