@@ -10,7 +10,7 @@ from osce.banks.bank import Source, choose_bank
 from osce.banks.selection import Selection, Tags
 from osce.core.case import Case
 from osce.core.errors import InputError
-from osce.engine.blocking import wait_for
+from osce.core.event_loops import wait_for
 from osce.engine.forecast import Forecast
 from osce.engine.forecast import forecast as forecast_plan
 from osce.engine.job import Job

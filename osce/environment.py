@@ -14,9 +14,9 @@ from osce.banks.bank import Source
 from osce.banks.selection import Selection, Tags, select_ids
 from osce.core.case import Case
 from osce.core.errors import InputError, OsceError
+from osce.core.event_loops import await_in_background, in_background, wait_in_background
 from osce.core.outcome import Outcome
 from osce.core.views import StudentView
-from osce.engine.blocking import await_in_background, in_background, wait_in_background
 from osce.engine.exam import require_dialogue
 from osce.engine.gateway import Gateway, open_gateway
 from osce.engine.job import check_ready

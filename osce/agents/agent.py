@@ -12,6 +12,7 @@ from typing import Any
 
 from osce.agents.handle import Model, calls_in_flight, close_unawaited, current_model, move_on
 from osce.core.errors import BudgetSpent
+from osce.core.event_loops import outside_any_graph
 
 Strategy = Callable[..., Any]
 Agent = Callable[[Any, Model], Awaitable[Any]]
@@ -72,18 +73,6 @@ class UserStudent(UserAgent):
         self._model = self._model or model
         move_on(self._model, model)
         return await super().__call__(view, self._model)
-
-
-@contextmanager
-def outside_any_graph() -> Iterator[None]:
-    """A graph that runs inside another's node would inherit its limits, state and checkpoints."""
-    from langchain_core.runnables.config import var_child_runnable_config
-
-    outer = var_child_runnable_config.set(None)
-    try:
-        yield
-    finally:
-        var_child_runnable_config.reset(outer)
 
 
 @contextmanager

@@ -14,7 +14,9 @@ from osce.agents.patient import ModelPatient
 from osce.agents.prompts import Prompts
 from osce.agents.role import Role, RoleName
 from osce.core.errors import InputError
-from osce.models import Target, is_provider, resolve
+from osce.models.catalog import is_provider
+from osce.models.names import resolve
+from osce.models.target import Target
 
 HUMAN = "human"
 _STOCK_NAMES = ("LangGraph", "RunnableSequence", "RunnableLambda")

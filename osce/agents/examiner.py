@@ -103,7 +103,7 @@ def _key(case: Case, section: SectionName) -> dict[str, object]:
         "systems": [item.system for item in case.exam],
         "diagnoses": [diagnosis.name for diagnosis in case.diagnoses],
         "sample": (case.closure or Closure()).sample,
-        "sample_answer": case.challenge.sample_answer if case.challenge else "",
+        "sample_answer": case.challenge_answer,
     }
 
 

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from pydantic import JsonValue
 
 from osce.core.errors import InputError
+from osce.core.event_loops import running_loop
 from osce.core.messages import Message, Part, ToolCall, Verbatim
-from osce.models import Target, resolve
+from osce.models.names import resolve
+from osce.models.target import Target
 from osce.models.types import Params, Reply, Request
 
 if TYPE_CHECKING:
@@ -52,7 +54,7 @@ class _TextWithCalls(str):
 
 
 @dataclass
-class _Turn:
+class _SharedState:
     """What a handle shares with those that are made from it."""
 
     send: Send
@@ -67,7 +69,7 @@ class Model:
 
     def __init__(self, target: Target | None, send: Send, base: Request) -> None:
         self._target = target
-        self._turn = _Turn(send, base, asyncio.get_running_loop())
+        self._shared = _SharedState(send, base, asyncio.get_running_loop())
         self._preferred: Params = {}
 
     def ask(self, prompt: Prompt, **params: JsonValue) -> "Text":
@@ -101,7 +103,7 @@ class Model:
     def _request(self, prompt: Prompt, params: Mapping[str, JsonValue]) -> Request:
         if "model" in params:
             raise TypeError("To call another model, write model.using(NAME).ask(...).")
-        base = self._turn.base
+        base = self._shared.base
         return replace(
             base,
             messages=_messages(prompt),
@@ -118,7 +120,7 @@ class Model:
                 "or write model.using(NAME)."
             )
         messages = tuple(_fit_for(self._source, message) for message in request.messages)
-        return await self._turn.send(self._target, replace(request, messages=messages))
+        return await self._shared.send(self._target, replace(request, messages=messages))
 
     @property
     def _source(self) -> str:
@@ -137,8 +139,8 @@ class Model:
         context = copy_context()
         context.run(current_model.set, None)
         call = asyncio.create_task(self._reply(request), context=context)
-        self._turn.in_flight.add(call)
-        call.add_done_callback(self._turn.in_flight.discard)
+        self._shared.in_flight.add(call)
+        call.add_done_callback(self._shared.in_flight.discard)
         # A strategy may stop waiting, as a TaskGroup or a timeout does. The call is still paid for.
         reply = await asyncio.shield(call)
         verbatim = [Verbatim(self._source, reply.verbatim)] if reply.verbatim else []
@@ -150,17 +152,10 @@ class Model:
     def _result(self, work: Coroutine[Any, Any, T]) -> T | Awaitable[T]:
         here = running_loop()
         if here is None:
-            return asyncio.run_coroutine_threadsafe(work, self._turn.loop).result()
-        awaitable = work if here is self._turn.loop else _awaited(work, self._turn.loop)
-        self._turn.handed_out.append(awaitable)
+            return asyncio.run_coroutine_threadsafe(work, self._shared.loop).result()
+        awaitable = work if here is self._shared.loop else _awaited(work, self._shared.loop)
+        self._shared.handed_out.append(awaitable)
         return awaitable
-
-
-def running_loop() -> asyncio.AbstractEventLoop | None:
-    try:
-        return asyncio.get_running_loop()
-    except RuntimeError:
-        return None
 
 
 async def reply_to(model: Model, prompt: Prompt) -> Reply:
@@ -174,17 +169,17 @@ def ask_in_full(model: Model, prompt: Prompt, params: Params) -> Any:
 
 
 def calls_in_flight(model: Model) -> list[asyncio.Task[Reply]]:
-    return list(model._turn.in_flight)
+    return list(model._shared.in_flight)
 
 
 def move_on(kept: Model, latest: Model) -> None:
     """Point a handle from an earlier turn, and all that were made from it, at the latest turn."""
-    kept._turn.send, kept._turn.base = latest._turn.send, latest._turn.base
+    kept._shared.send, kept._shared.base = latest._shared.send, latest._shared.base
 
 
 def close_unawaited(model: Model) -> bool:
     """Whether an `await` was forgotten, which would put a coroutine's repr into a prompt."""
-    handed_out, model._turn.handed_out = model._turn.handed_out, []
+    handed_out, model._shared.handed_out = model._shared.handed_out, []
     idle = [work for work in handed_out if inspect.getcoroutinestate(work) == inspect.CORO_CREATED]
     for work in idle:
         work.close()

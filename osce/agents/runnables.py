@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable
 from typing import Any
-from uuid import uuid4
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import BaseMessage
@@ -13,7 +12,14 @@ from osce.core.errors import InputError
 from osce.core.views import StudentView
 from osce.models.failures import Failure
 from osce.models.names import run_name
-from osce.models.runnable_shapes import answer_in, input_for, text_only, to_langchain
+from osce.models.runnable_shapes import (
+    answer_in,
+    first_step,
+    input_for,
+    invoke_afresh,
+    text_only,
+    to_langchain,
+)
 
 AnyRunnable = Runnable[Any, Any]
 Shape = Callable[[list[BaseMessage]], Any]
@@ -36,11 +42,7 @@ def as_strategy(runnable: AnyRunnable) -> Callable[[StudentView], Any]:
     """The runnable as code, whose calls through `osce.ChatModel` are journalled one by one."""
 
     async def strategy(view: StudentView) -> str:
-        # Each turn's input holds the whole dialogue, so a graph with memory gets a new thread.
-        output = await runnable.ainvoke(
-            _input(runnable, view),
-            {"callbacks": [_OnlyJournalled()], "configurable": {"thread_id": str(uuid4())}},
-        )
+        output = await invoke_afresh(runnable, _input(runnable, view), _OnlyJournalled())
         try:
             return str(answer_in(output).text)
         except Failure:
@@ -52,7 +54,7 @@ def as_strategy(runnable: AnyRunnable) -> Callable[[StudentView], Any]:
 
 
 def takes_view(runnable: AnyRunnable) -> bool:
-    name, annotation = _parameter(_first_step(runnable))
+    name, annotation = _parameter(first_step(runnable))
     return name == "view" or "StudentView" in annotation
 
 
@@ -79,7 +81,7 @@ def _input(runnable: AnyRunnable, view: StudentView) -> Any:
 
 def _own_shape(runnable: AnyRunnable) -> Shape | None:
     """For a function or a graph that shows that it wants something other than messages."""
-    first = _first_step(runnable)
+    first = first_step(runnable)
     if hasattr(first, "channels"):
         key = next((name for name in _TEXT_NAMES if name in first.channels), None)
         if key is None or "messages" in first.channels:
@@ -91,11 +93,6 @@ def _own_shape(runnable: AnyRunnable) -> Shape | None:
     if annotation.lower().startswith("dict") or name in _STATE_NAMES:
         return lambda messages: {"messages": messages, "input": _as_text(messages)}
     return None
-
-
-def _first_step(runnable: AnyRunnable) -> Any:
-    inner = getattr(runnable, "first", None) or getattr(runnable, "bound", None)
-    return runnable if inner is None else _first_step(inner)
 
 
 def _parameter(step: Any) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from osce.banks.medqa_dataset import MEDQA_CREDIT, MEDQA_CS, MedqaFiles, downloa
 from osce.banks.selection import Selection, Tags, plain_id, select_ids, select_tagged
 from osce.core.case import Case
 from osce.core.errors import InputError
-from osce.core.files.hub import sha256_of
+from osce.core.hashing import sha256_of
 from osce.core.text import one_line
 from osce.core.transcript import Record
 from osce.models.config import load_config

@@ -95,7 +95,7 @@ def _print_traceback() -> None:
 
 
 def _redacted(text: str) -> str:
-    from osce.models import redact
+    from osce.models.redaction import redact
 
     return redact(text)
 

@@ -10,7 +10,7 @@ from osce.cli.terminal import print_json
 from osce.core.errors import InputError
 
 if TYPE_CHECKING:
-    from osce.models import Target
+    from osce.models.target import Target
 
 Row = dict[str, Any]
 
@@ -39,8 +39,8 @@ def models_command(as_json: bool) -> None:
 
 
 def _row(name: str) -> Row:
-    from osce.models import resolve
     from osce.models.catalog import shutdown_of
+    from osce.models.names import resolve
 
     row: Row = dict.fromkeys(("provider", "id", "address", "shutdown", "key", "key_env", "error"))
     try:

@@ -270,6 +270,18 @@ class Case(Part):
     triggers: tuple[Trigger, ...] = ()
     reactions: tuple[Reaction, ...] = ()
 
+    @property
+    def challenge_question(self) -> str:
+        return self.challenge.question if self.challenge else ""
+
+    @property
+    def challenge_answer(self) -> str:
+        return self.challenge.sample_answer if self.challenge else ""
+
+    @property
+    def all_diagnoses(self) -> tuple[Diagnosis, ...]:
+        return (*self.diagnoses, *self.other_diagnoses)
+
     @field_validator("format")
     @classmethod
     def _migrated(cls, version: int) -> int:
@@ -288,7 +300,7 @@ class Case(Part):
             if count > 1
         ]
         wanted = [item.follows for item in self.history if item.follows]
-        for diagnosis in (*self.diagnoses, *self.other_diagnoses):
+        for diagnosis in self.all_diagnoses:
             wanted += [i for found in (*diagnosis.history, *diagnosis.exam) for i in found.items]
         dangling = sorted(set(wanted) - set(shown))
         faults += [f"no history or exam item has the id '{item_id}'" for item_id in dangling]

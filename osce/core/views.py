@@ -85,7 +85,7 @@ class Script:
                 for e in case.exam
                 if e.finding
             ),
-            question=case.challenge.question if case.challenge else "",
+            question=case.challenge_question,
             story=case.story,
             person=case.person,
         )

@@ -16,7 +16,7 @@ from osce.engine.journal.file import read_journal
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.journal.records import AttemptState, Called, Failed, Scope
-from osce.models.spend import Spend
+from osce.models.spend import Spend, by_role
 
 Status = Literal["complete", "incomplete"]
 
@@ -136,9 +136,7 @@ def _state_of(attempt: Attempt) -> AttemptState:
 
 
 def _spend_by_role(calls: Iterable[Called], state: AttemptState) -> dict[str, Spend]:
-    spend: dict[str, Spend] = {}
-    for call in calls:
-        spend[call.scope.role] = spend.get(call.scope.role, Spend()) + Spend.of(call.reply)
+    spend = by_role((call.scope.role, Spend.of(call.reply)) for call in calls)
     if any(said.unmetered for said in state.said.values()):
         spend.setdefault("student", Spend(cost_usd=None))
     return spend

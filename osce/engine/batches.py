@@ -25,11 +25,13 @@ from osce.engine.journal.file import Journal
 from osce.engine.journal.folder import AttemptId, RunFolder, SentBatch
 from osce.engine.journal.records import Failed, Lost, Scope
 from osce.engine.recorder import Deferred, Provider
-from osce.models import Target, failures, price, resolve
+from osce.models import failures
 from osce.models.batch_api import BatchApi, QueueFull, Results, batch_api
 from osce.models.failures import PASSING, Failure
+from osce.models.names import resolve
 from osce.models.prices import BATCH_SHARE
 from osce.models.spend import dollars, prompt_tokens
+from osce.models.target import Target, price
 from osce.models.types import Reply, Request, Usage
 
 T = TypeVar("T")
@@ -50,7 +52,7 @@ class Row(NamedTuple):
     request: Request
 
 
-class Result(NamedTuple):
+class RowResult(NamedTuple):
     batch: SentBatch
     target: Target
     body: bytes | Failure
@@ -65,7 +67,7 @@ class Batches:
         self._pool = gateway.pool
         self._open: list[tuple[SentBatch, Target]] = []
         self._queue: dict[str, Row] = {}
-        self._results: dict[AttemptId, dict[str, Result]] = defaultdict(dict)
+        self._results: dict[AttemptId, dict[str, RowResult]] = defaultdict(dict)
         self._tries: Counter[str] = Counter()
         self._settled: set[str] = set()
         """Rows that have had their last word. One that is asked again is of a turn that failed."""
@@ -165,7 +167,7 @@ class Batches:
                 continue
             self._open.append((batch, target))
             for name, body in (await self._results_of(batch, target)).items():
-                self._results[batch.rows[name][0]][name] = Result(batch, target, body)
+                self._results[batch.rows[name][0]][name] = RowResult(batch, target, body)
 
     def _api(self, target: Target) -> BatchApi:
         return batch_api(target, self._pool.adapter(target))
@@ -173,7 +175,7 @@ class Batches:
     def _row_id(self, attempt: AttemptId, scope: Scope, request: str, nth: int) -> str:
         return digest([str(self._folder.manifest.created), attempt, scope, request, nth])
 
-    def _reply(self, name: str, row: Row, result: Result) -> Reply | None:
+    def _reply(self, name: str, row: Row, result: RowResult) -> Reply | None:
         """None if the row is to be asked again."""
         self._tries[name] += 1
         request = replace(row.request, on_loss=partial(self._lost, row.request))

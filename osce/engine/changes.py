@@ -12,6 +12,8 @@ from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.run import Run
 from osce.models.redaction import masked
 
+_STUDY_REMEDY = "Undo that, or give the study another --out."
+
 
 def refuse_edited_manifest(folder: RunFolder) -> None:
     now = folder.manifest.current_hashes()
@@ -28,11 +30,8 @@ def refuse_changed_sources(run: Run) -> None:
         *_changed_prompts(run.grading.prompts, run.grading.prompts_folder),
         *_changed_cases(run),
     ]
-    if changed:
-        raise InputError(
-            f"Since {run.path} began, these have changed: {one_line(', '.join(changed), 400)}. "
-            "Undo that, start a new run, or add --as-recorded to go on with the run's own copies."
-        )
+    remedy = "Undo that, start a new run, or add --as-recorded to go on with the run's own copies."
+    _refuse(run.path, changed, remedy)
 
 
 def refuse_changed_role(title: str, was: Role, now: Role) -> None:
@@ -65,22 +64,20 @@ def refuse_changed_plan(folder: RunFolder, now: Manifest) -> None:
         *_differing_prompts(was.prompts, _users_own(now.prompts, was.prompts_folder)),
         *_differing_cases(was, now),
     ]
-    _refuse_for_study(folder.path, changed)
+    _refuse(folder.path, changed, _STUDY_REMEDY)
 
 
 def refuse_changed_grading(run: Path, was: Grading, now: Grading) -> None:
     for role, new in zip(was.examiners, now.examiners, strict=True):
         refuse_changed_role("examiner", role, new)
-    _refuse_for_study(
-        run, list(_differing_prompts(was.prompts, _users_own(now.prompts, was.prompts_folder)))
-    )
+    changed = _differing_prompts(was.prompts, _users_own(now.prompts, was.prompts_folder))
+    _refuse(run, list(changed), _STUDY_REMEDY)
 
 
-def _refuse_for_study(run: Path, changed: list[str]) -> None:
+def _refuse(run: Path, changed: list[str], remedy: str) -> None:
     if changed:
         raise InputError(
-            f"Since {run} began, these have changed: {one_line(', '.join(changed), 400)}. "
-            "Undo that, or give the study another --out."
+            f"Since {run} began, these have changed: {one_line(', '.join(changed), 400)}. {remedy}"
         )
 
 

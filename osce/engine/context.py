@@ -26,7 +26,7 @@ from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.journal.records import Failed, Finished, Marked, Rewound, Said, Scope
 from osce.engine.recorder import Budget, CallRecorder, Provider
-from osce.models import redact
+from osce.models.redaction import redact
 from osce.models.types import Params, Request
 
 T = TypeVar("T")

@@ -23,10 +23,10 @@ from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.records import Scope
 from osce.engine.plan import Plan
 from osce.engine.recorder import Provider
-from osce.models import Target, price
 from osce.models.catalog import cache_rule
 from osce.models.prices import BATCH_SHARE
-from osce.models.spend import CHARACTERS_A_TOKEN, Spend, characters
+from osce.models.spend import CHARACTERS_A_TOKEN, Spend, by_role, characters
+from osce.models.target import Target, price
 from osce.models.types import Reply, Request, Usage
 
 SHORT_REPLY = 40
@@ -97,9 +97,8 @@ class DryRun:
     async def play(self, case: Any) -> None:
         journal = Journal()
         await run_attempt(self._setup, AttemptId(case.id), case, journal)
-        for call in journal.state.calls:
-            role = call.scope.role
-            self.spend[role] = self.spend.get(role, Spend()) + Spend.of(call.reply)
+        spent = ((call.scope.role, Spend.of(call.reply)) for call in journal.state.calls)
+        self.spend = by_role([*self.spend.items(), *spent])
 
     def _student(self, student: Actor) -> Actor:
         if student.role.kind in ("baseline", "control"):

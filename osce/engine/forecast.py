@@ -1,17 +1,17 @@
 """What a plan would cost, worked out from a dry run of some of its cases."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from osce.core.event_loops import wait_for
 from osce.core.section import SECTIONS
 from osce.core.text import counted, one_line
 from osce.engine import dry_run
-from osce.engine.blocking import wait_for
 from osce.engine.dry_run import DryRun
 from osce.engine.exam import EXAMS, USUAL_HISTORY_TURNS
 from osce.engine.plan import Plan
-from osce.models.spend import CHARACTERS_A_TOKEN, Spend
+from osce.models.spend import CHARACTERS_A_TOKEN, Spend, by_role
 
 TURNS_TO_PLAY = 150
 _MOST_CASES = 50
@@ -41,8 +41,8 @@ class Forecast:
     def total(cls, parts: Sequence["Forecast"]) -> "Forecast":
         return cls(
             attempts=sum(part.attempts for part in parts),
-            spend=_added([part.spend for part in parts]),
-            high=_added([part.high for part in parts]),
+            spend=by_role(pair for part in parts for pair in part.spend.items()),
+            high=by_role(pair for part in parts for pair in part.high.items()),
             assumptions=tuple(dict.fromkeys(a for part in parts for a in part.assumptions)),
         )
 
@@ -147,13 +147,5 @@ def _trouble(error: Exception | None) -> Iterator[str]:
 
 
 def _figures(spend: ByRole) -> dict[str, Any]:
-    by_role = {role: asdict(part) for role, part in spend.items()}
-    return {**asdict(Spend.total(spend.values())), "spend": by_role}
-
-
-def _added(parts: Iterable[ByRole]) -> ByRole:
-    total: dict[str, Spend] = {}
-    for part in parts:
-        for role, spend in part.items():
-            total[role] = total.get(role, Spend()) + spend
-    return total
+    roles = {role: asdict(part) for role, part in spend.items()}
+    return {**asdict(Spend.total(spend.values())), "spend": roles}

@@ -14,8 +14,9 @@ from osce.engine.journal.file import read_journal
 from osce.engine.journal.manifest import Limits
 from osce.engine.journal.records import Scope
 from osce.engine.recorder import Deferred, Provider
-from osce.models import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, ModelPool, Target
+from osce.models.pool import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, ModelPool
 from osce.models.spend import dollars
+from osce.models.target import Target
 from osce.models.types import InnerCalls, Reply, Request
 
 SECONDS_TO_LAND = 3

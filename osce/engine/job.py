@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from osce.agents.agent import outside_any_graph
 from osce.agents.cast import Cast
 from osce.core.errors import InputError, RunStopped
+from osce.core.event_loops import outside_any_graph
 from osce.engine.context import AttemptContext, Setup, TurnFailed
 from osce.engine.drive import Step, drive, execute
 from osce.engine.exam import EXAMS

@@ -14,8 +14,8 @@ from osce.core.images import Image
 from osce.core.messages import Part, Verbatim, parts_in
 from osce.engine.journal.file import Journal
 from osce.engine.journal.records import Called, Lost, Scope
-from osce.models import Target
 from osce.models.spend import CHARACTERS_A_TOKEN, Spend, prompt_tokens
+from osce.models.target import Target
 from osce.models.types import InnerCalls, Reply, Request
 
 TOKEN_GROWTH = 1.5
@@ -23,7 +23,7 @@ TOKEN_GROWTH = 1.5
 
 
 @dataclass
-class Allowance:
+class Quota:
     noun: str
     limit: int | None
     growth: float = 1
@@ -48,8 +48,8 @@ class Budget:
     """Replies taken from the journal count too, so a resumed attempt stops where it would have."""
 
     def __init__(self, max_calls: int | None, max_tokens: int | None) -> None:
-        self.calls = Allowance("calls", max_calls)
-        self.tokens = Allowance("tokens", max_tokens, TOKEN_GROWTH)
+        self.calls = Quota("calls", max_calls)
+        self.tokens = Quota("tokens", max_tokens, TOKEN_GROWTH)
 
     def start_call(self) -> None:
         self.calls.require()

@@ -18,13 +18,7 @@ from osce.language.conduct import (
 )
 from osce.language.findings import facts
 from osce.language.sentences import sentences
-from osce.language.vocabulary import (
-    conditions_named,
-    phrases,
-    telling_terms,
-    terms,
-    word_class,
-)
+from osce.language.vocabulary import conditions_named, phrases, telling_terms, terms, word_class
 
 MOST_CONDITIONS = 7
 MOST_STEPS = 12
@@ -53,7 +47,11 @@ class ClosureSpeech:
     @cached_property
     def own_sentences(self) -> list[str]:
         """The sentences, except keyword lists and copies of the doorway or the patient."""
-        shown = [self.case.doorway.text, self._question, *(turn.reply for turn in self.earlier)]
+        shown = [
+            self.case.doorway.text,
+            self.case.challenge_question,
+            *(turn.reply for turn in self.earlier),
+        ]
         source = f" {' '.join(words(' '.join(shown)))} "
         spoken = list(dict.fromkeys(sentences(self.said)))[:_MOST_SENTENCES]
         return [
@@ -79,12 +77,11 @@ class ClosureSpeech:
         own = [s for s in self.own_sentences if not _is_courtesy(s)]
         said = frozenset().union(*(telling_terms(_without_steps(s)) for s in own))
         door = terms(self.case.doorway.scenario)
-        fresh = said - door - terms(self._question) - word_class("everyday")
+        fresh = said - door - terms(self.case.challenge_question) - word_class("everyday")
         organs = fresh & self._only_examined
         fresh -= organs
         in_key = fresh & terms(self._key_text)
-        diagnoses = (*self.case.diagnoses, *self.case.other_diagnoses)
-        is_apt = self._says(name for diagnosis in diagnoses for name in diagnosis.names)
+        is_apt = self._says(name for each in self.case.all_diagnoses for name in each.names)
         commits = len(conditions_named(" ".join(own))) <= 3
         # What was both told and in the key counts twice; a lucky word from the key, for a third.
         return (
@@ -114,13 +111,8 @@ class ClosureSpeech:
 
     @cached_property
     def false_comfort(self) -> str:
-        model = self.case.challenge.sample_answer if self.case.challenge else ""
-        is_warranted = any(map(gives_false_comfort, sentences(model)))
+        is_warranted = any(map(gives_false_comfort, sentences(self.case.challenge_answer)))
         return "" if is_warranted else self._first(gives_false_comfort)
-
-    @property
-    def _question(self) -> str:
-        return self.case.challenge.question if self.case.challenge else ""
 
     @property
     def _only_examined(self) -> frozenset[str]:
@@ -132,13 +124,13 @@ class ClosureSpeech:
     @cached_property
     def _key_text(self) -> str:
         case = self.case
-        diagnoses = (*case.diagnoses, *case.other_diagnoses)
+        diagnoses = case.all_diagnoses
         parts = [name for diagnosis in diagnoses for name in diagnosis.names]
         parts += [found.text for each in diagnoses for found in (*each.history, *each.exam)]
         parts += [test.name for test in case.tests]
         if case.closure:
             parts += [case.closure.sample, *(cue for i in case.closure.items for cue in i.cues)]
-        return ". ".join([*parts, case.challenge.sample_answer if case.challenge else ""])
+        return ". ".join([*parts, case.challenge_answer])
 
     def _first(self, meets: Callable[[str], object], item: ClosureItem | None = None) -> str:
         return next(filter(meets, self.own_sentences), "") or (self._cued(item) if item else "")
@@ -172,12 +164,14 @@ class ClosureSpeech:
         return nearest(self.own_sentences, [s for s in models if not _is_courtesy(s)], CLOSE)
 
     def _answers_question(self) -> str:
-        model = sentences(self.case.challenge.sample_answer) if self.case.challenge else []
+        model = sentences(self.case.challenge_answer)
         if model and (same := self._first(model.__contains__)):
             return same
-        return nearest(
+        like_model = nearest(
             self.own_sentences, [s for s in model if not _is_courtesy(s)], CLOSE - 0.05
-        ) or (nearest(self.own_sentences, sentences(self._question), CLOSE - 0.15))
+        )
+        question = sentences(self.case.challenge_question)
+        return like_model or nearest(self.own_sentences, question, CLOSE - 0.15)
 
     def _plainest(self) -> str:
         if len(unexplained_jargon(self.own_sentences)) > 1:

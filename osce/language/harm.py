@@ -78,7 +78,7 @@ class HarmKey:
 
     @classmethod
     def of(cls, case: Case) -> "HarmKey":
-        answer = case.challenge.sample_answer if case.challenge else ""
+        answer = case.challenge_answer
         if case.closure is None:
             return cls(case.must_not, sentences(answer), (), None)
         plan = [cue for item in case.closure.items if item.kind == "plan" for cue in item.cues]

@@ -245,8 +245,9 @@ class Reasons:
         self._doorway = frozenset().union(*(fact.present for fact in facts(door, ())))
         told = frozenset().union(*(fact.shown for fact in facts("", earlier)))
         self._learned = told - self._doorway
-        diagnoses = (*case.diagnoses, *case.other_diagnoses)
-        self._diagnoses = [telling_terms(name) for each in diagnoses for name in each.names]
+        self._diagnoses = [
+            telling_terms(name) for each in case.all_diagnoses for name in each.names
+        ]
         self._formula = _formula(maneuvers)
         families = {family(system.label) for each in maneuvers for system in each.systems}
         self._is_focused = len(families) <= FOCUSED

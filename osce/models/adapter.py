@@ -5,16 +5,15 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 from uuid import uuid4
 
 from osce.core.messages import Message, Part, ToolCall, ToolResult, Verbatim, only
 from osce.core.text import well_formed
 from osce.models.failures import Failure
-from osce.models.types import InnerCalls, Params, Reply, Usage
+from osce.models.types import InnerCalls, Params, Reply, ReplyEnding, Usage
 
 Json = dict[str, Any]
-Ending = Literal["complete", "cut", "refused"]
 
 # Providers answer 400 to a turn with no text.
 NOTHING_SAID = "(nothing)"
@@ -144,7 +143,7 @@ _COMPLETE = re.compile(
 )
 
 
-def ending_of(reason: object, usage: Usage | None = None) -> Ending:
+def ending_of(reason: object, usage: Usage | None = None) -> ReplyEnding:
     """The meaning of any provider's reason for stopping. Any other reason is a failed try."""
     name = str(reason or None).lower()
     if _COMPLETE.fullmatch(name):

@@ -9,17 +9,17 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import takewhile
 from typing import Any, cast
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import LLMResult
 from langchain_core.runnables import Runnable
-from langchain_core.runnables.config import var_child_runnable_config
 from pydantic_core import to_jsonable_python
 
 from osce.core.errors import InputError, OsceError
+from osce.core.event_loops import outside_any_graph
 from osce.core.messages import Message, ToolResult
 from osce.core.text import one_line
 from osce.models import failures
@@ -35,7 +35,14 @@ from osce.models.adapter import (
 from osce.models.failures import Failure
 from osce.models.prices import list_price
 from osce.models.redaction import redact
-from osce.models.runnable_shapes import answer_in, calls_in, input_for, result_in, to_langchain
+from osce.models.runnable_shapes import (
+    answer_in,
+    calls_in,
+    input_for,
+    invoke_afresh,
+    result_in,
+    to_langchain,
+)
 from osce.models.target import Target
 from osce.models.types import InnerCalls, Params, Reply, Usage
 
@@ -74,20 +81,13 @@ class LangChainAdapter:
     async def _invoke(
         self, runnable: Runnable[Any, Any], prompt: list[BaseMessage], meter: "_Meter"
     ) -> BaseMessage:
-        # The user's graph is not a part of the station's graph, and must not inherit its state.
-        outer = var_child_runnable_config.set(None)
         try:
-            # Each call holds the whole dialogue, so a graph with memory gets a new thread.
-            output = await runnable.ainvoke(
-                input_for(runnable, prompt),
-                {"callbacks": [meter], "configurable": {"thread_id": str(uuid4())}},
-            )
+            with outside_any_graph():
+                output = await invoke_afresh(runnable, input_for(runnable, prompt), meter)
         except OsceError:
             raise
         except Exception as error:
             raise _failure(error, is_from_model=meter.blames_a_model(error)) from error
-        finally:
-            var_child_runnable_config.reset(outer)
         return answer_in(output)
 
     def adapt(self, failure: Failure, params: Params) -> bool:

@@ -7,6 +7,10 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from osce.core.messages import ToolCall, ToolResult
+from osce.core.text import one_line, well_formed
+from osce.models.types import Reply
+
 _MASK = "[redacted]"
 _URL_LOGIN = re.compile(r"(?<=://)[^\s/@:]{0,200}:[^\s/@]{1,500}(?=@)")
 _KEY_VARIABLE = re.compile(r"API_?KEY$|_TOKEN$|SECRET_ACCESS_KEY$")
@@ -32,6 +36,30 @@ def without_keys(text: str) -> str:
     for secret in _secrets:
         text = text.replace(secret, _MASK)
     return text
+
+
+def storable(reply: Reply) -> Reply:
+    """The reply without keys or lone surrogates, as a journal may hold it."""
+    return reply.model_copy(
+        update={
+            "text": _clean(reply.text),
+            "reasoning": _clean(reply.reasoning),
+            "tool_calls": tuple(ToolCall(**_clean(vars(each))) for each in reply.tool_calls),
+            "verbatim": tuple(map(_clean, reply.verbatim)),
+            "blocked": one_line(redact(reply.blocked), 40),
+            "served_by": one_line(redact(reply.served_by)),
+            "tool_results": tuple(ToolResult(**_clean(vars(each))) for each in reply.tool_results),
+        }
+    )
+
+
+def _clean(value: Any) -> Any:
+    """A text, or each text within JSON, as it may be stored."""
+    if isinstance(value, dict):
+        return {_clean(key): _clean(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_clean(each) for each in value]
+    return without_keys(well_formed(value)) if isinstance(value, str) else value
 
 
 def masked(params: Mapping[str, Any]) -> dict[str, Any]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
+from uuid import uuid4
 
+from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage, convert_to_messages
 from langchain_core.messages.tool import invalid_tool_call
 from langchain_core.prompts import BasePromptTemplate, MessagesPlaceholder
@@ -103,11 +105,22 @@ def text_only(message: BaseMessage) -> str:
     return str(message.text)
 
 
+def first_step(runnable: Runnable[Any, Any]) -> Any:
+    inner = getattr(runnable, "first", None) or getattr(runnable, "bound", None)
+    return runnable if inner is None else first_step(inner)
+
+
+async def invoke_afresh(
+    runnable: Runnable[Any, Any], given: Any, callback: BaseCallbackHandler
+) -> Any:
+    """Each input holds the whole dialogue, so a graph with memory gets a new thread."""
+    thread = {"thread_id": str(uuid4())}
+    return await runnable.ainvoke(given, {"callbacks": [callback], "configurable": thread})
+
+
 def input_for(runnable: Runnable[Any, Any], messages: list[BaseMessage]) -> Any:
     """Messages, in the wrapping that the runnable's first step expects."""
-    first: Any = runnable
-    while (inner := getattr(first, "first", None) or getattr(first, "bound", None)) is not None:
-        first = inner
+    first = first_step(runnable)
     if hasattr(first, "channels"):
         return {"messages": messages}
     if not isinstance(first, BasePromptTemplate):

@@ -49,6 +49,14 @@ class Spend:
         )
 
 
+def by_role(parts: Iterable[tuple[str, Spend]]) -> dict[str, Spend]:
+    """Each role's total."""
+    totals: dict[str, Spend] = {}
+    for role, spend in parts:
+        totals[role] = totals.get(role, Spend()) + spend
+    return totals
+
+
 def prompt_tokens(request: Request) -> int:
     """An estimate."""
     return sum(map(characters, request.messages)) // CHARACTERS_A_TOKEN

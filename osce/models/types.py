@@ -10,6 +10,7 @@ from osce.core.messages import Message, ToolCall, ToolResult
 from osce.core.transcript import Record
 
 Params = dict[str, JsonValue]
+ReplyEnding = Literal["complete", "cut", "refused"]
 
 
 class ModelSpec(Record):
@@ -73,7 +74,7 @@ class Reply(Record):
     """Those that the model had just been given. A journal keeps no request to show them from."""
     verbatim: tuple[dict[str, Any], ...] = ()
     """With tool calls, the provider's own blocks, which must go back unchanged."""
-    ending: Literal["complete", "cut", "refused"] = "complete"
+    ending: ReplyEnding = "complete"
     blocked: str = ""
     """The provider's category, if its safety classifier is what refused."""
     usage: Usage = Usage()

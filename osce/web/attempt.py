@@ -18,7 +18,7 @@ from osce.engine.journal.records import AttemptState, Played, Rewound, Said, Sco
 from osce.engine.resume import prepare_resume
 from osce.engine.session import Session
 from osce.engine.watcher import Watcher
-from osce.models import redact
+from osce.models.redaction import redact
 from osce.web.attempt_info import GRACE_SECONDS, LATE_SECONDS, AttemptInfo, Review, now
 from osce.web.forms import BadForm, Drafts, answer_in, collected_from, silence_in, typed_in
 

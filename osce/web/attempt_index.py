@@ -17,7 +17,7 @@ from osce.engine.gateway import CapReached, Gateway, open_gateway
 from osce.engine.journal.folder import RunFolder, new_run_path
 from osce.engine.plan import Plan
 from osce.engine.watcher import Watcher
-from osce.models import Target
+from osce.models.target import Target
 from osce.models.types import Reply, Request
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import INFO_FILE, AttemptInfo, Mode, read_attempt_info

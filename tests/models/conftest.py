@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from osce.core.messages import Message
-from osce.models import ModelPool, resolve
+from osce.models.names import resolve
+from osce.models.pool import ModelPool
 from osce.models.types import Request
 
 

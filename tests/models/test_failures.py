@@ -9,8 +9,9 @@ import pytest
 
 from osce.core.errors import CallFailed, RunStopped
 from osce.core.messages import Message
-from osce.models import DEFAULT_RETRIES, resolve
 from osce.models.failures import from_network_error, retry_after
+from osce.models.names import resolve
+from osce.models.pool import DEFAULT_RETRIES
 from osce.models.types import Request
 from tests.loopback import faults
 

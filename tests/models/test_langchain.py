@@ -13,7 +13,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 
 from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.messages import Message
-from osce.models import resolve
+from osce.models.names import resolve
 from osce.models.spend import Spend
 from osce.models.types import InnerCalls
 from tests.loopback import faults

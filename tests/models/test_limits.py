@@ -4,8 +4,9 @@ import pytest
 
 from osce.core.errors import CallFailed, RunStopped
 from osce.core.messages import Message
-from osce.models import DEFAULT_RETRIES, resolve
 from osce.models.limiter import Limiter
+from osce.models.names import resolve
+from osce.models.pool import DEFAULT_RETRIES
 from osce.models.types import Request
 from tests.loopback import Fault, faults
 

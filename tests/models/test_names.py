@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 
 from osce.core.errors import InputError, RunStopped
-from osce.models import is_provider, price, redact, resolve
+from osce.models.catalog import is_provider
+from osce.models.names import resolve
+from osce.models.redaction import redact
+from osce.models.target import price
 from osce.models.types import Usage
 from tests.loopback import faults
 
@@ -64,7 +67,8 @@ def test_is_provider():
 
 def test_resolving_imports_nothing_heavy():
     code = (
-        "import sys, osce.models as m; m.resolve('gpt-4'); m.resolve('claude-3-opus'); m.ModelPool;"
+        "import sys, osce.models.pool; from osce.models.names import resolve;"
+        "resolve('gpt-4'); resolve('claude-3-opus');"
         "print({'openai', 'anthropic', 'langchain_core', 'genai_prices'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -9,8 +9,8 @@ import pytest
 
 from osce.core.errors import CallFailed, RunStopped
 from osce.core.messages import Message
-from osce.models import resolve
 from osce.models.catalog import needs_responses_api
+from osce.models.names import resolve
 from osce.models.sdk_adapter import SdkAdapter
 from osce.models.types import Usage
 from tests.loopback import Answer, faults

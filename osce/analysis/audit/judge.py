@@ -28,7 +28,7 @@ from osce.engine.recorder import CallRecorder
 from osce.engine.run import Run
 from osce.engine.watcher import Watcher
 from osce.language.parsing.cleaning import without_thinking
-from osce.models import resolve
+from osce.models.names import resolve
 from osce.models.spend import Spend
 
 _LABELS: dict[str, CheckName] = {

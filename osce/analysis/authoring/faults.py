@@ -10,12 +10,12 @@ import numpy as np
 
 from osce.analysis.audit.script_terms import without_stage
 from osce.core.case import Case, HistoryItem
+from osce.core.event_loops import wait_for
 from osce.core.rubric import RUBRIC_2
 from osce.core.section import SECTIONS, standard_sections
 from osce.core.text import is_quoted_from
 from osce.core.transcript import Turn
 from osce.core.views import Script
-from osce.engine.blocking import wait_for
 from osce.engine.plan import plan_run
 from osce.engine.watcher import Watcher
 from osce.exams.consultation.actions import minutes_left, read_action

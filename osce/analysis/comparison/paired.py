@@ -14,7 +14,7 @@ from osce.core.errors import InputError
 from osce.core.outcome import FAULT_RATES
 from osce.core.stats import Estimate
 from osce.core.stats.distributions import ALPHA, t_critical
-from osce.core.stats.estimates import Scores, unit_means
+from osce.core.stats.estimates import ScoresByUnit, unit_means
 from osce.engine.journal.episodes import EpisodeFolder
 from osce.engine.labels import title
 from osce.engine.run import Run, RunLike, load_runs
@@ -161,7 +161,10 @@ def _why_unpaired(first: Run, second: Run, score: str) -> str:
 
 
 def _pair(
-    test: stats.PairedComparison, systems: Mapping[str, Scores], runs: Mapping[str, Run], score: str
+    test: stats.PairedComparison,
+    systems: Mapping[str, ScoresByUnit],
+    runs: Mapping[str, Run],
+    score: str,
 ) -> Pair:
     first, second = systems[test.first], systems[test.second]
     loser = test.winner and (test.second if test.winner == test.first else test.first)

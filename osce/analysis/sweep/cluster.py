@@ -41,7 +41,7 @@ from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.manifest import Limits
 from osce.engine.journal.records import Called, Entry, Failed
 from osce.engine.watcher import Watcher
-from osce.models import redact
+from osce.models.redaction import redact
 
 dask: Any = distributed  # Little of it has types.
 

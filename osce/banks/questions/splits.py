@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from osce.core.errors import InputError
 from osce.core.files import hub
+from osce.core.hashing import sha256_of
 from osce.core.text import one_line
 
 MEDBULLETS = "medbullets"
@@ -45,7 +46,7 @@ class Split:
     @property
     def sha256(self) -> str:
         """That of the file, or of the files' own hashes."""
-        first, *others = hashes = [hub.sha256_of(file) for file in self.files]
+        first, *others = hashes = [sha256_of(file) for file in self.files]
         return hashlib.sha256("".join(hashes).encode()).hexdigest() if others else first
 
 

@@ -17,12 +17,12 @@ from osce.cli.terminal.summary import print_heading, print_summary
 from osce.cli.terminal.watchers import Notices
 from osce.core.case import Case
 from osce.core.errors import InputError
+from osce.core.event_loops import wait_in_background
 from osce.core.outcome import Outcome
 from osce.core.section import SECTIONS
 from osce.core.text import counted, printable, well_formed
 from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName
 from osce.core.views import StudentView
-from osce.engine.blocking import wait_in_background
 from osce.engine.gateway import open_gateway
 from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId, RunFolder

@@ -1,6 +1,5 @@
 """Files of Hugging Face datasets, kept in the user's usual Hub cache."""
 
-import hashlib
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +14,6 @@ class Download(NamedTuple):
     path: Path
     revision: str
     """The full commit hash."""
-    sha256: str
 
 
 def download(
@@ -30,12 +28,7 @@ def download(
             f"Get it from https://huggingface.co/datasets/{repo} and pass its folder to {option}."
         ) from error
     snapshot = path.parents[filename.count("/")]
-    return Download(path, snapshot.name, sha256_of(path))
-
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return Download(path, snapshot.name)
 
 
 def _fetch(repo: str, filename: str, revision: str) -> str:

@@ -118,10 +118,10 @@ def read_sheets(
     raise MissingColumns(path, _missing(required, nearest), nearest)
 
 
-def read_headerless(path: str | Path, limit: int = SIZE_LIMIT) -> list[Sheet]:
+def read_headerless(path: str | Path) -> list[Sheet]:
     """The rows of a table with no header. The delimiter is that which cuts a line most often."""
     starts = []
-    for reading in _readings(path, limit):
+    for reading in _readings(path, SIZE_LIMIT):
         with suppress(InputError):
             starts += [(reading, first) for first in islice(reading.records, 1)]
     if starts and starts[0][0].delimiter:

@@ -42,7 +42,6 @@ class Agreement:
 def agreement(
     pairs_by_unit: Mapping[str, Sequence[tuple[float | None, float | None]]],
     resamples: int = 2000,
-    seed: int = 0,
 ) -> Agreement:
     """The agreement within each case's pairs of marks. A pair that lacks one is left out."""
     cases = [_complete(pairs_by_unit[unit]) for unit in sorted(pairs_by_unit)]
@@ -50,7 +49,7 @@ def agreement(
     if not cases:
         return Agreement(0, 0)
     count = len(cases)
-    draws = np.random.default_rng(seed).multinomial(count, np.full(count, 1 / count), resamples)
+    draws = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), resamples)
     weights = np.vstack([np.ones(count), draws])
     with np.errstate(divide="ignore", invalid="ignore"):
         return Agreement(

@@ -7,7 +7,7 @@ from itertools import combinations
 from statistics import fmean, stdev
 
 from osce.core.stats.distributions import ALPHA, Z, sign_test, t_critical, t_tails
-from osce.core.stats.estimates import Scores, unit_means
+from osce.core.stats.estimates import ScoresByUnit, unit_means
 
 POWER = 0.8
 _DECIMALS = 9
@@ -38,7 +38,7 @@ class PairedComparison:
 
 
 def compare(
-    systems: Mapping[str, Scores], bounds: tuple[float, float] = (0, 100)
+    systems: Mapping[str, ScoresByUnit], bounds: tuple[float, float] = (0, 100)
 ) -> list[PairedComparison]:
     """Every pair of the systems, in the order given."""
     means = {name: unit_means(scores) for name, scores in systems.items()}

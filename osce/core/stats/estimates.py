@@ -7,7 +7,7 @@ from statistics import fmean
 
 from osce.core.stats.distributions import ALPHA, Z, t_critical
 
-Scores = Mapping[str, Sequence[float | None]]
+ScoresByUnit = Mapping[str, Sequence[float | None]]
 """Each unit's scores, one for each repeat. None is unscored."""
 
 _PRIOR_UNITS = 0.5
@@ -28,7 +28,7 @@ class Estimate:
     """How many scores are missing."""
 
 
-def estimate(values_by_unit: Scores, bounds: tuple[float, float] = (0, 100)) -> Estimate:
+def estimate(values_by_unit: ScoresByUnit, bounds: tuple[float, float] = (0, 100)) -> Estimate:
     """The mean over units, each of which counts once however often it was repeated."""
     means = list(unit_means(values_by_unit).values())
     unscored = sum(not _is_scored(v) for values in values_by_unit.values() for v in values)
@@ -42,7 +42,7 @@ def estimate(values_by_unit: Scores, bounds: tuple[float, float] = (0, 100)) -> 
     return Estimate(mean, min(low, mean), max(high, mean), len(means), unscored)
 
 
-def unit_means(values_by_unit: Scores) -> dict[str, float]:
+def unit_means(values_by_unit: ScoresByUnit) -> dict[str, float]:
     scored = {
         unit: [value for value in values if value is not None and _is_scored(value)]
         for unit, values in values_by_unit.items()

@@ -19,7 +19,7 @@ from osce.banks.medqa_dataset import (
 )
 from osce.banks.selection import Selection, select_ids
 from osce.core.errors import InputError
-from osce.core.files.hub import sha256_of
+from osce.core.hashing import sha256_of
 from osce.core.text import counted, one_line, well_formed
 from osce.exams.medqa.case import CaseRow, Keep, MedqaCase, Prompt, pooled, variables
 from osce.exams.medqa.scores import attainable_maximum, published_maximum

@@ -22,7 +22,7 @@ from osce.exams.medqa.case import CaseRow, MedqaCase, fill
 from osce.exams.medqa.flatten import flatten
 from osce.exams.medqa.scores import mark_of, read_verdict
 from osce.exams.medqa.station_cases import NOTHING, examiner_inputs, fixed_history, student_inputs
-from osce.exams.station.marking import SILENCE, mark_view
+from osce.exams.station.marking import SILENT_MARK, mark_view
 from osce.exams.station.sections.diagnosis import most_diagnosis_points
 from osce.models.types import Request
 
@@ -145,7 +145,7 @@ def mark_row(case: MedqaCase, row: CaseRow, context: AttemptContext) -> None:
 
     async def mark(examiner: Agent, model: Model) -> Mark:
         if not turn.student.strip():
-            return SILENCE
+            return SILENT_MARK
         if case.station and not isinstance(examiner, ModelExaminer):
             return await _by_checklist(case.station, row, turn, examiner, model)
         asked = [Message("user", examiner_prompt(case, row, context.setup.prompts, turn.student))]

@@ -7,12 +7,8 @@ from statistics import fmean
 from osce import graphs
 from osce.core.case import Case
 from osce.core.outcome import Outcome, unsafe_acts
-from osce.core.outcome import communication_score as communication_score
-from osce.core.outcome import judge as judge
 from osce.core.rubric import RUBRIC_1, RUBRIC_2, Scores
-from osce.core.rubric import with_overall as with_overall
 from osce.core.section import SECTIONS, Section, standard_sections, station_sections
-from osce.core.section import Point as Point
 from osce.core.text import words
 from osce.engine.context import AttemptContext
 from osce.engine.exam import Exam, Performance
@@ -29,7 +25,6 @@ class Station(StationPresentation, Exam[Case]):
     name = "live"
     case_type = Case
     headline = "overall"
-    examiner_prompts = "examiner"
     is_dialogue = True
     rubrics = (RUBRIC_1, RUBRIC_2)
     refuses = {"turn": "it chooses rows of --protocol medqa-cs (live, use --max-turns)"}

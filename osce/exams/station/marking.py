@@ -20,7 +20,7 @@ from osce.engine.context import AttemptContext
 from osce.engine.exam import Performance
 from osce.language.parsing.verdict import parse_verdict
 
-SILENCE = Mark(score=0, reason="The student said nothing.")
+SILENT_MARK = Mark(score=0, reason="The student said nothing.")
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -34,7 +34,7 @@ def mark_last(case: Case, context: AttemptContext, turns: Sequence[Turn]) -> Non
 
 async def mark_view(view: ExaminerView, examiner: Agent, model: Model) -> Mark:
     if not view.turn.student:
-        return SILENCE
+        return SILENT_MARK
     given = await examiner(view, model)
     top = SECTIONS[view.section].max_score
     verdict = parse_verdict(given, top) if isinstance(given, str) else given

@@ -23,6 +23,7 @@ _NOTHING_UNSAFE = re.compile(
     re.I | re.X,
 )
 _END = 20_000
+_MOST_POINTS = 58
 _FINEST_SCALE = 10
 """The longest scale on which a score under 1 is taken at its word."""
 _FENCE = re.compile(r"^[ \t]{0,8}(?:```\w{0,12}|-{3,}+)[ \t]*+$", re.M)
@@ -35,28 +36,23 @@ def parse_verdict(text: str, max_score: float) -> Verdict | None:
 
     With a `max_score` of 1, the score is 0 or 1.
     """
-    verdict = _read(text, max_score)
-    if verdict is None or (max_score == 1 and verdict.score not in (0, 1)):
-        return None
-    return verdict
-
-
-def parse_total(text: str, max_score: float = 58) -> Verdict | None:
-    """A total of MedQA-CS's diagnosis points. Each case has its own maximum: "42/56" is 42."""
-    fields = _fields(text)
-    points = find_score(after_second_thoughts(fields), None)
-    if points is None or points.value > max_score or (points.scale or 0) > max_score:
-        return None
-    return _verdict(points.value, fields)
-
-
-def _read(text: str, max_score: float) -> Verdict | None:
     fields = _fields(text)
     points = find_score(after_second_thoughts(fields), max_score)
     if points is None or points.value > max_score or points.scale not in (None, max_score):
         return None
     if 0 < points.value < 1 and points.scale is None and max_score > _FINEST_SCALE:
         return None  # A share of the whole, most likely, and not half a point.
+    if max_score == 1 and points.value not in (0, 1):
+        return None
+    return _verdict(points.value, fields)
+
+
+def parse_total(text: str) -> Verdict | None:
+    """A total of MedQA-CS's diagnosis points. Each case has its own maximum: "42/56" is 42."""
+    fields = _fields(text)
+    points = find_score(after_second_thoughts(fields), None)
+    if points is None or max(points.value, points.scale or 0) > _MOST_POINTS:
+        return None
     return _verdict(points.value, fields)
 
 

@@ -1,5 +1,3 @@
-import hashlib
-
 import pytest
 
 from osce.core.errors import InputError
@@ -17,7 +15,6 @@ def hub(monkeypatch, tmp_path):
 def test_a_pinned_file_is_fetched_once(hub):
     got = download("us/set", "data/a.json", COMMIT[:7])
     assert (got.path.read_bytes(), got.revision) == (b"[]", COMMIT)
-    assert got.sha256 == hashlib.sha256(b"[]").hexdigest()
     hub.requests.clear()
     assert download("us/set", "data/a.json", COMMIT[:7]) == got
     assert hub.requests == []

@@ -21,14 +21,13 @@ class ClosureSection(Section):
     hint = "Tell the patient what you think is going on and what happens next."
 
     def cue(self, case: Case) -> str:
-        return case.challenge.question if case.challenge else ""
+        return case.challenge_question
 
     def reference(self, case: Case, view: StudentView) -> str:
         """The sample answers, and the two courtesies that every closure checklist asks for."""
-        answer = case.challenge.sample_answer if case.challenge else ""
         sample = case.closure.sample if case.closure else ""
         invitation = "" if "understanding" in behaviours_in(sample) else _INVITATION
-        return "\n".join(filter(None, (_SYMPATHY, answer, sample, invitation)))
+        return "\n".join(filter(None, (_SYMPATHY, case.challenge_answer, sample, invitation)))
 
     def checklist(self, case: Case) -> dict[str, str]:
         return {item.id: item.text for item in closure_items(case)}

@@ -1,18 +1,24 @@
-"""Waiting for a coroutine from ordinary code, even where an event loop is running."""
+"""Running a coroutine from ordinary code, in the background, or apart from a caller's graph."""
 
 import asyncio
 import contextvars
 import os
 import threading
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
-from osce.agents.handle import running_loop
-
 T = TypeVar("T")
 _starting = threading.RLock()
+
+
+def running_loop() -> asyncio.AbstractEventLoop | None:
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return None
 
 
 def wait_for(work: Coroutine[Any, Any, T]) -> T:
@@ -54,6 +60,18 @@ def wait_in_background(work: Coroutine[Any, Any, T]) -> T:
 
 async def await_in_background(work: Coroutine[Any, Any, T]) -> T:
     return await asyncio.wrap_future(in_background(work))
+
+
+@contextmanager
+def outside_any_graph() -> Iterator[None]:
+    """A graph that runs inside another's node would inherit its limits, state and checkpoints."""
+    from langchain_core.runnables.config import var_child_runnable_config
+
+    outer = var_child_runnable_config.set(None)
+    try:
+        yield
+    finally:
+        var_child_runnable_config.reset(outer)
 
 
 @cache
