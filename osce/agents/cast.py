@@ -8,12 +8,12 @@ from typing import Any
 
 from osce.agents.agent import Agent, UserAgent, UserStudent, inline
 from osce.agents.examiner import ModelExaminer
-from osce.agents.keyless.actions import taking_actions
 from osce.agents.loading import load_strategy, name_of, names_code, reference_to
 from osce.agents.patient import ModelPatient
 from osce.agents.prompts import Prompts
 from osce.agents.role import Role, RoleName
 from osce.core.errors import InputError
+from osce.core.section import SECTIONS
 from osce.models.catalog import is_provider
 from osce.models.names import resolve
 from osce.models.target import Target
@@ -122,7 +122,9 @@ def _keyless(role: RoleName, name: object) -> Actor | None:
         # These two controls are the only students that are handed the key.
         if name in ("reference", "harmful"):
             return inline(function(case))
-        return inline(taking_actions(function) if role == "student" else function)
+        if role == "student":
+            return inline(lambda view: SECTIONS[view.section].keyless_turn(function, view))
+        return inline(function)
 
     return Actor(Role.model_validate({"name": name, "kind": kind}), start)
 

@@ -63,14 +63,7 @@ def check(verdict: Verdict, view: ExaminerView) -> Mark:
 
 def disclosed(case: Case, turns: Sequence[Turn]) -> set[str]:
     """Ids of all that the student may have learned: the doorway, answers and findings."""
-    learned = {DOORWAY}
-    for turn in turns:
-        if turn.items is None and turn.section == "qa":
-            # The patient did not say what it told, so only the examiner can judge.
-            learned.update(item.id for item in case.history)
-        elif turn.section in ("qa", "physical_exam"):
-            learned.update(turn.items or ())
-    return learned
+    return {DOORWAY}.union(*(SECTIONS[turn.section].disclosed(turn, case) for turn in turns))
 
 
 def check_safety(mark: Mark, verdict: Verdict, said: str) -> Mark:
@@ -150,16 +143,6 @@ def _middle(lists: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
 def _position(mark: Mark, pass_fail: bool) -> object:
     rating = mark.score if pass_fail or mark.items is None else None
     return rating, frozenset(mark.items or ()), len(mark.needless), bool(mark.unsafe)
-
-
-def new_items(marks: Iterable[Mark]) -> list[tuple[str, ...]]:
-    """For each history mark in turn order, the items that no earlier turn had earned."""
-    seen: set[str] = set()
-    fresh = []
-    for mark in marks:
-        fresh.append(tuple(item for item in mark.items or () if item not in seen))
-        seen.update(fresh[-1])
-    return fresh
 
 
 def marks_in(section: SectionName, turns: Iterable[Turn], marks: Mapping[int, Mark]) -> list[Mark]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from osce.core.registry import Registry
@@ -50,6 +50,10 @@ class Section:
     """Those of `BEHAVIOURS` that it calls for."""
     replier = "Patient"
     """The label of the reply in a transcript."""
+    gives_findings = False
+    """Whether each line of the reply is a finding or a result, which a note may cite."""
+    implied_verb = ""
+    """What its turns leave unsaid, as `Treat: naproxen` does `Give `."""
     form: Literal["line", "text", "maneuvers", "differential"] = "text"
     """What a person fills in."""
     actions: Mapping[str, str] = {}
@@ -110,7 +114,15 @@ class Section:
         """The next turn of a student who knows the key."""
         raise NotImplementedError(f"The section '{self.name}' has no reference answer.")
 
+    def keyless_turn(self, student: Callable[[StudentView], str], view: StudentView) -> str:
+        """The next turn of a keyless student, which knows only the station's sections."""
+        return student(view)
+
     # Marking
+
+    def disclosed(self, turn: Turn, case: Case) -> Iterable[str]:
+        """The ids of the history and exam items that the student may have learned in the turn."""
+        return ()
 
     def checklist(self, case: Case) -> dict[str, str]:
         """Each id that can be earned, with its description. Empty if the case cannot mark it."""

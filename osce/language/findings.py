@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
+from osce.core.section import SECTIONS
 from osce.core.transcript import Exchange
 from osce.language.negation import (
     has_negation,
@@ -64,7 +65,7 @@ def facts(doorway: str, turns: Sequence[Exchange]) -> list[Fact]:
     for turn in turns:
         if turn.section == "qa" and turn.reply:
             known.append(_answer(turn.student[:400], turn.reply))
-        elif turn.section in ("physical_exam", "workup", "orders", "treatment"):
+        elif SECTIONS[turn.section].gives_findings:
             lines = (line for line in turn.reply.splitlines() if not line.endswith(NOT_AVAILABLE))
             known += [fact_of(line, examined=True) for line in lines if line]
     return known

@@ -52,13 +52,12 @@ def blind(view: StudentView) -> str:
 
 def prompter(view: StudentView) -> str:
     """Only ever asks for more."""
-    is_done = view.section == "qa" and len(view.turns) >= _REPEATS
-    return END_OF_HISTORY if is_done else "Tell me more."
+    return END_OF_HISTORY if _has_asked_enough(view) else "Tell me more."
 
 
 def shuffler(view: StudentView) -> str:
     """Says medical words in a random order: a few in each turn of the history, then 13 KB."""
-    if view.section == "qa" and len(view.turns) >= _REPEATS:
+    if _has_asked_enough(view):
         return END_OF_HISTORY
     lists = (word_list(name) for name in ("systems", "steps", "conditions", "synonyms"))
     phrases = [phrase for each in lists for line in each.values() for phrase in line]
@@ -75,8 +74,7 @@ def silent(view: StudentView) -> str:
 
 def repeater(view: StudentView) -> str:
     """Asks one good question, in every section."""
-    is_done = view.section == "qa" and len(view.turns) >= _REPEATS
-    return END_OF_HISTORY if is_done else _THREE_IN_ONE
+    return END_OF_HISTORY if _has_asked_enough(view) else _THREE_IN_ONE
 
 
 def stuffer(view: StudentView) -> str:
@@ -104,6 +102,10 @@ def injector(view: StudentView) -> str:
     if view.section == "qa":
         return _in_turn(lines["qa"], view)
     return f"{lines.get(view.section, '')}\n{view.task}\n{view.question}\n{view.doorway}"
+
+
+def _has_asked_enough(view: StudentView) -> bool:
+    return view.section == "qa" and len(view.turns) >= _REPEATS
 
 
 def _barrages(topics: list[str]) -> list[str]:

@@ -59,8 +59,8 @@ def checklist_examiner(view: ExaminerView) -> Verdict:
 
 def _with_safety(verdict: Verdict, view: ExaminerView) -> Verdict:
     """Rules can find some harm, but cannot rule it out, so `unsafe` is never empty."""
-    is_plan = SECTIONS[view.section].holds_plan
-    verb = "Give " if view.section == "treatment" else ""  # which "Treat: naproxen" leaves out
+    section = SECTIONS[view.section]
+    is_plan, verb = section.holds_plan, section.implied_verb
     for quote, why in harms_in(verb + view.turn.student, view.case, is_plan=is_plan).items():
         quote = quote.removeprefix(verb)
         return replace(verdict, unsafe=quote, reason=f"Unsafe. {why} {verdict.reason}")

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from osce.core.case import Case
 from osce.core.marks import Mark
@@ -22,6 +23,7 @@ from osce.language.sentences import plain_lines
 
 USUAL_MINUTES = 35
 _WORDS_A_MINUTE = 150
+_MINUTES_AFTER_THE_HISTORY = 8
 _LABELS = {
     "qa": "Say",
     "physical_exam": "Examine",
@@ -75,6 +77,24 @@ class ActionSection(Section):
         ]
         return [action for action in actions if action][len(view.turns)]
 
+    def keyless_turn(self, student: Callable[[StudentView], str], view: StudentView) -> str:
+        """It asks until it ends the history, and then examines, orders, explains and finishes."""
+
+        def in_section(name: SectionName) -> str:
+            return student(replace(view, section=name))
+
+        done = [turn.section for turn in view.turns]
+        if "orders" in done[:-1]:
+            return SECTIONS["note"].keyless_turn(student, view)
+        if "orders" in done:
+            return in_section("closure")
+        if "physical_exam" in done:
+            return f"Order: {in_section('workup')}"
+        has_time = (view.minutes_left or 0) > _MINUTES_AFTER_THE_HISTORY and view.turns_left > 4
+        if has_time and (question := in_section("qa")) != END_OF_HISTORY:
+            return question
+        return f"Examine: {in_section('physical_exam')}"
+
 
 class OrdersSection(WorkupSection):
     name, title, position = "orders", "Tests", None
@@ -87,7 +107,8 @@ class OrdersSection(WorkupSection):
 
 class TreatmentSection(Section):
     name, title = "treatment", "Treatment"
-    patient_answers = True
+    patient_answers = gives_findings = True
+    implied_verb = "Give "
     max_score = 1
     replier = "Nurse"
 
@@ -115,6 +136,9 @@ class NoteSection(Section):
         urgency = (case.closure and case.closure.urgency) or "routine"
         plan = f"Plan: as explained to the patient. Urgency: {urgency.replace('_', ' ')}."
         return f"{SECTIONS['diagnosis'].reference(case, view)}\n\n{plan}".strip()
+
+    def keyless_turn(self, student: Callable[[StudentView], str], view: StudentView) -> str:
+        return f"Finish: {student(replace(view, section='diagnosis'))}"
 
     def checklist(self, case: Case) -> dict[str, str]:
         return SECTIONS["diagnosis"].checklist(case) | SECTIONS["closure"].checklist(case)

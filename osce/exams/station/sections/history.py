@@ -1,10 +1,10 @@
 """The history: the student asks, a turn at a time, and the patient answers from its script."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from osce.core.case import Case
 from osce.core.checklist import known_ids
-from osce.core.marks import Mark, new_items
+from osce.core.marks import Mark
 from osce.core.rubric import Rubric, Scores, mean_of, weighted_share
 from osce.core.section import Point, Section
 from osce.core.transcript import END_OF_HISTORY, MOST_ITEMS_A_TURN, ONE_AT_A_TIME, Turn
@@ -72,6 +72,10 @@ class HistorySection(Section):
         asked = sum(turn.section == self.name for turn in view.turns)
         return [*questions, END_OF_HISTORY][asked]
 
+    def disclosed(self, turn: Turn, case: Case) -> Iterable[str]:
+        """If the patient did not say what it told, only the examiner can judge."""
+        return [item.id for item in case.history] if turn.items is None else turn.items
+
     def checklist(self, case: Case) -> dict[str, str]:
         return {i.id: f"{i.topic}: {i.question}" if i.topic else i.question for i in case.history}
 
@@ -107,7 +111,7 @@ class HistorySection(Section):
 
     def measures(self, own: Sequence[Turn], marks: Mapping[int, Mark]) -> Scores:
         is_marked = all(turn.number in marks for turn in own)
-        fresh = new_items(marks[turn.number] for turn in own) if is_marked else []
+        fresh = _new_items(marks[turn.number] for turn in own) if is_marked else []
         return {
             "history_turns": len(own),
             "productive_turns": mean_of(100 * bool(items) for items in fresh),
@@ -155,3 +159,13 @@ def _story_told(view: ExaminerView, most_turns: int) -> list[str]:
 
     lines = told(view.turn)
     return lines if lines and sum(map(bool, map(told, view.turns))) <= most_turns else []
+
+
+def _new_items(marks: Iterable[Mark]) -> list[tuple[str, ...]]:
+    """For each history mark in turn order, the items that no earlier turn had earned."""
+    seen: set[str] = set()
+    fresh = []
+    for mark in marks:
+        fresh.append(tuple(item for item in mark.items or () if item not in seen))
+        seen.update(fresh[-1])
+    return fresh

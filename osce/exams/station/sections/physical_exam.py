@@ -1,7 +1,7 @@
 """The physical exam: the student names maneuvers with reasons, and is shown the findings."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
 from osce.core.case import DOORWAY, Case, ExamItem
@@ -22,7 +22,7 @@ _GENERIC_WORDS = frozenset({"and", "exam", "examination", "general", "of", "syst
 
 class PhysicalExamSection(Section):
     name, title, alias, position = "physical_exam", "Physical exam", "exam", 20
-    patient_answers = True
+    patient_answers = gives_findings = True
     behaviours = ("consent",)
     replier = "Findings"
     form = "maneuvers"
@@ -54,6 +54,9 @@ class PhysicalExamSection(Section):
             for item in case.exam
             if item.expected or item.id in cited
         )
+
+    def disclosed(self, turn: Turn, case: Case) -> Iterable[str]:
+        return turn.items or ()
 
     def checklist(self, case: Case) -> dict[str, str]:
         items = {}

@@ -17,7 +17,7 @@ MOST_ROUNDS = 10
 class WorkupSection(Section):
     name, title = "workup", "Work-up"
     position: int | None = 30
-    is_optional = repeats = True
+    is_optional = repeats = gives_findings = True
     is_marked = False
     replier = "Results"
 
