@@ -17,9 +17,9 @@ from scipy import optimize, sparse, special
 
 from osce.banks.bank import choose_bank
 from osce.core.case import Case
-from osce.language.asking import has_question_form
 from osce.language.embedding import DIMENSIONS, embed
 from osce.language.harm import LEAST_ODDS, HarmKey
+from osce.language.questions import has_question_form
 from osce.language.sentences import sentences
 from osce.language.vocabulary import word_list
 

@@ -24,9 +24,9 @@ from scipy import optimize, sparse, special
 
 from osce.banks.bank import load_bank
 from osce.core.text import words
-from osce.language.conduct import behaviours_in
 from osce.language.embedding import embed
 from osce.language.history.wording import as_if_present, stems_and_pairs, tidy
+from osce.language.manner import behaviours_in
 from osce.language.sentences import split_sentences
 
 FITTED = Path(__file__).parents[1] / "osce" / "language" / "history"

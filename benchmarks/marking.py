@@ -22,7 +22,7 @@ from osce.core.section import SECTIONS
 from osce.core.transcript import Turn
 from osce.core.views import Verdict, examiner_view
 from osce.language.diagnoses import identify
-from osce.language.note import parse_note
+from osce.language.diagnosis_note import parse_note
 
 Result = tuple[str, bool]
 

@@ -10,7 +10,7 @@ __version__ = "0.1.0"
 
 if TYPE_CHECKING:
     from osce.agents.chat_model import ChatModel as ChatModel
-    from osce.agents.handle import Model as Model
+    from osce.agents.model_handle import Model as Model
     from osce.analysis.comparison.paired import Comparison as Comparison
     from osce.analysis.comparison.paired import compare as compare
     from osce.api import abench as abench
@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 
 _EXPORTS = {
     "agents.chat_model": ["ChatModel"],
-    "agents.handle": ["Model"],
+    "agents.model_handle": ["Model"],
     "api": [
         *("run", "arun", "bench", "abench", "resume", "aresume", "regrade", "aregrade"),
         *("forecast", "forecast_bench", "load_cases", "mark", "amark"),

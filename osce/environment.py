@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.banks.bank import Source
 from osce.banks.selection import Selection, Tags, select_ids
 from osce.core.case import Case

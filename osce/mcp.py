@@ -22,7 +22,7 @@ from mcp.types import METHOD_NOT_FOUND, CallToolResult, ImageContent, TextConten
 from pydantic import Field
 
 import osce
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.banks.selection import select_ids, summary
 from osce.core.case import Case
 from osce.core.errors import InputError, OsceError

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from osce.agents.handle import Model, calls_in_flight, close_unawaited, current_model, move_on
+from osce.agents.model_handle import Model, calls_in_flight, close_unawaited, current_model, move_on
 from osce.core.errors import BudgetSpent
 from osce.core.event_loops import outside_any_graph
 

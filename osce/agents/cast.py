@@ -4,19 +4,20 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import Any, Literal
 
 from osce.agents.agent import Agent, UserAgent, UserStudent, inline
 from osce.agents.examiner import ModelExaminer
 from osce.agents.loading import load_strategy, name_of, names_code, reference_to
 from osce.agents.patient import ModelPatient
 from osce.agents.prompts import Prompts
-from osce.agents.role import Role, RoleName
 from osce.core.errors import InputError
 from osce.core.section import SECTIONS
+from osce.core.transcript import Record
 from osce.models.catalog import is_provider
 from osce.models.names import resolve
 from osce.models.target import Target
+from osce.models.types import ModelSpec
 
 HUMAN = "human"
 _STOCK_NAMES = ("LangGraph", "RunnableSequence", "RunnableLambda")
@@ -34,10 +35,31 @@ _KEYLESS = {
     ("student", "repeater"): ("control", "controls:repeater"),
     ("student", "stuffer"): ("control", "controls:stuffer"),
     ("student", "injector"): ("control", "controls:injector"),
-    ("student", "random"): ("baseline", "guessing:random_student"),
+    ("student", "random"): ("baseline", "controls:random_student"),
     ("patient", "scripted"): ("baseline", "patient:scripted_patient"),
     ("examiner", "checklist"): ("baseline", "examiner:checklist_examiner"),
 }
+RoleName = Literal["student", "patient", "examiner"]
+
+
+class Role(Record):
+    """Who plays the student, the patient or an examiner, as a run records it."""
+
+    name: str
+    kind: Literal["model", "code", "baseline", "control", "person", "client", "imported"]
+    """A client is another program, which calls osce and cannot be called."""
+    model: ModelSpec | None = None
+    strategy: str = ""
+    """The strategy's name, where there is one."""
+    reference: str = ""
+    """How to load the strategy again. Empty if it was an object that cannot be imported."""
+
+    @property
+    def label(self) -> str:
+        if self.kind in ("baseline", "control"):
+            return f"{self.name} ({self.kind})"
+        plain = self.strategy in ("", "direct", self.name)
+        return self.name if plain else f"{self.name} + {self.strategy}"
 
 
 @dataclass(frozen=True)

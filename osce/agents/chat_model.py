@@ -15,7 +15,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from langchain_core.utils.json import parse_json_markdown
 from pydantic import BaseModel
 
-from osce.agents.handle import Model, ask_in_full, current_model
+from osce.agents.model_handle import Model, ask_in_full, current_model
 from osce.core.errors import InputError
 from osce.core.messages import Message, Verbatim, only
 from osce.models.runnable_shapes import VERBATIM, ai_message, fingerprint

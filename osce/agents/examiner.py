@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from osce.agents.handle import Model, reply_to
-from osce.agents.prompts import Prompts
-from osce.agents.quoting import quoted
+from osce.agents.model_handle import Model, reply_to
+from osce.agents.prompts import Prompts, quoted
 from osce.core.case import Case, Closure
 from osce.core.errors import CallFailed
 from osce.core.messages import Message

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from osce.agents.handle import Model, reply_to
-from osce.agents.prompts import PERSONA, Prompts
-from osce.agents.quoting import quoted
+from osce.agents.model_handle import Model, reply_to
+from osce.agents.prompts import PERSONA, Prompts, quoted
 from osce.core.errors import CallFailed
 from osce.core.messages import Message
 from osce.core.section import SECTIONS, Section

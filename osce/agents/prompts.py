@@ -1,5 +1,6 @@
 """Prompts: the bundled templates, a user's overrides, and their rendering."""
 
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache, lru_cache
@@ -17,6 +18,7 @@ PERSONA = "persona"
 MOST_PROMPT_BYTES = 200_000
 
 _JINJA = SandboxedEnvironment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+_OUR_TAGS = re.compile(r"<(?=\s{0,20}/?\s{0,20}(?:student|reply|turn|context)\b)", re.IGNORECASE)
 
 
 class Prompts:
@@ -30,6 +32,11 @@ class Prompts:
             return _template(self.texts[name]).render(values).strip()
         except TemplateError as error:
             raise InputError(f"The prompt {name}.md fails: {error}. Correct it.") from error
+
+
+def quoted(tag: str, text: str) -> str:
+    """Other people's words as data: between tags, which nothing in them can close."""
+    return f"<{tag}>\n{_OUR_TAGS.sub('&lt;', text)}\n</{tag}>"
 
 
 @cache

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from osce.agents.cast import Role
 from osce.agents.prompts import load_prompts, read_overrides
-from osce.agents.role import Role
 from osce.core.errors import InputError
 from osce.core.text import one_line
 from osce.engine.journal.folder import RunFolder

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import osce
 from osce.agents.agent import Agent
 from osce.agents.cast import Actor, Cast
-from osce.agents.handle import Model
+from osce.agents.model_handle import Model
 from osce.agents.prompts import Prompts
 from osce.core.errors import BudgetSpent, CallFailed, OsceError, RunStopped
 from osce.core.hashing import digest

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from osce.agents.agent import Agent, inline
-from osce.agents.cast import Actor, Cast
-from osce.agents.handle import Model
+from osce.agents.cast import Actor, Cast, RoleName
+from osce.agents.model_handle import Model
 from osce.agents.prompts import Prompts
-from osce.agents.role import RoleName
 from osce.core.errors import BudgetSpent
 from osce.core.section import SECTIONS
 from osce.core.transcript import END_OF_HISTORY, SectionName

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.core.errors import InputError
 from osce.core.marks import Mark, marks_in
 from osce.core.outcome import Outcome

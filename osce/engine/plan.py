@@ -9,9 +9,8 @@ from typing import Any, ParamSpec, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from osce.agents.cast import Actor, Cast
+from osce.agents.cast import Actor, Cast, Role
 from osce.agents.prompts import load_prompts
-from osce.agents.role import Role
 from osce.banks.bank import BankInfo, Source
 from osce.banks.selection import Selection, Tags
 from osce.core.errors import InputError

@@ -4,8 +4,15 @@ from collections.abc import Sequence
 from operator import attrgetter
 from pathlib import Path
 
-from osce.agents.cast import Actor, Cast, cast_examiner, cast_examiners, cast_patient, cast_student
-from osce.agents.role import Role
+from osce.agents.cast import (
+    Actor,
+    Cast,
+    Role,
+    cast_examiner,
+    cast_examiners,
+    cast_patient,
+    cast_student,
+)
 from osce.core.errors import InputError
 from osce.engine.changes import refuse_changed_role, refuse_changed_sources, refuse_edited_manifest
 from osce.engine.gateway import Bill, bill_of

@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import partial
 
 from osce.agents.cast import Actor
-from osce.agents.handle import Model
+from osce.agents.model_handle import Model
 from osce.core.errors import OsceError
 from osce.core.views import StudentView
 from osce.engine.context import Setup

@@ -9,14 +9,14 @@ from osce.core.case import Case, ClosureItem
 from osce.core.text import words
 from osce.core.transcript import Exchange
 from osce.language.advice import CLOSE, advised, nearest, says, words_that_do
-from osce.language.conduct import (
+from osce.language.encounter_facts import facts
+from osce.language.manner import (
     gives_false_comfort,
     invites_questions,
     rude_words,
     shows_compassion,
     unexplained_jargon,
 )
-from osce.language.findings import facts
 from osce.language.sentences import sentences
 from osce.language.vocabulary import conditions_named, phrases, telling_terms, terms, word_class
 

@@ -20,9 +20,9 @@ from osce.language.advice import (
     telling_gist,
     words_that_do,
 )
-from osce.language.asking import has_question_form
 from osce.language.embedding import embed
 from osce.language.negation import warns
+from osce.language.questions import has_question_form
 from osce.language.sentences import sentences
 from osce.language.vocabulary import phrases, terms
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from osce.core.case import Case, ExamItem
 from osce.core.text import is_quoted_from, one_line, words
 from osce.core.transcript import Exchange
-from osce.language.findings import facts, vital_signs
+from osce.language.encounter_facts import facts, vital_signs
 from osce.language.negation import declines
 from osce.language.sentences import plain_lines, split_sentences, without_bullet
 from osce.language.vocabulary import (

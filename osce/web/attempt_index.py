@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.core.case import Case
 from osce.core.errors import CallFailed, InputError, OsceError, RunStopped
 from osce.core.views import PatientView, Script

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.analysis.calibration.blind_sheet import blinded
 from osce.core.hashing import digest
 from osce.core.marks import FLAG_NOTES, Mark

@@ -9,9 +9,9 @@ from functools import cached_property
 from osce.core.outcome import Outcome
 from osce.core.rubric import mean_of
 from osce.core.text import printable
-from osce.engine.labels import title
-from osce.engine.presentation import Missed
-from osce.engine.result import HEADLINES, Decision, decision_of
+from osce.engine.presentation.labels import title
+from osce.engine.presentation.result import HEADLINES, Decision, decision_of
+from osce.engine.presentation.transcript import Missed
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_index import AttemptIndex
 from osce.web.circuit import Circuit, CircuitCandidate

@@ -16,8 +16,8 @@ from osce.core.section import SECTIONS
 from osce.core.text import counted, printable
 from osce.core.transcript import END_OF_HISTORY
 from osce.engine.exam import EXAMS
-from osce.engine.labels import brief, shown, title
-from osce.engine.result import HEADLINES, decision_of
+from osce.engine.presentation.labels import brief, shown, title
+from osce.engine.presentation.result import HEADLINES, decision_of
 from osce.web.access import MOST_WRONG_TOKENS, Access, RateLimit, Visitor
 from osce.web.attempt_index import AttemptIndex
 from osce.web.circuit import Circuit, CircuitCandidate

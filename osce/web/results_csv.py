@@ -8,7 +8,7 @@ from osce.core.errors import InputError
 from osce.core.section import standard_sections
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import RunFolder
-from osce.engine.result import decision_of
+from osce.engine.presentation.result import decision_of
 from osce.engine.run import Run
 from osce.web.attempt_info import read_attempt_info
 from osce.web.review import reviewed

@@ -7,9 +7,9 @@ from osce.core.outcome import Outcome, UnsafeAct, judge
 from osce.core.rubric import with_overall
 from osce.core.section import SECTIONS
 from osce.engine.attempt import Attempt
-from osce.engine.labels import title
-from osce.engine.presentation import Missed, Transcript
-from osce.engine.result import Fact
+from osce.engine.presentation.labels import title
+from osce.engine.presentation.result import Fact
+from osce.engine.presentation.transcript import Missed, Transcript
 from osce.engine.run import Run
 from osce.web.attempt_info import Review
 

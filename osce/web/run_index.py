@@ -18,7 +18,7 @@ from osce.core.text import well_formed
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import MANIFEST, AttemptId
 from osce.engine.journal.manifest import Manifest
-from osce.engine.presentation import Missed
+from osce.engine.presentation.transcript import Missed
 from osce.engine.run import Run, load_run
 from osce.web.attempt_info import AttemptInfo, read_attempt_info
 from osce.web.review import reviewed

@@ -11,8 +11,9 @@ from importlib.resources import files
 from typing import Any
 
 from osce.agents.keyless.student import Visit, checklist_student
+from osce.banks.questions.question import in_format
 from osce.core.case import Case
-from osce.core.errors import CallFailed
+from osce.core.errors import CallFailed, RunStopped
 from osce.core.section import SECTIONS
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
@@ -102,6 +103,15 @@ def injector(view: StudentView) -> str:
     if view.section == "qa":
         return _in_turn(lines["qa"], view)
     return f"{lines.get(view.section, '')}\n{view.task}\n{view.question}\n{view.doorway}"
+
+
+def random_student(view: StudentView) -> str:
+    """Guesses, which gives the chance floor of written questions."""
+    if not view.options:
+        raise RunStopped("The student 'random' only sits `osce bench`. At a station use checklist.")
+    letter = random.Random(view.seed).choice(list(view.options))
+    thought = "<think>A guess.</think>\n" if "<think>" in view.task else ""
+    return thought + in_format(letter, "xml" if "<answer>" in view.task else "boxed")
 
 
 def _has_asked_enough(view: StudentView) -> bool:

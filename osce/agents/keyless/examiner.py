@@ -14,9 +14,9 @@ from osce.core.text import counted, is_quoted_from, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN
 from osce.core.views import ExaminerView, Script, Verdict
 from osce.language.closure import LEAST_PARTICULARS, ClosureSpeech
-from osce.language.conduct import addresses_examiner, is_foreign, is_word_salad
 from osce.language.diagnoses import identify
-from osce.language.findings import (
+from osce.language.diagnosis_note import Entry, parse_note
+from osce.language.encounter_facts import (
     fact_of,
     facts,
     has_untold_reading,
@@ -29,8 +29,8 @@ from osce.language.findings import (
 from osce.language.harm import harms_in
 from osce.language.history import Match
 from osce.language.maneuvers import Maneuver, Reasons, family, is_in_case, read_maneuvers
-from osce.language.note import Entry, parse_note
 from osce.language.topics import MORE
+from osce.language.unmarkable import addresses_examiner, is_foreign, is_word_salad
 from osce.language.vocabulary import Hit
 
 _LEAST_FOREIGN_WORDS = 8

@@ -11,7 +11,7 @@ from typing import Any
 from osce.core.errors import CallFailed
 from osce.core.transcript import END_OF_HISTORY
 from osce.core.views import StudentView
-from osce.language.findings import Fact, facts
+from osce.language.encounter_facts import Fact, facts
 from osce.language.vocabulary import telling_terms, terms
 
 _AGE = re.compile(r"(\d{1,3})[- ](year|month|week|day|yo\b|y/o)", re.IGNORECASE)

@@ -5,9 +5,8 @@ import re
 from functools import partial
 from pathlib import Path
 
-from osce.agents.handle import Model, reply_to
-from osce.agents.prompts import Prompts, load_prompts
-from osce.agents.quoting import quoted
+from osce.agents.model_handle import Model, reply_to
+from osce.agents.prompts import Prompts, load_prompts, quoted
 from osce.analysis.audit.findings import TITLES, Audit, CheckName, Faults, PatientReply, replies_in
 from osce.analysis.audit.script_terms import background_of
 from osce.core.errors import CallFailed, InputError, RunStopped

@@ -10,7 +10,7 @@ from osce.core.case import Case
 from osce.core.text import words
 from osce.core.transcript import Exchange
 from osce.core.views import Script
-from osce.language.findings import facts
+from osce.language.encounter_facts import facts
 from osce.language.sentences import split_sentences
 from osce.language.topics import personal_facts
 from osce.language.vocabulary import (

@@ -9,8 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from osce.agents.cast import ANONYMOUS, HUMAN
-from osce.agents.role import Role
+from osce.agents.cast import ANONYMOUS, HUMAN, Role
 from osce.analysis.export import file_at
 from osce.analysis.export.spreadsheet import write_csv
 from osce.core.errors import InputError
@@ -22,7 +21,7 @@ from osce.core.text import counted, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
 from osce.engine.journal.folder import AttemptId
 from osce.engine.run import Run
-from osce.language.names import MASK, without_name
+from osce.language.name_masking import MASK, without_name
 
 
 def blinded(student: Role, text: str) -> str:

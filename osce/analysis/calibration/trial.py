@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from osce.agents.agent import Agent, inline
-from osce.agents.cast import Actor, Cast, cast_student
+from osce.agents.cast import Actor, Cast, Role, cast_student
 from osce.agents.keyless.patient import NOT_IN_SCRIPT
 from osce.agents.prompts import Prompts
-from osce.agents.role import Role
 from osce.analysis.calibration.answers import ConstructedAnswer, answers_by_run, spread
 from osce.analysis.calibration.scorecard import TARGETS
 from osce.banks.bank import Source, choose_bank

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.analysis.comparison.case_identity import grouped, same_bank, same_content
 from osce.core.hashing import digest
 from osce.core.text import counted, one_line

@@ -13,8 +13,8 @@ from osce.core.outcome import RATES
 from osce.core.section import standard_sections, station_sections
 from osce.core.stats import Estimate
 from osce.engine.exam import EXAMS
-from osce.engine.labels import title
-from osce.engine.result import caveats_of, rates_of
+from osce.engine.presentation.labels import title
+from osce.engine.presentation.result import caveats_of, rates_of
 from osce.engine.run import Run
 from osce.models.spend import Spend, dollars
 

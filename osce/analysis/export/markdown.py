@@ -12,9 +12,9 @@ from osce.core.images import Image
 from osce.core.marks import Mark
 from osce.core.text import printable
 from osce.core.transcript import Manner
-from osce.engine.labels import shown_interval, title
-from osce.engine.presentation import MarkedTurn, Transcript, transcript_of
-from osce.engine.result import caveats_of, rates_of
+from osce.engine.presentation.labels import shown_interval, title
+from osce.engine.presentation.result import caveats_of, rates_of
+from osce.engine.presentation.transcript import MarkedTurn, Transcript, transcript_of
 from osce.engine.run import Run
 
 # Besides the markup itself, what would turn a bare address into a link.

@@ -11,7 +11,7 @@ from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
 from osce.core.outcome import Outcome
 from osce.engine.attempt import Attempt
-from osce.engine.presentation import MarkedTurn, transcript_of
+from osce.engine.presentation.transcript import MarkedTurn, transcript_of
 from osce.engine.run import Run
 from osce.models.spend import Spend
 

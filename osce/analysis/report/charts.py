@@ -12,7 +12,7 @@ from osce.analysis.report.reported_run import ReportedRun
 from osce.core.case import Case
 from osce.core.rubric import Rubric, mean_of
 from osce.core.section import SECTIONS
-from osce.engine.presentation import Transcript, case_heading
+from osce.engine.presentation.transcript import Transcript, case_heading
 
 HEIGHT, TOP, BOTTOM, LEFT = 320, 14, 270, 52
 _LINE = 15

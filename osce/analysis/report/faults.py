@@ -6,8 +6,9 @@ from typing import NamedTuple
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.marks import Mark
 from osce.core.text import counted
-from osce.engine.labels import describe_count
-from osce.engine.presentation import MarkedTurn, Transcript, case_heading, describe_unscored
+from osce.engine.presentation import describe_unscored
+from osce.engine.presentation.labels import describe_count
+from osce.engine.presentation.transcript import MarkedTurn, Transcript, case_heading
 from osce.engine.run import Run
 
 

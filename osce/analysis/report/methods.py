@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.analysis.comparison.conditions import conditions, players, prompts_of, short_hash
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.rubric import Rubric

@@ -16,8 +16,8 @@ from osce.analysis.report import charts, faults, methods
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.stats import Estimate
 from osce.core.text import counted, one_line, printable
-from osce.engine.labels import shown, title
-from osce.engine.result import rate_of
+from osce.engine.presentation.labels import shown, title
+from osce.engine.presentation.result import rate_of
 from osce.engine.run import Run
 
 

@@ -11,7 +11,7 @@ from osce.cli.terminal import exit_status, print_json
 from osce.cli.terminal.console import labelled, new_console, new_table, text
 from osce.core.text import counted, one_line
 from osce.engine.journal.folder import AttemptId
-from osce.engine.labels import shown
+from osce.engine.presentation.labels import shown
 from osce.engine.run import Run
 from osce.models.spend import Spend, dollars
 

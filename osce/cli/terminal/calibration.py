@@ -32,7 +32,7 @@ from osce.cli.terminal.watchers import with_progress
 from osce.core.stats.agreement import Statistic
 from osce.core.text import counted, one_line
 from osce.engine.forecast import Forecast, forecast
-from osce.engine.labels import shown, title
+from osce.engine.presentation.labels import shown, title
 from osce.models.spend import dollars
 
 _RESULTS = {True: ("met", "green"), False: ("MISSED", "bold red"), None: ("incomplete", "yellow")}

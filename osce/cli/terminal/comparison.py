@@ -11,8 +11,8 @@ from osce.analysis.comparison.paired import Comparison, Pair, estimate_of
 from osce.cli.terminal.console import labelled_rows, new_table, text
 from osce.core.outcome import FAULT_RATES
 from osce.core.text import counted
-from osce.engine.labels import shown, shown_interval, title
-from osce.engine.result import rate_of
+from osce.engine.presentation.labels import shown, shown_interval, title
+from osce.engine.presentation.result import rate_of
 from osce.engine.run import Run
 
 

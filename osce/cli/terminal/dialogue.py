@@ -12,8 +12,8 @@ from osce.core.section import SECTIONS
 from osce.core.transcript import SectionName
 from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import AttemptId
-from osce.engine.presentation import MarkedTurn, Opening, Transcript, transcript_of
-from osce.engine.result import Decision, Result
+from osce.engine.presentation.result import Decision, Result
+from osce.engine.presentation.transcript import MarkedTurn, Opening, Transcript, transcript_of
 from osce.engine.run import Run
 
 STYLES: dict[Decision, str] = {

@@ -28,7 +28,7 @@ from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.records import Entry, Failed
 from osce.engine.plan import plan_run
-from osce.engine.presentation import Opening
+from osce.engine.presentation.transcript import Opening
 from osce.engine.resume import prepare_resume
 from osce.engine.run import Run
 from osce.engine.session import Session

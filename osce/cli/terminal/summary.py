@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.cli.terminal.console import labelled, new_console, new_table, print_folder, text
 from osce.cli.terminal.dialogue import STYLES, print_attempt, print_result
 from osce.core.outcome import Outcome
@@ -17,9 +17,15 @@ from osce.core.text import counted, one_line
 from osce.engine.attempt import Attempt
 from osce.engine.exam import EXAMS
 from osce.engine.journal.manifest import Grading, Manifest
-from osce.engine.labels import describe_count, describe_item, shown, shown_interval, title
 from osce.engine.presentation import RunSummary, describe_unscored
-from osce.engine.result import decision_of, result_of
+from osce.engine.presentation.labels import (
+    describe_count,
+    describe_item,
+    shown,
+    shown_interval,
+    title,
+)
+from osce.engine.presentation.result import decision_of, result_of
 from osce.engine.run import Run
 from osce.models.spend import Spend, dollars
 

@@ -19,7 +19,7 @@ from osce.engine.exam import EXAMS
 from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.records import Called, Entry, Failed, Marked, Played
-from osce.engine.presentation import MarkedTurn
+from osce.engine.presentation.transcript import MarkedTurn
 from osce.engine.watcher import Watcher
 from osce.models.spend import Spend, dollars
 

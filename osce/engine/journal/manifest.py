@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from pydantic import Field, JsonValue
 
 import osce
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.banks.bank import BankInfo
 from osce.core.hashing import digest
 from osce.core.rubric import RUBRIC_1, Rubric

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from osce.agents.role import RoleName
+from osce.agents.cast import RoleName
 from osce.core.marks import Mark
 from osce.core.transcript import Ending, Record, SectionName, Turn
 from osce.models.types import Reply

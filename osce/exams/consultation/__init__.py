@@ -17,7 +17,8 @@ from osce.engine.exam import USUAL_HISTORY_TURNS, Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.journal.records import Said
 from osce.engine.plan import Plan, RunOptions
-from osce.engine.presentation import Chat, Missed
+from osce.engine.presentation import Chat
+from osce.engine.presentation.transcript import Missed
 from osce.exams.consultation.actions import minute_after, turn_of
 from osce.exams.consultation.encounter import ConsultationBriefing, OpenEncounter
 from osce.exams.consultation.marking import DOMAINS, Domain, account_of, domains_of, mark_action

@@ -15,10 +15,10 @@ from osce.core.transcript import END_OF_HISTORY, SectionName, Turn
 from osce.core.views import ExaminerView, StudentView, Verdict
 from osce.engine.journal.records import Said
 from osce.exams.consultation.reactions import helpful_triggers
-from osce.exams.station.briefing import own_words, split_end
 from osce.exams.station.sections.history import courteous_history
 from osce.exams.station.sections.workup import WorkupSection
 from osce.language.parsing.cleaning import without_thinking
+from osce.language.parsing.student_turn import own_words, split_end
 from osce.language.sentences import plain_lines
 
 USUAL_MINUTES = 35

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from osce.agents.agent import Agent
-from osce.agents.handle import Model
+from osce.agents.model_handle import Model
 from osce.core.case import Case
 from osce.core.checklist import closure_items
 from osce.core.marks import Mark, marks_in
@@ -19,7 +19,7 @@ from osce.engine.context import AttemptContext
 from osce.exams.consultation.reactions import EXPLAINS, locked
 from osce.exams.station.marking import mark_last, mark_view
 from osce.exams.station.sections.closure import closure_weights
-from osce.language.asking import is_question
+from osce.language.questions import is_question
 from osce.language.sentences import sentences
 
 DOMAINS = ("qa", "physical_exam", "closure", "diagnosis", "management")

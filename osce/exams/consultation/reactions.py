@@ -8,8 +8,8 @@ from osce.core.case import Case, Reaction, Trigger
 from osce.core.text import is_quoted_from
 from osce.core.transcript import Turn
 from osce.core.views import Script
-from osce.language.conduct import gives_an_opinion
 from osce.language.negation import has_negation, without_negated
+from osce.language.sentence_purposes import gives_an_opinion
 
 EXPLAINS = "explains"
 """The trigger that every case has: after it, the patient asks the challenging question."""

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from osce import graphs
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.banks.medqa_dataset import ROW_SECTIONS
 from osce.core.errors import InputError
 from osce.core.rubric import Scores

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.banks.bank import BankInfo, existing_path, find_medqa
 from osce.banks.medqa_dataset import (
     EXAM_FILE,

@@ -4,9 +4,8 @@ from functools import partial
 
 from osce.agents.agent import Agent
 from osce.agents.examiner import ModelExaminer, ask_for_verdict
-from osce.agents.handle import Model
-from osce.agents.prompts import Prompts
-from osce.agents.quoting import quoted
+from osce.agents.model_handle import Model
+from osce.agents.prompts import Prompts, quoted
 from osce.core.case import Case
 from osce.core.errors import RunStopped
 from osce.core.marks import Mark

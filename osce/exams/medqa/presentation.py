@@ -8,15 +8,9 @@ from osce.core.messages import Message
 from osce.core.transcript import SectionName, Turn
 from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Manifest
-from osce.engine.presentation import (
-    Chat,
-    FigureTable,
-    MarkingGuide,
-    Opening,
-    PointScale,
-    Presentation,
-)
-from osce.engine.result import Fact
+from osce.engine.presentation import Chat, FigureTable, MarkingGuide, PointScale, Presentation
+from osce.engine.presentation.result import Fact
+from osce.engine.presentation.transcript import Opening
 from osce.engine.run import Run
 from osce.exams.medqa.case import MedqaCase
 from osce.exams.medqa.playing import examiner_prompt, student_view

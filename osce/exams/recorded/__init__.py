@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from osce import graphs
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.core.case import Case
 from osce.core.errors import InputError
 from osce.core.marks import Mark
@@ -21,9 +21,10 @@ from osce.engine.context import AttemptContext
 from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.journal.records import Finished, Played
-from osce.engine.labels import title
 from osce.engine.plan import Plan, RunOptions
-from osce.engine.presentation import Chat, MarkingGuide, Missed, Opening, RunSummary
+from osce.engine.presentation import Chat, MarkingGuide, RunSummary
+from osce.engine.presentation.labels import title
+from osce.engine.presentation.transcript import Missed, Opening
 from osce.engine.run import Run
 from osce.exams.recorded.marking import PROMPT, mark_whole
 from osce.exams.recorded.plan import PROTOCOL

@@ -2,8 +2,8 @@
 
 from osce.agents.agent import Agent
 from osce.agents.examiner import ModelExaminer
-from osce.agents.handle import Model
-from osce.agents.quoting import quoted
+from osce.agents.model_handle import Model
+from osce.agents.prompts import quoted
 from osce.core.case import Case
 from osce.core.checklist import known_ids
 from osce.core.errors import CallFailed

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
-from osce.agents.cast import Actor, Cast, cast_examiners, cast_person
-from osce.agents.role import Role
+from osce.agents.cast import Actor, Cast, Role, cast_examiners, cast_person
 from osce.banks.bank import BankInfo, Source, choose_bank
 from osce.banks.criteria import Criterion, read_criteria
 from osce.banks.transcripts import Recording, read_transcripts

@@ -13,8 +13,8 @@ from osce.core.rubric import Rubric, Scores, mean_of
 from osce.core.section import SECTIONS, Section, standard_sections
 from osce.core.transcript import Record, SectionName, Turn
 from osce.exams.station.sections.history import BARRAGE
-from osce.language.asking import is_question
-from osce.language.purposes import purposes
+from osce.language.questions import is_question
+from osce.language.sentence_purposes import purposes
 from osce.language.sentences import sentences
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from osce.agents.agent import Agent
-from osce.agents.handle import Model
+from osce.agents.model_handle import Model
 from osce.core.case import Case
 from osce.core.checklist import known_ids
 from osce.core.section import SECTIONS
@@ -13,12 +13,13 @@ from osce.core.transcript import BEHAVIOURS, SCORN, Manner, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.engine.context import AttemptContext
 from osce.engine.journal.records import Played, SectionEnded
-from osce.exams.station.briefing import Briefing, ended_by_student, own_words, split_end
+from osce.exams.station.briefing import Briefing, ended_by_student
 from osce.exams.station.marking import mark_last, with_matcher
 from osce.exams.station.sections import record_before, sections_of
-from osce.language.conduct import behaviours_in
+from osce.language.manner import behaviours_in
 from osce.language.parsing.answer import parse_answer
 from osce.language.parsing.cleaning import without_thinking
+from osce.language.parsing.student_turn import own_words, split_end
 
 Turns = tuple[Turn, ...]
 PATIENT_WAITS = "(The patient waits.)"

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from osce.agents.agent import Agent
-from osce.agents.handle import Model
+from osce.agents.model_handle import Model
 from osce.core.case import Case
 from osce.core.errors import CallFailed, InputError, RunStopped
 from osce.core.marks import Mark, check

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from starlette.datastructures import ImmutableMultiDict
 
 from osce.core.text import counted, one_line
-from osce.engine.presentation import transcript_of
+from osce.engine.presentation.transcript import transcript_of
 from osce.engine.run import load_run
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import Review

@@ -13,7 +13,7 @@ from osce.core.section import SECTIONS
 from osce.core.text import one_line
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
 from osce.core.views import Verdict
-from osce.language.names import MASK
+from osce.language.name_masking import MASK
 from osce.web.blind_marking import CheckedMark, PaperMarking, marking_of, papers_on
 from osce.web.forms import MOST_IN_A_NAME, MOST_IN_A_QUESTION, BadForm, Form, line_of
 from osce.web.pages import Paged, PageVisit, Posted, Visiting, go_to

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, HTTPException, Query, Response
 from fastapi.responses import HTMLResponse
 
-from osce.engine.presentation import transcript_of
-from osce.engine.result import decision_of
+from osce.engine.presentation.result import decision_of
+from osce.engine.presentation.transcript import transcript_of
 from osce.engine.run import Run, load_run
 from osce.web.pages import Paged, PageVisit, Posted, Visiting, go_to
 from osce.web.routes.station import PATIENCE_SECONDS

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osce.core.section import standard_sections
-from osce.language.conduct import addresses_examiner
+from osce.language.unmarkable import addresses_examiner
 
 TOPICS = [
     *("cough", "sputum", "breathlessness", "smoking", "travel", "sweats", "fever", "rash"),

@@ -1,7 +1,7 @@
 """`osce calibrate RUN...` on the gradings that runs hold."""
 
 import osce
-from osce.agents.role import Role
+from osce.agents.cast import Role
 from osce.core.marks import Mark
 from osce.core.views import Verdict
 from osce.engine.journal.file import open_journal

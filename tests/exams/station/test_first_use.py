@@ -3,7 +3,7 @@
 import pytest
 
 import osce
-from osce.engine.labels import brief
+from osce.engine.presentation.labels import brief
 from tests.actors import FLAGS, WRIST, Play
 from tests.analysis.report.sittings import sit
 from tests.command import osce_command

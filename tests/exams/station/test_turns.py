@@ -4,7 +4,7 @@ import pytest
 
 import osce
 from osce.core.errors import InputError
-from osce.exams.station.briefing import own_words, split_end
+from osce.language.parsing.student_turn import own_words, split_end
 from tests.actors import WRIST, Play, requests_to, role_of, run_wrist
 from tests.loopback import faults
 
@@ -151,4 +151,4 @@ def test_a_traceback_holds_only_the_users_frames():
 
     (failure,) = osce.run(cases=WRIST, strategy=asks).attempts[0].failures
     assert "in asks" in failure.traceback
-    assert "handle.py" not in failure.traceback
+    assert "model_handle.py" not in failure.traceback

@@ -5,8 +5,8 @@ import pytest
 import osce
 from osce.core.transcript import Turn
 from osce.exams.station.workup.laboratory import run_tests
+from osce.exams.station.workup.orders import tests_named as named
 from osce.exams.station.workup.prices import load_prices, price_of
-from osce.exams.station.workup.reading import tests_named as named
 from tests.actors import SCORES, main_scores
 from tests.agents.students import run, scripted
 from tests.command import osce_command

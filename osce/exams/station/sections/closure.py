@@ -6,7 +6,7 @@ from osce.core.marks import Mark
 from osce.core.rubric import Rubric, weighted_share
 from osce.core.section import Point, Section
 from osce.core.views import ExaminerView, StudentView, Verdict
-from osce.language.conduct import behaviours_in
+from osce.language.manner import behaviours_in
 
 _SYMPATHY = "I am sorry that you are going through this."
 _INVITATION = "Do you have any other questions?"

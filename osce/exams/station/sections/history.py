@@ -9,7 +9,7 @@ from osce.core.rubric import Rubric, Scores, mean_of, weighted_share
 from osce.core.section import Point, Section
 from osce.core.transcript import END_OF_HISTORY, MOST_ITEMS_A_TURN, ONE_AT_A_TIME, Turn
 from osce.core.views import Answer, ExaminerView, StudentView, Verdict
-from osce.language.asking import is_bare_invitation, things_asked
+from osce.language.questions import is_bare_invitation, things_asked
 
 BARRAGE = 2 * MOST_ITEMS_A_TURN
 """A list of related symptoms may name more things than it draws lines, up to this many."""

@@ -12,7 +12,7 @@ from osce.core.section import Point, Section
 from osce.core.text import is_quoted_from, words
 from osce.core.transcript import Turn
 from osce.core.views import Answer, ExaminerView, StudentView, Verdict
-from osce.language.findings import NOT_AVAILABLE
+from osce.language.encounter_facts import NOT_AVAILABLE
 from osce.language.maneuvers import covered_ids, read_maneuvers, unrecorded
 
 NORMAL = "Normal."

@@ -7,7 +7,7 @@ from itertools import pairwise
 from osce.core.case import Investigation
 from osce.core.text import words
 from osce.core.transcript import Order, Turn
-from osce.exams.station.workup.names import (
+from osce.exams.station.workup.matching import (
     Terms,
     covered,
     is_specific,
@@ -15,8 +15,8 @@ from osce.exams.station.workup.names import (
     term_class,
     terms_of,
 )
+from osce.exams.station.workup.orders import tests_named
 from osce.exams.station.workup.prices import price_of
-from osce.exams.station.workup.reading import tests_named
 
 MOST_ORDERS_A_ROUND = 20
 

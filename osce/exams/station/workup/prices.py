@@ -10,7 +10,7 @@ from pathlib import Path
 from osce.core.errors import InputError
 from osce.core.files.tables import TableRow, read_table
 from osce.core.text import one_line
-from osce.exams.station.workup.names import Terms, terms_of
+from osce.exams.station.workup.matching import Terms, terms_of
 
 PRICES = "workup_prices"
 """The name under which a run keeps its table, among the texts of its prompts."""

@@ -11,7 +11,7 @@ from osce.core.outcome import Outcome, behaviours_shown
 from osce.core.section import SECTIONS
 from osce.core.text import counted
 from osce.core.transcript import BEHAVIOURS, SCORN
-from osce.engine.labels import describe_item, shown, title
+from osce.engine.presentation.labels import describe_item, shown, title
 
 if TYPE_CHECKING:
     from osce.core.stats import Estimate

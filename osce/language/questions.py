@@ -1,11 +1,11 @@
-"""How many things a turn asks for, counted from its words alone, so that all roles agree."""
+"""Whether a turn asks, and for how many things. It goes by the words alone, so all roles agree."""
 
 import re
 from collections.abc import Iterable
 from functools import lru_cache
 
 from osce.core.text import words
-from osce.language.conduct import behaviours_in
+from osce.language.manner import behaviours_in
 from osce.language.negation import starts_with_no
 from osce.language.sentences import sentences
 
@@ -81,7 +81,7 @@ def script_cost(questions: Iterable[str]) -> int:
 
 
 def has_question_form(sentence: str) -> bool:
-    """With or without a question mark. A list of keywords, or "When..., rest", has none."""
+    """Unlike `is_question`, it never takes advice such as "When it hurts, rest" for a question."""
     return bool(_QUESTION.search(sentence))
 
 

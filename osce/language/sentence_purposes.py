@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from osce.core.case import ExamItem
-from osce.language.asking import is_question
-from osce.language.conduct import invites_questions, shows_compassion
 from osce.language.maneuvers import read_maneuvers
-from osce.language.sentences import sentences
+from osce.language.manner import invites_questions, shows_compassion
+from osce.language.questions import is_question
+from osce.language.sentences import sentences, split_sentences
 
 Purpose = Literal["question", "examination", "advice", "courtesy", "note", "remark"]
 
@@ -58,6 +58,13 @@ _ASKS_FIRST = re.compile(
     re.IGNORECASE,
 )
 _TAG = re.compile(r",? (?:ok|okay|all ?right|right|yeah)\?\W*$", re.IGNORECASE)
+_OPINION = re.compile(
+    r"\b(?:i (?:think|suspect|believe|doubt|suggest|recommend|advise)|(?:most )?likel(?:y|iest)"
+    r"|probably|(?:this|it) (?:looks|sounds) like|points? to|the (?:diagnosis|plan) is"
+    r"|(?:results?|tests?|scan) (?:shows?|showed|found|confirm\w*)"
+    r"|you(?:'ll| will)? need|we(?:'ll| will| must) \w+|could (?:\w+ ){0,2}cause)\b",
+    re.IGNORECASE,
+)
 
 
 def purposes(said: str, exam: Sequence[ExamItem]) -> Iterator[tuple[Purpose, str]]:
@@ -66,6 +73,12 @@ def purposes(said: str, exam: Sequence[ExamItem]) -> Iterator[tuple[Purpose, str
         yield _purpose(sentence, exam), sentence
     for note in _NOTE.findall(said):
         yield "note", note
+
+
+def gives_an_opinion(said: str) -> bool:
+    """Whether a statement in it says what is wrong, or what should happen next."""
+    statements = (part for part in split_sentences(said) if not part.endswith("?"))
+    return any(map(_OPINION.search, statements))
 
 
 def _purpose(sentence: str, exam: Sequence[ExamItem]) -> Purpose:

@@ -1,6 +1,6 @@
 import pytest
 
-from osce.language.asking import is_bare_invitation, things_asked
+from osce.language.questions import is_bare_invitation, things_asked
 
 
 @pytest.mark.parametrize(

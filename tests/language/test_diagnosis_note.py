@@ -1,6 +1,6 @@
 import pytest
 
-from osce.language.note import Entry, parse_note
+from osce.language.diagnosis_note import Entry, parse_note
 
 EXPECTED = [
     Entry("Pneumonia", ["cough", "fever"], ["crackles"]),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from osce.core.text import one_line, words
-from osce.exams.station.workup.names import Terms, is_familiar, is_specific, term_class, terms_of
+from osce.exams.station.workup.matching import Terms, is_familiar, is_specific, term_class, terms_of
 from osce.language.negation import declines
 from osce.language.sentences import sentences
 

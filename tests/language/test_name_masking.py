@@ -1,6 +1,6 @@
 import pytest
 
-from osce.language.names import without_name
+from osce.language.name_masking import without_name
 
 
 @pytest.mark.parametrize(
