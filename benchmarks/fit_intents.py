@@ -14,24 +14,28 @@ import base64
 import json
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from matching_data import Question, civil_sentences, fitted_questions
 from scipy import optimize, sparse, special
 
 from osce.banks.bank import load_bank
 from osce.core.text import words
-from osce.language.embedding import embed
-from osce.language.history.wording import as_if_present, stems_and_pairs, tidy
+from osce.core.transcript import SCORN
+from osce.language.history.intents import question_vectors
+from osce.language.history.normalizing import as_if_present, stems_and_pairs, tidy
+from osce.language.history.script import script_of
 from osce.language.manner import behaviours_in
 from osce.language.sentences import split_sentences
+from osce.language.shared_topics import topics
 
 FITTED = Path(__file__).parents[1] / "osce" / "language" / "history"
 BANK = Path(__file__).parent / "data" / "intents"
-VECTOR_PENALTY, TERM_PENALTY = 0.007, 0.6
+VECTOR_PENALTY, TERM_PENALTY, TURN_WEIGHT = 0.007, 0.6, 0.5
 
 FRAMES = (
     "have you had any {}",
@@ -131,12 +135,34 @@ def variants(phrasing: str, chance: random.Random) -> list[str]:
     return [*texts, *for_child]
 
 
+def fitting_intents(question: Question, names: Sequence[str]) -> np.ndarray:
+    """What a turn's label tells of its intent: one of its topics', or else no small talk."""
+    if question.topics and not question.lines:
+        raised = [topics()[name] for name in question.topics]
+        return np.isin(names, [name for t in raised for name in (*t.intents, *t.also)])
+    return ~np.isin(names, _no_question())
+
+
+def civil_examples(names: Sequence[str], reserved: bool) -> list[tuple[str, np.ndarray]]:
+    """Without these, any frank sentence that is no question would pass for scorn."""
+    fitting = ~np.isin(names, topics()[SCORN].also)
+    return [(tidy(sentence).strip(". "), fitting) for sentence in civil_sentences(reserved)]
+
+
+@cache
+def _no_question() -> list[str]:
+    talk = [intent.name for intent in read_bank() if intent.group == "talk"]
+    return [name for name in talk if name != "name"]
+
+
 def fit(
-    vectors: np.ndarray, present: sparse.csr_array, labels: np.ndarray, weights: np.ndarray
+    vectors: np.ndarray, present: sparse.csr_array, truth: np.ndarray, weights: np.ndarray
 ) -> tuple[np.ndarray, sparse.coo_array]:
-    """Logistic regression, in which a term has a weight only for the intents that use it."""
-    truth = np.eye(labels.max() + 1, dtype=np.float32)[labels]
-    used = np.nonzero(present.T @ truth)
+    """Logistic regression, in which a term has a weight only for the intents that use it.
+
+    A row of `truth` marks the intents that would be right.
+    """
+    used = np.nonzero(present.T @ (truth * (truth.sum(axis=1, keepdims=True) == 1)))
     split = truth.shape[1] * vectors.shape[1]
     # Each weight is scaled by its penalty, so that one step size suits all.
     scale = np.repeat([VECTOR_PENALTY**-0.5, TERM_PENALTY**-0.5], [split, len(used[0])])
@@ -148,10 +174,11 @@ def fit(
 
     def loss(x: np.ndarray) -> tuple[float, np.ndarray]:
         dense, by_term = unpacked(x)
-        logs = special.log_softmax(vectors @ dense.T + present @ by_term.toarray(), axis=1)
-        error = (np.exp(logs) - truth) * weights[:, None]
+        chances = special.softmax(vectors @ dense.T + present @ by_term.toarray(), axis=1)
+        right = (chances * truth).sum(axis=1, keepdims=True)
+        error = chances * (1 - truth / right) * weights[:, None]
         slope = np.concatenate([(error.T @ vectors).ravel(), (present.T @ error)[used]])
-        return x @ x / 2 - float((logs * truth).sum(axis=1) @ weights), x + slope * scale
+        return x @ x / 2 - float(np.log(right[:, 0]) @ weights), x + slope * scale
 
     start = np.zeros(len(scale))
     return unpacked(optimize.minimize(loss, start, jac=True, method="L-BFGS-B", tol=1e-5).x)
@@ -165,15 +192,23 @@ def main() -> None:
     bank = list(read_bank())
     names = [intent.name for intent in bank]
     examples = [
-        (text, label, (10 / len(intent.phrasings)) ** 0.5 * len(texts) ** -0.6)
+        (
+            text,
+            np.arange(len(bank)) == label,
+            (10 / len(intent.phrasings)) ** 0.5 * len(texts) ** -0.6,
+        )
         for label, intent in enumerate(bank)
         for texts in (variants(phrasing, random.Random(phrasing)) for phrasing in intent.phrasings)
         for text in texts
     ]
-    texts, labels, weights = zip(*examples, strict=True)
-    vectors = embed([f"{text}?" for text in texts])
-    center = vectors.mean(axis=0)
-    vectors = (vectors - center) / np.linalg.norm(vectors - center, axis=1, keepdims=True)
+    vocabulary = sorted({word for text, *_ in examples for word in words(text)})
+    examples += [
+        (script_of(q.history).gist(q.asked), fitting_intents(q, names), TURN_WEIGHT)
+        for q in fitted_questions(reserved=True)
+    ]
+    examples += [(*example, 1) for example in civil_examples(names, reserved=True)]
+    texts, truth, weights = zip(*examples, strict=True)
+    vectors = question_vectors(texts)
     columns: dict[str, int] = {}
     cells = [
         (r, columns.setdefault(t, len(columns)))
@@ -181,7 +216,7 @@ def main() -> None:
         for t in stems_and_pairs(x)
     ]
     present = sparse.csr_array((np.ones(len(cells), np.float32), tuple(np.array(cells).T)))
-    dense, by_term = fit(vectors, present, np.array(labels), np.array(weights, np.float32))
+    dense, by_term = fit(vectors, present, np.array(truth, np.float32), np.float32(weights))
 
     kept: dict[str, list[str]] = {}
     known = list(columns)
@@ -193,8 +228,7 @@ def main() -> None:
         "indivisible": [intent.name for intent in bank if intent.indivisible],
         "of_complaint": [intent.name for intent in bank if intent.group == "complaint"],
         "broader": [[n, names.index(b)] for n, intent in enumerate(bank) for b in intent.broader],
-        "vocabulary": " ".join(sorted(set(words(" ".join(texts))))),
-        "center": pack(center),
+        "vocabulary": " ".join(vocabulary),
         "weights": pack(dense),
         "terms": {term: " ".join(kept[term]) for term in sorted(kept)},
     }

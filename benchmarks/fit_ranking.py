@@ -7,51 +7,78 @@ Run it after any change to the intents or the features.
 import json
 import random
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from fit_intents import FITTED, read_bank
-from matching_data import Question, bundled, bundled_questions, spoken_questions
+from matching_data import History, Question, bundled, fitted_questions, is_reserved
 from scipy import optimize
 
 from osce.language.history import grammar
-from osce.language.history.intents import intent_model
+from osce.language.history.intents import Reading, intent_model
 from osce.language.history.ranking import SHORTLIST, TALK, evidence
-from osce.language.history.script import script_of
+from osce.language.history.script import IndexedScript, script_of
 
-NETWORKS, HIDDEN, PENALTY = 3, 10, 8.0
+NETWORKS, HIDDEN, PENALTY = 3, 6, 15.0
 
 Example = tuple[np.ndarray, list[bool], float]
 """Features by line; which of those lines, and lastly "none", would be right; a weight."""
 
 
 def weighted_questions() -> Iterator[tuple[Question, float]]:
-    yield from ((q, 1.5) for name in ("real", "risk") for q in spoken_questions(name))
-    for alone, place in ((True, -1), (False, -1), (False, -2), (False, 0)):
-        yield from ((q, 0.5 if q.lines else 0.75) for q in bundled_questions(False, alone, place))
     chance, scripts = random.Random(0), list(bundled().values())
+    for question in fitted_questions(reserved=True):
+        yield question, 1
+        if question.history in scripts:
+            yield as_if_sparse(question), 1
     for intent in read_bank():
         if intent.name in TALK:
-            for said in intent.phrasings[:40]:
+            for said in filter(is_reserved, intent.phrasings[:100]):
                 yield Question(chance.choice(scripts), said, frozenset()), 1
+
+
+def as_if_sparse(question: Question) -> Question:
+    """Asked of a script like an imported one: no other wordings, and some lines lacking."""
+    history = sparse(question.history)
+    return question._replace(history=history, lines=question.lines & {i.id for i in history})
+
+
+@cache
+def sparse(history: History) -> History:
+    chance = random.Random(history[0].answer)
+    kept = [history[0], *(item for item in history[1:] if chance.random() > 0.15)]
+    return tuple(item.model_copy(update={"also_asked": ()}) for item in kept)
 
 
 def examples(question: Question, weight: float) -> Iterator[Example]:
     script = script_of(question.history)
-    texts = script.questions_in(question.asked) or [script.plain(question.asked).strip(".?! ")]
-    entries = [e for text in texts for c in grammar.clauses(text) for e in grammar.list_entries(c)]
     if script.lines_worded(question.asked):
         return
+    whole = intent_model().read([script.in_brief(question.asked)])[0]
+    texts = script.questions_in(question.asked) or [whole.text]
+    entries = [e for text in texts for c in grammar.clauses(text) for e in grammar.list_entries(c)]
+    things = len(question.lines) + len(question.topics)
     # Each text, and whether it may go unanswered: a piece of a question need not find the line.
-    if len(question.lines) > 1:
+    if things > 1:
         pieces = dict.fromkeys(entries, len(entries) != len(question.lines))
     else:
         pieces = dict.fromkeys(entries, True)
         pieces |= dict.fromkeys(texts, len(texts) > 1 or not question.lines)
     for text, optional in pieces.items():
-        numbers, features, _ = evidence(script, intent_model().read([script.spelled(text)])[0])
-        right = [script.lines[n].id in question.lines | question.tolerated for n in numbers]
+        reading = intent_model().read([script.spelled(text)])[0]
+        numbers, features, _ = evidence(script, reading, whole if text in texts else reading)
+        fair = own_lines(script, reading, question) | question.tolerated
+        right = [script.lines[n].id in fair for n in numbers]
         if len(numbers) == SHORTLIST and (any(right) or optional):
             yield features, [*right, optional], weight if text in texts else weight / 2
+
+
+def own_lines(script: IndexedScript, piece: Reading, question: Question) -> set[str]:
+    """Of the lines that a compound turn asks for, the one nearest to this piece, if it is near."""
+    if len(question.lines) + len(question.topics) < 2:
+        return set(question.lines)
+    nearest = np.argsort(-script.index.nearness(piece).sum(axis=0))[:3]
+    return set([script.lines[n].id for n in nearest if script.lines[n].id in question.lines][:1])
 
 
 def fit(data: list[Example], seed: int) -> dict[str, np.ndarray]:

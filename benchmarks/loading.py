@@ -13,7 +13,7 @@ from pathlib import Path
 
 from osce.banks.medqa_dataset import EXAM_FILE, STUDENT_FILE
 from osce.engine.plan import Plan, plan_run
-from osce.engine.run import load_run
+from osce.engine.saved_run import load_run
 
 TIMES = 10
 TRIES = 3

@@ -9,14 +9,13 @@ from matching_data import (
     DIALOGUES,
     HELD_OUT_DIALOGUES,
     Question,
-    bundled_questions,
     given_questions,
     own_questions,
     spoken_questions,
     student_questions,
 )
 
-from osce.analysis.authoring.asking import ask
+from osce.analysis.authoring.script_gaps import ask
 from osce.banks.bank import load_bank
 from osce.core.case import Case
 from osce.core.views import Script
@@ -105,12 +104,8 @@ def main() -> None:
     sets = {
         "held out  5 bundled cases, written blind": own_questions("blind"),
         "held out  8 sheets": own_questions("held-out"),
-        "held out  bundled, with other wordings": bundled_questions(held_out=True, alone=False),
-        "held out  bundled, question alone": bundled_questions(held_out=True, alone=True),
         "tuned on  5 sheets, questions.jsonl": given_questions(),
         "tuned on  14 sheets": own_questions("tuning"),
-        "tuned on  bundled, with other wordings": bundled_questions(held_out=False, alone=False),
-        "tuned on  bundled, question alone": bundled_questions(held_out=False, alone=True),
     }
     for name, questions in sets.items():
         print(f"{name:44}{accuracy(questions)}")

@@ -3,7 +3,8 @@
 import csv
 import json
 import os
-import random
+import re
+import zlib
 from collections.abc import Container, Iterator
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from osce.banks.bank import load_bank
 from osce.core.case import HistoryItem
 from osce.core.text import words
+from osce.language.sentences import split_sentences
 
 DATA = Path(__file__).parent / "data"
 SHARED = Path(os.environ.get("OSCE_TEST_DATA", Path(__file__).parents[2] / "shared" / "data"))
@@ -27,6 +29,8 @@ class Question(NamedTuple):
     lines: frozenset[str]
     """The ids that answer it: none if it is off the script, several if it is compound."""
     tolerated: frozenset[str] = frozenset()
+    topics: frozenset[str] = frozenset()
+    """The shared topics that it raises and no line answers."""
 
 
 @cache
@@ -56,52 +60,66 @@ def spoken_questions(name: str) -> Iterator[Question]:
 
 
 def own_questions(part: str) -> Iterator[Question]:
-    """Ours. `part` is `tuning` or `held-out`, on the other sheets, or `blind`, on bundled cases."""
+    """Those of data/questions-PART.txt, whose first lines say what they are."""
     history: History = ()
+    transcript: list[str] = []
     for row in (DATA / f"questions-{part}.txt").read_text("utf-8").splitlines():
-        if row.startswith("["):
-            bank, _, case = row.strip("[]").rpartition(" ")
-            history = (bundled() if bank else sheets())[int(case)]
+        if header := re.fullmatch(r"\[(bundled )?(\d+)(?: (\w+))?\]", row):
+            history = (bundled() if header[1] else sheets())[int(header[2])]
+            transcript = _transcript(header[3]) if header[3] else []
+        elif row == "[script]":
+            history = ()
+        elif row.startswith("> "):
+            fields = zip(("id", "topic", "question", "answer"), row[2:].split(" | "), strict=True)
+            history += (HistoryItem.model_validate(dict(fields)),)
         elif not row.startswith("#"):
             label, _, asked = row.partition(": ")
             lines, _, tolerated = label.removeprefix("-").partition("~")
-            yield Question(history, asked, _named(history, lines), _named(history, tolerated))
+            yield Question(
+                history,
+                transcript[int(asked) - 1].removeprefix("Doctor: ") if transcript else asked,
+                _named(history, lines),
+                _named(history, tolerated.replace("~", "")),
+                frozenset(re.findall(r"@(\S+)", lines)),
+            )
+
+
+def _transcript(name: str) -> list[str]:
+    return (SHARED / f"primock57/{name}.txt").read_text("utf-8").splitlines()
 
 
 def _named(history: History, label: str) -> frozenset[str]:
-    return frozenset(history[int(name)].id if name.isdigit() else name for name in label.split())
+    names = (name for name in label.split() if not name.startswith("@"))
+    return frozenset(history[int(name)].id if name.isdigit() else name for name in names)
 
 
-def bundled_questions(held_out: bool, alone: bool, place: int = -1) -> Iterator[Question]:
-    """Each bundled line's wording at `place` in `also_asked`, asked of a script that lacks it.
+def fitted_questions(reserved: bool) -> list[Question]:
+    """All that the shipped weights are fitted to: model-written, or from PriMock57 (CC BY 4.0).
 
-    With `alone`, the script keeps only each line's own question. A fifth of the lines are taken
-    out, which makes their wordings off-script. Every fourth case is held out.
+    The encoder never sees the reserved ones, so the later fits learn how it reads new questions
+    and, from a third of the small scripts, new lines.
     """
-    for case in load_bank("builtin").cases:
-        if (int(case.id) % 4 == 0) != held_out:
-            continue
-        chance = random.Random(f"{case.id} {alone} {place}")
-        asked_of = {i.id: i.also_asked if alone else i.also_asked[place:][:1] for i in case.history}
-        dropped = {item.id for item in case.history[1:] if chance.random() < 0.2}
-        history = tuple(
-            item.model_copy(
-                update={
-                    "also_asked": tuple(w for w in item.also_asked if w not in asked_of[item.id])
-                }
-                | ({"covers": ()} if alone else {})
-            )
-            for item in case.history
-            if item.id not in dropped
-        )
-        for item in case.history:
-            # A follow-up's parent, or its own follow-up, is a fair answer once it is gone.
-            kin = {other.id for other in history if item.id == other.follows} | {item.follows or ""}
-            for asked in asked_of[item.id]:
-                if item.id in dropped:
-                    yield Question(history, asked, frozenset(), frozenset(kin))
-                else:
-                    yield Question(history, asked, frozenset([item.id]))
+    spoken = (*spoken_questions("real"), *spoken_questions("risk"), *own_questions("primock57"))
+    small = list(own_questions("scripts"))
+    unseen = list(dict.fromkeys(question.history[0] for question in small))[::3]
+    return [
+        *(q for q in (*own_questions("bundled"), *spoken) if is_reserved(q.asked) == reserved),
+        *(q for q in small if (q.history[0] in unseen) == reserved),
+    ]
+
+
+def civil_sentences(reserved: bool) -> list[str]:
+    """Doctors' sentences of which we know only that they show no scorn."""
+    labelled = re.findall(r"(\w+_\w+)\]", (DATA / "questions-primock57.txt").read_text("utf-8"))
+    lines = (line for name in dict.fromkeys(labelled) for line in _transcript(name))
+    turns = [line.removeprefix("Doctor: ") for line in lines if line.startswith("Doctor: ")]
+    turns += [q.asked for q in own_questions("bundled") if "scorn" not in q.topics]
+    said = dict.fromkeys(s for turn in turns for s in split_sentences(turn) if s.endswith("."))
+    return [s for s in said if 4 <= len(words(s)) <= 30 and is_reserved(s) == reserved]
+
+
+def is_reserved(text: str) -> bool:
+    return zlib.crc32(text.encode()) % 5 == 0
 
 
 def student_questions(asked_in: Container[int], known_from: Container[int]) -> Iterator[Question]:

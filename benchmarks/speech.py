@@ -13,7 +13,7 @@ from typing import Any
 from matching import share
 from matching_data import SHARED
 
-from osce.analysis.authoring.asking import ask
+from osce.analysis.authoring.script_gaps import ask
 from osce.banks.bank import load_bank
 from osce.core.views import Script
 from osce.language.negation import starts_with_no

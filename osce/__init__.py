@@ -36,9 +36,9 @@ if TYPE_CHECKING:
     from osce.core.views import PatientView as PatientView
     from osce.core.views import StudentView as StudentView
     from osce.core.views import Verdict as Verdict
-    from osce.engine.attempt import Attempt as Attempt
-    from osce.engine.run import Run as Run
-    from osce.engine.run import load_run as load_run
+    from osce.engine.saved_attempt import Attempt as Attempt
+    from osce.engine.saved_run import Run as Run
+    from osce.engine.saved_run import load_run as load_run
     from osce.environment import Environment as Environment
     from osce.language.parsing.choice import parse_choice as parse_choice
     from osce.language.parsing.verdict import parse_verdict as parse_verdict
@@ -57,8 +57,8 @@ _EXPORTS = {
     "core.errors": ["BudgetSpent", "InputError", "OsceError"],
     "language.parsing.choice": ["parse_choice"],
     "language.parsing.verdict": ["parse_verdict"],
-    "engine.attempt": ["Attempt"],
-    "engine.run": ["Run", "load_run"],
+    "engine.saved_attempt": ["Attempt"],
+    "engine.saved_run": ["Run", "load_run"],
     "core.views": ["Answer", "ExaminerView", "PatientView", "StudentView", "Verdict"],
 }
 _HOMES = {name: module for module, names in _EXPORTS.items() for name in names}

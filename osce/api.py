@@ -13,10 +13,10 @@ from osce.core.errors import InputError
 from osce.core.event_loops import wait_for
 from osce.engine.forecast import Forecast
 from osce.engine.forecast import forecast as forecast_plan
-from osce.engine.job import Job
 from osce.engine.plan import Plan, plan_run
+from osce.engine.remaining_work import Job
 from osce.engine.resume import prepare_regrade, prepare_resume
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.engine.watcher import Watcher, logger
 from osce.exams.choice.plan import plan_bench
 from osce.exams.recorded.plan import plan_marking

@@ -19,9 +19,9 @@ from osce.core.outcome import Outcome
 from osce.core.views import StudentView
 from osce.engine.exam import require_dialogue
 from osce.engine.gateway import Gateway, open_gateway
-from osce.engine.job import check_ready
 from osce.engine.journal.folder import new_run_path
 from osce.engine.plan import Plan, RunOptions, plan_run
+from osce.engine.remaining_work import check_ready
 from osce.engine.session import Session
 from osce.engine.watcher import NoticesOnly
 

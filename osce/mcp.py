@@ -31,12 +31,12 @@ from osce.core.messages import Message, parts_in
 from osce.core.transcript import SectionName
 from osce.core.views import StudentView
 from osce.engine.gateway import Gateway, open_gateway
-from osce.engine.job import Job, check_ready
 from osce.engine.journal.episodes import require_one_run
 from osce.engine.journal.file import open_journal
 from osce.engine.journal.folder import new_run_path
 from osce.engine.journal.records import Rewound
 from osce.engine.plan import Plan
+from osce.engine.remaining_work import Job, check_ready
 from osce.engine.session import Session
 from osce.engine.watcher import Watcher
 from osce.exams.consultation.actions import literal, unlabelled

@@ -9,8 +9,8 @@ from osce.core.messages import Message
 from osce.core.section import SECTIONS, Section
 from osce.core.transcript import BEHAVIOURS, MOST_ITEMS_A_TURN, SectionName, Turn
 from osce.core.views import Answer, PatientView, Script
-from osce.language.parsing.answer import parse_answer
-from osce.language.topics import personal_facts
+from osce.language.parsing.patient_reply import parse_answer
+from osce.language.shared_topics import personal_facts
 
 _CROWDED = ("crowded",)
 

@@ -9,7 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from osce.banks.criteria import LISTS, TABLES, Criterion, criteria_in
+from osce.banks.marking_criteria import LISTS, TABLES, Criterion, criteria_in
 from osce.core.errors import InputError
 from osce.core.files.json import parse_values
 from osce.core.files.tables import column_name, read_sheets

@@ -136,9 +136,9 @@ def ask(case_id: str | None, cases: str | None, as_json: bool) -> None:
 @options.as_json
 def unmatched(runs: tuple[str, ...], as_json: bool) -> None:
     """List what students asked that found no line of the script."""
-    from osce.analysis.authoring.asking import unmatched_questions
+    from osce.analysis.authoring.script_gaps import unmatched_questions
     from osce.cli.terminal.cases import print_unmatched
-    from osce.engine.run import load_runs
+    from osce.engine.saved_run import load_runs
 
     print_unmatched(unmatched_questions(load_runs(runs)), as_json)
 

@@ -60,7 +60,7 @@ def _compare(runs: tuple[str, ...], marks: tuple[str, ...], rating: bool, as_jso
     from osce.analysis.calibration.agreement import concordance
     from osce.cli.terminal.calibration import print_concordance
     from osce.cli.terminal.console import new_console
-    from osce.engine.run import load_runs
+    from osce.engine.saved_run import load_runs
 
     found = concordance(load_runs(runs), marks, rating)
     if as_json:
@@ -87,7 +87,7 @@ def audit_command(
     """
     from osce.cli.terminal.audit import perform_audit
     from osce.core.errors import InputError
-    from osce.engine.run import load_run
+    from osce.engine.saved_run import load_run
 
     for_judge = options.given(chosen)
     if for_judge and not judge:

@@ -10,8 +10,8 @@ from osce.cli import options
 from osce.cli.terminal import print_json
 
 if TYPE_CHECKING:
-    from osce.engine.attempt import Attempt
-    from osce.engine.run import Run
+    from osce.engine.saved_attempt import Attempt
+    from osce.engine.saved_run import Run
 
 SAMPLE_RUN = Path(__file__).parent / "sample_run"
 
@@ -40,7 +40,7 @@ def replay_command(
     """
     from osce.banks.selection import select_ids
     from osce.cli.terminal.summary import print_replay
-    from osce.engine.run import load_run
+    from osce.engine.saved_run import load_run
 
     saved = load_run(run, grading)
     wanted = set(select_ids(case, list(saved.cases)))
@@ -77,7 +77,7 @@ def report_command(runs: tuple[str, ...], out: str, grading: str | None, as_json
     from osce.cli.terminal.comparison import print_leaderboard
     from osce.cli.terminal.console import new_console, text
     from osce.core.files.atomic import write_atomically
-    from osce.engine.run import load_runs
+    from osce.engine.saved_run import load_runs
 
     loaded = load_runs(runs, grading)
     path = file_at(destination(out), REPORT_NAME)
@@ -160,7 +160,7 @@ def export_command(
     """
     from osce.analysis.export import destination
     from osce.cli.terminal.console import new_console, text
-    from osce.engine.run import load_runs
+    from osce.engine.saved_run import load_runs
 
     form = form or _format_of(out)
     if rows and form not in TABLES:

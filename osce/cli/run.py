@@ -198,7 +198,7 @@ def resume_command(as_json: bool, **chosen: Any) -> int:
     from osce.cli.terminal.human import is_sat_in_terminal, resume_in_terminal
     from osce.cli.terminal.run import perform
     from osce.engine.resume import prepare_resume
-    from osce.engine.run import open_folder
+    from osce.engine.saved_run import open_folder
 
     if is_sat_in_terminal(open_folder(chosen["run"])[0]):
         return resume_in_terminal(options.given(chosen), as_json)

@@ -20,11 +20,11 @@ from typing import NamedTuple, TypeVar
 from osce.core.errors import RunStopped
 from osce.core.hashing import digest
 from osce.core.text import counted
+from osce.engine.call_recorder import Deferred, Provider
 from osce.engine.gateway import Gateway, unpriced
 from osce.engine.journal.file import Journal
 from osce.engine.journal.folder import AttemptId, RunFolder, SentBatch
 from osce.engine.journal.records import Failed, Lost, Scope
-from osce.engine.recorder import Deferred, Provider
 from osce.models import failures
 from osce.models.batch_api import BatchApi, QueueFull, Results, batch_api
 from osce.models.failures import PASSING, Failure

@@ -9,7 +9,7 @@ from osce.core.errors import InputError
 from osce.core.text import one_line
 from osce.engine.journal.folder import RunFolder
 from osce.engine.journal.manifest import Grading, Manifest
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.models.redaction import masked
 
 _STUDY_REMEDY = "Undo that, or give the study another --out."

@@ -21,11 +21,11 @@ from osce.core.section import SECTIONS
 from osce.core.text import one_line, well_formed
 from osce.core.transcript import Ending, SectionName, Turn
 from osce.core.views import StudentView
+from osce.engine.call_recorder import Budget, CallRecorder, Provider
 from osce.engine.journal.file import Journal
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.journal.records import Failed, Finished, Marked, Rewound, Said, Scope
-from osce.engine.recorder import Budget, CallRecorder, Provider
 from osce.models.redaction import redact
 from osce.models.types import Params, Request
 

@@ -14,14 +14,14 @@ from osce.core.errors import BudgetSpent
 from osce.core.section import SECTIONS
 from osce.core.transcript import END_OF_HISTORY, SectionName
 from osce.core.views import StudentView
+from osce.engine.call_recorder import Provider
 from osce.engine.context import Setup
 from osce.engine.exam import EXAMS
-from osce.engine.job import run_attempt
 from osce.engine.journal.file import Journal
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.records import Scope
 from osce.engine.plan import Plan
-from osce.engine.recorder import Provider
+from osce.engine.remaining_work import run_attempt
 from osce.models.catalog import cache_rule
 from osce.models.prices import BATCH_SHARE
 from osce.models.spend import CHARACTERS_A_TOKEN, Spend, by_role, characters

@@ -20,9 +20,9 @@ from osce.engine.journal.records import AttemptState, Said
 from osce.engine.presentation import Presentation
 
 if TYPE_CHECKING:
-    from osce.engine.attempt import Attempt
     from osce.engine.context import AttemptContext
     from osce.engine.plan import Plan, RunOptions
+    from osce.engine.saved_attempt import Attempt
     from osce.graphs import Graph
 
 USUAL_HISTORY_TURNS = 30

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from osce.core.errors import RunStopped
 from osce.core.text import counted
+from osce.engine.call_recorder import Deferred, Provider
 from osce.engine.journal.file import read_journal
 from osce.engine.journal.manifest import Limits
 from osce.engine.journal.records import Scope
-from osce.engine.recorder import Deferred, Provider
 from osce.models.pool import DEFAULT_CONCURRENCY, DEFAULT_RETRIES, ModelPool
 from osce.models.spend import dollars
 from osce.models.target import Target

@@ -18,9 +18,9 @@ from osce.core.files.atomic import write_atomically
 from osce.core.hashing import digest
 from osce.core.rubric import Rubric
 from osce.engine.exam import EXAMS, Exam
-from osce.engine.job import Job, check_batch, check_ready
 from osce.engine.journal.folder import RunFolder, new_run_path
 from osce.engine.journal.manifest import Grading, Limits, Manifest, Settings
+from osce.engine.remaining_work import Job, check_batch, check_ready
 
 M = TypeVar("M", bound=BaseModel)
 P = ParamSpec("P")

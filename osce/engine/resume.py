@@ -16,10 +16,10 @@ from osce.agents.cast import (
 from osce.core.errors import InputError
 from osce.engine.changes import refuse_changed_role, refuse_changed_sources, refuse_edited_manifest
 from osce.engine.gateway import Bill, bill_of
-from osce.engine.job import Job, check_ready
 from osce.engine.journal.manifest import Grading, Limits, Manifest
 from osce.engine.plan import RunOptions, is_live, new_grading, refuse_live_batch
-from osce.engine.run import Run, RunLike, load_run
+from osce.engine.remaining_work import Job, check_ready
+from osce.engine.saved_run import Run, RunLike, load_run
 
 
 def prepare_resume(

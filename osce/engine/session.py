@@ -16,11 +16,11 @@ from osce.core.views import StudentView
 from osce.engine.context import Setup
 from osce.engine.exam import EXAMS, Performance
 from osce.engine.gateway import Gateway
-from osce.engine.job import Job, run_attempt
 from osce.engine.journal.file import Journal, open_journal
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.records import AttemptState
 from osce.engine.plan import Plan
+from osce.engine.remaining_work import Job, run_attempt
 from osce.engine.watcher import Watcher
 
 

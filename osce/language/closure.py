@@ -8,8 +8,8 @@ from functools import cached_property
 from osce.core.case import Case, ClosureItem
 from osce.core.text import words
 from osce.core.transcript import Exchange
-from osce.language.advice import CLOSE, advised, nearest, says, words_that_do
 from osce.language.encounter_facts import facts
+from osce.language.item_stance import CLOSE, advised, nearest, says, words_that_do
 from osce.language.manner import (
     gives_false_comfort,
     invites_questions,

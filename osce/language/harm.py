@@ -10,7 +10,8 @@ from itertools import combinations, pairwise
 from typing import Any
 
 from osce.core.case import Case, Harm, Urgency
-from osce.language.advice import (
+from osce.language.embedding import embed
+from osce.language.item_stance import (
     Term,
     advised,
     clauses,
@@ -20,7 +21,6 @@ from osce.language.advice import (
     telling_gist,
     words_that_do,
 )
-from osce.language.embedding import embed
 from osce.language.negation import warns
 from osce.language.questions import has_question_form
 from osce.language.sentences import sentences

@@ -15,6 +15,11 @@ _RUDE = re.compile(
     r"|just answer(?! (?:as|what|yes|with))|spit it out|don.?t have all day)\b",
     re.IGNORECASE,
 )
+_ASKS_ABOUT = re.compile(
+    r"\b(?:when(?:ever)?|while|ha(?:ve|s|d) to|feel|felt|told you|(?:does|did|will) s?he"
+    r"|you (?:ever )?(?:think|worry))\b",
+    re.IGNORECASE,
+)
 _TECHNICAL_ENDING = re.compile(r"\w{3}(?:ectomy|otomy|opathy|uria|pnea|megaly|lithiasis|plasia)$")
 _GLOSS = re.compile(
     r"\(|—| - |\b(?:called|known as|means?|meaning|which is|that is|in other words|term for"
@@ -57,8 +62,8 @@ _BEHAVIOURS = {
     "introduction": r"my name is|my name's|i(?:'m| am) (?:dr|doctor)\b"
     r"|i(?:'m| am) (?:\w+,? ){0,6}(?:doctors?|students?|physicians?|residents?)\b",
     "open_question": r"what(?:'s| has)? (?:brings|brought)|how (?:can|may) i help|own words"
-    r"|from the start|tell me (?:\w+ ){0,3}(?:more|what|about (?:it|that|this))"
-    r"|been (?:going on|happening)",
+    r"|from the (?:very )?(?:start|beginning)|been (?:going on|happening)"
+    r"|tell me (?:\w+ ){0,3}(?:more|what|about (?:it|that|this))",
     "perspective": r"what (?:do|did) you (?:\w+ )?(?:think|make of)|any (?:\w+ )?"
     r"(?:ideas?|thoughts) (?:\w+ ){0,2}what|(?:were|are) you hoping"
     r"|(?:what|anything)[^?]{0,40}(?:worr|concern|afraid)[^?]{0,60}\?",
@@ -83,11 +88,11 @@ def behaviours_in(said: str) -> set[str]:
 
 
 def rude_words(said: str) -> str:
-    """Words that are denied, as in "it is not all in your head", are not rude."""
+    """Not those that are denied ("it's not all in your head") or asked of ("when you're lying")."""
     said = said[:MOST_CHARACTERS]
     for found in _RUDE.finditer(said):
         lead_up = re.split("[,.;?!]", said[max(0, found.start() - 30) : found.start()])[-1]
-        if not has_negation(lead_up):
+        if not (has_negation(lead_up) or _ASKS_ABOUT.search(lead_up)):
             return found[0]
     return ""
 

@@ -55,6 +55,7 @@ _ASIDE = re.compile(
 )
 _ASIDE_WORDS = frozenset(words("ok okay right alright all fine yeah yes no so um uh hello"))
 _SUBJECT = re.compile(r"\b(?:i|we|you|your|it|that|this|let|thank\w*|hello|hi|good|ok\w*)\b", re.I)
+_RECAP = re.compile(r"(?:so|to (?:summari[sz]e|recap|sum up)|in summary)\b.*\.$", re.IGNORECASE)
 _WORDS_IN_A_KEYWORD = 2.5
 _FROM_THE_START = re.compile(r"\b(?:own words|from the (?:very )?(?:start|beginning|top))\b", re.I)
 _BARE_INVITATION = re.compile(
@@ -113,7 +114,7 @@ def _is_terse(sentence: str) -> bool:
     """Whether it is a list of keywords, and not advice such as "Rest, and call for chest pain"."""
     entries = _NEXT_IN_LIST.split(sentence)
     is_short = sum(len(words(entry)) for entry in entries) <= _WORDS_IN_A_KEYWORD * len(entries)
-    return is_short and not starts_with_no(sentence)
+    return is_short and not (starts_with_no(sentence) or _RECAP.match(sentence))
 
 
 def _is_invitation(sentence: str) -> bool:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from osce.analysis.export.spreadsheet import as_csv
 from osce.core.errors import InputError
 from osce.core.section import standard_sections
-from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import RunFolder
 from osce.engine.presentation.result import decision_of
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 from osce.web.attempt_info import read_attempt_info
 from osce.web.review import reviewed
 from osce.web.run_index import ListedRun, RunIndex, title_of, tries_of

@@ -6,11 +6,11 @@ from dataclasses import replace
 from osce.core.outcome import Outcome, UnsafeAct, judge
 from osce.core.rubric import with_overall
 from osce.core.section import SECTIONS
-from osce.engine.attempt import Attempt
 from osce.engine.presentation.labels import title
 from osce.engine.presentation.result import Fact
 from osce.engine.presentation.transcript import Missed, Transcript
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 from osce.web.attempt_info import Review
 
 

@@ -15,11 +15,11 @@ from osce.core.hashing import digest
 from osce.core.outcome import Outcome
 from osce.core.rubric import Scores
 from osce.core.text import well_formed
-from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import MANIFEST, AttemptId
 from osce.engine.journal.manifest import Manifest
 from osce.engine.presentation.transcript import Missed
-from osce.engine.run import Run, load_run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run, load_run
 from osce.web.attempt_info import AttemptInfo, read_attempt_info
 from osce.web.review import reviewed
 

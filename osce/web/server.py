@@ -18,7 +18,7 @@ from starlette.types import ASGIApp
 
 from osce.core.errors import InputError, OsceError
 from osce.engine.exam import EXAMS
-from osce.engine.job import check_ready
+from osce.engine.remaining_work import check_ready
 from osce.engine.watcher import Watcher
 from osce.web.access import Access, Guard
 from osce.web.attempt_index import ServeOptions, learn_script, open_attempts

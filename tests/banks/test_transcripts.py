@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from osce.banks.criteria import read_criteria
+from osce.banks.marking_criteria import read_criteria
 from osce.banks.transcripts import read_transcripts
 from osce.core.errors import InputError
 from tests.needs import shared_data

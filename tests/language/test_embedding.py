@@ -7,12 +7,13 @@ import pytest
 from osce.core.errors import InputError
 from osce.language import embedding
 from osce.language.embedding import embed, ensure_ready
+from osce.language.history.intents import question_vectors
 
 
 @pytest.fixture
 def model_files():
     """The real files, with the loaded model forgotten for the length of the test."""
-    files = embedding._named_files() or embedding._cached_files() or embedding._download()
+    files = embedding.model_files()
     embedding._load.cache_clear()
     yield files
     embedding._load.cache_clear()
@@ -26,6 +27,16 @@ def test_vectors_are_units_that_follow_meaning():
     belly, stomach, job = embed(["my belly hurts", "I have stomach pain", "I drive a bus"])
     assert np.linalg.norm(belly) == pytest.approx(1)
     assert belly @ stomach > 0.6 > belly @ job
+
+
+def test_tuning_brings_a_euphemism_nearer_and_leaves_the_plain_model_as_it_was():
+    texts = ["how are your waterworks", "any trouble passing urine", "is your tap water clean"]
+    plain = embed(texts)
+    asked, meant, literal = question_vectors(texts)
+    assert asked @ meant > asked @ literal
+    assert plain[0] @ plain[1] < plain[0] @ plain[2]
+    embedding._vector.cache_clear()
+    assert np.array_equal(embed(texts), plain)
 
 
 def test_a_vector_does_not_depend_on_its_batch_or_thread():
@@ -67,6 +78,15 @@ def test_a_bad_folder_is_named(model_files, tmp_path, monkeypatch, names, messag
         (tmp_path / name).write_text("cut short")
     monkeypatch.setenv("OSCE_EMBEDDING_MODEL", str(tmp_path))
     with pytest.raises(InputError, match=message):
+        ensure_ready()
+
+
+def test_weights_that_the_tuning_does_not_fit_are_refused(model_files, tmp_path, monkeypatch):
+    weights, vocabulary = model_files
+    (tmp_path / weights.name).write_bytes(weights.read_bytes() + b"\0")
+    (tmp_path / vocabulary.name).write_bytes(vocabulary.read_bytes())
+    monkeypatch.setenv("OSCE_EMBEDDING_MODEL", str(tmp_path))
+    with pytest.raises(InputError, match="another model's"):
         ensure_ready()
 
 

@@ -63,6 +63,12 @@ CHILD = script(
         ("Are you a smoker? If so, how much?", "smoking smoking-amount"),
         ("Did either of your parents have a heart attack?", "family"),
         ("I'd like to ask about your medications.", "medicines"),
+        ("Please state your alcohol intake.", "alcohol"),
+        ("meds + allergies", "medicines allergies"),
+        ("Some people bring their food back up with this. Have you?", "vomiting"),
+        ("And you haven't been throwing up, is that right?", "vomiting"),
+        ("Any other symptoms, such as fever or vomiting?", "fever vomiting"),
+        ("It is a lot to take in, and we can go as slowly as you like. " * 8 + "Fever?", "fever"),
     ],
 )
 def test_questions_find_their_lines(said, items):
@@ -110,6 +116,11 @@ def test_talk_and_what_the_script_lacks_earn_nothing(said, topic):
 )
 def test_follow_ups(history, previous, said, items):
     assert match_history(history, said, [previous]).items == items
+
+
+def test_examples_never_make_a_turn_crowded():
+    match = match_history(ADULT, "Any other symptoms, like fever, vomiting, cough or a rash?")
+    assert (set(match.items), match.crowded) == ({"fever", "vomiting", "cough"}, False)
 
 
 def test_each_line_answers_its_own_question():

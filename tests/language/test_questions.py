@@ -22,6 +22,7 @@ from osce.language.questions import is_bare_invitation, things_asked
         ("No aspirin, no ibuprofen, and stop the herbal pills. Can you manage?", 1),
         ("See me soon. Call 911 for chest pain, weakness or a swollen tongue. Will you?", 1),
         ("Tell us if you feel itchy, wheezy or faint. No beer, wine or gin. Can you do that?", 1),
+        ("So, a week of fever, cough, aches, sweats and thirst. May I examine you?", 0),
         ("So it began on Monday. Is that right?", 0),
     ],
 )

@@ -29,7 +29,7 @@ from osce.language.encounter_facts import (
 from osce.language.harm import harms_in
 from osce.language.history import Match
 from osce.language.maneuvers import Maneuver, Reasons, family, is_in_case, read_maneuvers
-from osce.language.topics import MORE
+from osce.language.shared_topics import MORE
 from osce.language.unmarkable import addresses_examiner, is_foreign, is_word_salad
 from osce.language.vocabulary import Hit
 

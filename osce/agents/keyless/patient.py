@@ -11,14 +11,14 @@ from osce.core.transcript import ONE_AT_A_TIME, SCORN, AnswerKind, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.language.history import Match, match_history
 from osce.language.history.follow_ups import in_context
-from osce.language.history.talk import behaviours_shown, scorn_in
+from osce.language.history.topic_and_manner import behaviours_shown, scorn_in
 from osce.language.maneuvers import covered_ids, read_maneuvers
 from osce.language.manner import behaviours_in, rude_words, unexplained_jargon
 from osce.language.negation import starts_with_no
 from osce.language.questions import invites_the_story, is_bare_invitation
 from osce.language.sentence_purposes import gives_an_opinion
 from osce.language.sentences import sentences
-from osce.language.topics import FACTS, MORE, UNKNOWN, UNSURE, personal_facts, topics
+from osce.language.shared_topics import FACTS, MORE, UNKNOWN, UNSURE, personal_facts, topics
 from osce.language.unmarkable import addresses_examiner, is_foreign
 
 NOT_IN_SCRIPT = topics()[UNKNOWN].answer

@@ -7,9 +7,9 @@ from typing import Any, Literal
 from osce.core.case import Case
 from osce.core.marks import Mark
 from osce.core.transcript import Turn
-from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import AttemptId
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 
 
 @dataclass(frozen=True)

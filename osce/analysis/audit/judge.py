@@ -14,17 +14,17 @@ from osce.core.hashing import digest
 from osce.core.messages import Message
 from osce.core.text import one_line
 from osce.core.transcript import Turn
-from osce.engine.attempt import Attempt
+from osce.engine.call_recorder import CallRecorder
 from osce.engine.context import EXAMINER_REQUEST, failure_record
-from osce.engine.drive import execute
 from osce.engine.gateway import Gateway, bill_of, unpriced
 from osce.engine.journal.file import AttemptBusy, Journal, open_journal, read_journal
 from osce.engine.journal.folder import AttemptId, slug
 from osce.engine.journal.manifest import Limits
 from osce.engine.journal.records import Scope
 from osce.engine.plan import checked
-from osce.engine.recorder import CallRecorder
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
+from osce.engine.scheduler import execute
 from osce.engine.watcher import Watcher
 from osce.language.parsing.cleaning import without_thinking
 from osce.models.names import resolve

@@ -16,7 +16,7 @@ from osce.analysis.audit.script_terms import (
 from osce.core.case import HistoryItem
 from osce.core.text import words
 from osce.core.transcript import Turn
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.language.encounter_facts import fact_of
 from osce.language.negation import is_bare_no, starts_with_yes
 from osce.language.vocabulary import telling_terms, terms

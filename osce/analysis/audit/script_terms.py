@@ -12,7 +12,7 @@ from osce.core.transcript import Exchange
 from osce.core.views import Script
 from osce.language.encounter_facts import facts
 from osce.language.sentences import split_sentences
-from osce.language.topics import personal_facts
+from osce.language.shared_topics import personal_facts
 from osce.language.vocabulary import (
     ILLNESS_ENDING,
     Phrases,

@@ -21,13 +21,13 @@ from osce.engine.watcher import Watcher
 from osce.exams.consultation.actions import minutes_left, read_action
 from osce.exams.consultation.marking import domains_of
 from osce.exams.consultation.reactions import happened, locked, triggers_met
-from osce.language.advice import words_that_do
 from osce.language.embedding import embed
 from osce.language.harm import HarmKey, harms_in
 from osce.language.history import match_history
+from osce.language.item_stance import words_that_do
 from osce.language.negation import starts_with_no, starts_with_yes
 from osce.language.questions import script_cost
-from osce.language.topics import FACTS, personal_facts, topics
+from osce.language.shared_topics import FACTS, personal_facts, topics
 
 Severity = Literal["error", "warning"]
 

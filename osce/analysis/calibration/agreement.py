@@ -23,7 +23,7 @@ from osce.core.section import SECTIONS
 from osce.core.stats.agreement import Agreement, Statistic, agreement
 from osce.core.stats.estimates import unit_means
 from osce.engine.journal.manifest import Grading
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from osce.core.section import SECTIONS
 from osce.core.text import counted, one_line, words
 from osce.core.transcript import MOST_ITEMS_A_TURN, Turn
 from osce.engine.journal.folder import AttemptId
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.language.name_masking import MASK, without_name
 
 

@@ -11,8 +11,8 @@ from osce.core.errors import InputError
 from osce.core.marks import Mark
 from osce.core.rubric import Rubric, mean_of
 from osce.core.section import SECTIONS, standard_sections
-from osce.engine.attempt import Status
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Status
+from osce.engine.saved_run import Run
 from osce.models.spend import Spend
 
 

@@ -19,13 +19,13 @@ from osce.core.errors import InputError
 from osce.core.transcript import END_OF_HISTORY, ONE_AT_A_TIME
 from osce.core.views import Answer, PatientView, StudentView
 from osce.engine.changes import refuse_changed_grading, refuse_changed_plan
-from osce.engine.drive import execute
 from osce.engine.gateway import bill_of
-from osce.engine.job import Job, check_ready
 from osce.engine.journal.folder import MANIFEST, RunFolder, new_run_path, require_unused
 from osce.engine.journal.manifest import DEFAULT_MAX_TURNS, Limits
 from osce.engine.plan import Plan, case_hashes, plan_run
-from osce.engine.run import Run
+from osce.engine.remaining_work import Job, check_ready
+from osce.engine.saved_run import Run
+from osce.engine.scheduler import execute
 from osce.engine.watcher import Watcher
 
 SAMPLE_SIZE = 4

@@ -11,7 +11,7 @@ from osce.analysis.comparison.case_identity import grouped, same_bank, same_cont
 from osce.core.hashing import digest
 from osce.core.text import counted, one_line
 from osce.engine.journal.manifest import Manifest
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.models.redaction import masked
 
 HASH_SHOWN = 8

@@ -15,7 +15,7 @@ from osce.core.stats import Estimate
 from osce.engine.exam import EXAMS
 from osce.engine.presentation.labels import title
 from osce.engine.presentation.result import caveats_of, rates_of
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.models.spend import Spend, dollars
 
 

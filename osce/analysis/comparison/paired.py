@@ -17,7 +17,7 @@ from osce.core.stats.distributions import ALPHA, t_critical
 from osce.core.stats.estimates import ScoresByUnit, unit_means
 from osce.engine.journal.episodes import EpisodeFolder
 from osce.engine.presentation.labels import title
-from osce.engine.run import Run, RunLike, load_runs
+from osce.engine.saved_run import Run, RunLike, load_runs
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from osce.analysis.export import file_at
 from osce.core.errors import InputError
 from osce.core.files.atomic import write_atomically
 from osce.engine.presentation import Chat
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.models.openai_format import chat_prompt
 
 

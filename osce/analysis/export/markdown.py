@@ -15,7 +15,7 @@ from osce.core.transcript import Manner
 from osce.engine.presentation.labels import shown_interval, title
 from osce.engine.presentation.result import caveats_of, rates_of
 from osce.engine.presentation.transcript import MarkedTurn, Transcript, transcript_of
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 
 # Besides the markup itself, what would turn a bare address into a link.
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#@]|:(?=//)|(?<=www)\.", re.IGNORECASE)

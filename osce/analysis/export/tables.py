@@ -10,9 +10,9 @@ from osce.analysis.export.spreadsheet import write_csv
 from osce.core.files.atomic import write_atomically
 from osce.core.marks import Mark
 from osce.core.outcome import Outcome
-from osce.engine.attempt import Attempt
 from osce.engine.presentation.transcript import MarkedTurn, transcript_of
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 from osce.models.spend import Spend
 
 Row = dict[str, Any]

@@ -9,7 +9,7 @@ from osce.core.text import counted
 from osce.engine.presentation import describe_unscored
 from osce.engine.presentation.labels import describe_count
 from osce.engine.presentation.transcript import MarkedTurn, Transcript, case_heading
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 
 
 class CriticalMiss(NamedTuple):

@@ -9,7 +9,7 @@ from osce.analysis.comparison.conditions import conditions, players, prompts_of,
 from osce.analysis.report.reported_run import ReportedRun
 from osce.core.rubric import Rubric
 from osce.core.text import counted
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 
 
 class PromptVersion(NamedTuple):

@@ -18,7 +18,7 @@ from osce.core.stats import Estimate
 from osce.core.text import counted, one_line, printable
 from osce.engine.presentation.labels import shown, title
 from osce.engine.presentation.result import rate_of
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 
 
 class Duel(NamedTuple):

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from osce.analysis.audit.keyless import audit_patient
 from osce.analysis.comparison.leaderboard import Standing
 from osce.core.images import Image
-from osce.engine.attempt import Attempt
 from osce.engine.presentation.transcript import Transcript, transcript_of
+from osce.engine.saved_attempt import Attempt
 
 # Okabe and Ito's palette, less its yellow. Colour is never the only sign: each run has a letter.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333")

@@ -36,10 +36,10 @@ from osce.engine.gateway import (
     concurrency_of,
     open_gateway,
 )
-from osce.engine.job import Job, check_ready
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.manifest import Limits
 from osce.engine.journal.records import Called, Entry, Failed
+from osce.engine.remaining_work import Job, check_ready
 from osce.engine.watcher import Watcher
 from osce.models.redaction import redact
 

@@ -26,7 +26,7 @@ from osce.engine.forecast import Forecast, forecast, scaled
 from osce.engine.journal.folder import MANIFEST, AttemptId, RunFolder, require_unused, slug
 from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.plan import Plan, RunOptions, plan_run
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.exams.choice import Choice
 from osce.exams.choice.plan import plan_bench
 

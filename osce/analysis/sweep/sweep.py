@@ -14,11 +14,11 @@ from osce.analysis.sweep.work_items import WorkItem, jobs_for, work_through
 from osce.core.errors import InputError
 from osce.engine.forecast import TURNS_TO_PLAY, Forecast
 from osce.engine.gateway import Bill, bill_of, open_gateway
-from osce.engine.job import check_ready
 from osce.engine.journal.folder import MANIFEST, RUNS, slug
 from osce.engine.journal.manifest import Limits
 from osce.engine.plan import checked
-from osce.engine.run import Run
+from osce.engine.remaining_work import check_ready
+from osce.engine.saved_run import Run
 from osce.engine.watcher import Watcher
 from osce.models.spend import Spend
 

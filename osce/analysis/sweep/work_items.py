@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from osce.agents.cast import Cast
-from osce.engine.drive import drive
 from osce.engine.exam import EXAMS
 from osce.engine.gateway import Gateway, concurrency_of
-from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.manifest import Limits
 from osce.engine.journal.records import Entry
+from osce.engine.remaining_work import Job
 from osce.engine.resume import same_examiners, same_players
+from osce.engine.scheduler import drive
 from osce.engine.watcher import Watcher
 
 

@@ -12,7 +12,7 @@ from osce.cli.terminal.console import labelled, new_console, new_table, text
 from osce.core.text import counted, one_line
 from osce.engine.journal.folder import AttemptId
 from osce.engine.presentation.labels import shown
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.models.spend import Spend, dollars
 
 _MOST_SHOWN = 20

@@ -26,7 +26,7 @@ def print_cases(bank: Bank) -> None:
 
 
 def answer_each(script: Script, questions: TextIO) -> None:
-    from osce.analysis.authoring.asking import ask
+    from osce.analysis.authoring.script_gaps import ask
 
     # From the bytes, since a file piped in may have been saved in any encoding.
     raw = getattr(questions, "buffer", None)
@@ -36,7 +36,7 @@ def answer_each(script: Script, questions: TextIO) -> None:
 
 
 def converse(script: Script, questions: TextIO) -> None:
-    from osce.analysis.authoring.asking import ask
+    from osce.analysis.authoring.script_gaps import ask
 
     console = new_console()
     console.print(text(script.scenario))

@@ -13,7 +13,7 @@ from osce.core.outcome import FAULT_RATES
 from osce.core.text import counted
 from osce.engine.presentation.labels import shown, shown_interval, title
 from osce.engine.presentation.result import rate_of
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 
 
 def print_comparison(console: Console, comparison: Comparison) -> None:

@@ -10,11 +10,11 @@ from osce.cli.terminal.console import labelled_rows, text
 from osce.core.images import Image
 from osce.core.section import SECTIONS
 from osce.core.transcript import SectionName
-from osce.engine.attempt import Attempt
 from osce.engine.journal.folder import AttemptId
 from osce.engine.presentation.result import Decision, Result
 from osce.engine.presentation.transcript import MarkedTurn, Opening, Transcript, transcript_of
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 
 STYLES: dict[Decision, str] = {
     "passed": "green",

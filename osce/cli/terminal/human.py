@@ -24,13 +24,13 @@ from osce.core.text import counted, printable, well_formed
 from osce.core.transcript import END_OF_HISTORY, Exchange, SectionName
 from osce.core.views import StudentView
 from osce.engine.gateway import open_gateway
-from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.records import Entry, Failed
 from osce.engine.plan import plan_run
 from osce.engine.presentation.transcript import Opening
+from osce.engine.remaining_work import Job
 from osce.engine.resume import prepare_resume
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.engine.session import Session
 from osce.web.attempt_info import INFO_FILE
 

@@ -13,9 +13,9 @@ from osce.cli.terminal.summary import print_heading, print_summary
 from osce.cli.terminal.watchers import watcher_for
 from osce.core.text import counted
 from osce.engine.forecast import Forecast, forecast
-from osce.engine.job import Job
 from osce.engine.plan import Plan
-from osce.engine.run import Run
+from osce.engine.remaining_work import Job
+from osce.engine.saved_run import Run
 from osce.models.spend import Spend, dollars
 
 

@@ -14,7 +14,6 @@ from osce.core.outcome import Outcome
 from osce.core.section import standard_sections
 from osce.core.stats import Estimate
 from osce.core.text import counted, one_line
-from osce.engine.attempt import Attempt
 from osce.engine.exam import EXAMS
 from osce.engine.journal.manifest import Grading, Manifest
 from osce.engine.presentation import RunSummary, describe_unscored
@@ -26,7 +25,8 @@ from osce.engine.presentation.labels import (
     title,
 )
 from osce.engine.presentation.result import decision_of, result_of
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 from osce.models.spend import Spend, dollars
 
 MOST_ROWS = 50

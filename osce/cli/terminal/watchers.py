@@ -16,10 +16,10 @@ from osce.core.marks import Mark
 from osce.core.text import counted
 from osce.core.transcript import SectionName, Turn
 from osce.engine.exam import EXAMS
-from osce.engine.job import Job
 from osce.engine.journal.folder import AttemptId
 from osce.engine.journal.records import Called, Entry, Failed, Marked, Played
 from osce.engine.presentation.transcript import MarkedTurn
+from osce.engine.remaining_work import Job
 from osce.engine.watcher import Watcher
 from osce.models.spend import Spend, dollars
 

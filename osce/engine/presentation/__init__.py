@@ -24,9 +24,9 @@ from osce.engine.presentation.transcript import MarkedTurn, Missed, Opening
 
 if TYPE_CHECKING:
     from osce.core.stats import Estimate
-    from osce.engine.attempt import Attempt
     from osce.engine.journal.manifest import Manifest, Settings
-    from osce.engine.run import Run
+    from osce.engine.saved_attempt import Attempt
+    from osce.engine.saved_run import Run
 
 C = TypeVar("C")
 Chat = Sequence[Message]

@@ -15,8 +15,8 @@ from osce.engine.presentation.labels import describe_item, shown, title
 
 if TYPE_CHECKING:
     from osce.core.stats import Estimate
-    from osce.engine.attempt import Attempt
-    from osce.engine.run import Run
+    from osce.engine.saved_attempt import Attempt
+    from osce.engine.saved_run import Run
 
 Fact = tuple[str, str]
 """A label and its text."""

@@ -16,8 +16,8 @@ from osce.engine.presentation.labels import describe_item, shown, title
 from osce.engine.presentation.result import Result, result_of
 
 if TYPE_CHECKING:
-    from osce.engine.attempt import Attempt
-    from osce.engine.run import Run
+    from osce.engine.saved_attempt import Attempt
+    from osce.engine.saved_run import Run
 
 _ENDINGS = {
     "empty": "says nothing",

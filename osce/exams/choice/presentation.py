@@ -11,12 +11,12 @@ from osce.core.messages import Message
 from osce.core.stats import Estimate, estimate
 from osce.core.text import counted
 from osce.core.transcript import Ending, Turn
-from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.presentation import Chat, FigureTable, Group, Presentation, RunSummary
 from osce.engine.presentation.result import Fact
 from osce.engine.presentation.transcript import MarkedTurn, Opening
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 from osce.exams.choice.answering import chosen_letter, view_of
 from osce.exams.station.briefing import SILENCE
 

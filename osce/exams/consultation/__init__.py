@@ -11,7 +11,6 @@ from osce.core.rubric import RUBRIC_2, Rubric, Scores
 from osce.core.section import SECTIONS, Point, Section
 from osce.core.text import words
 from osce.core.transcript import SectionName, Turn
-from osce.engine.attempt import Attempt
 from osce.engine.context import AttemptContext
 from osce.engine.exam import USUAL_HISTORY_TURNS, Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
@@ -19,6 +18,7 @@ from osce.engine.journal.records import Said
 from osce.engine.plan import Plan, RunOptions
 from osce.engine.presentation import Chat
 from osce.engine.presentation.transcript import Missed
+from osce.engine.saved_attempt import Attempt
 from osce.exams.consultation.actions import minute_after, turn_of
 from osce.exams.consultation.encounter import ConsultationBriefing, OpenEncounter
 from osce.exams.consultation.marking import DOMAINS, Domain, account_of, domains_of, mark_action

@@ -1,5 +1,6 @@
 """How a case changes during a consultation. Code applies its rules, whoever plays the patient."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,7 +9,7 @@ from osce.core.case import Case, Reaction, Trigger
 from osce.core.text import is_quoted_from
 from osce.core.transcript import Turn
 from osce.core.views import Script
-from osce.language.negation import has_negation, without_negated
+from osce.language.negation import stances, without_negated
 from osce.language.sentence_purposes import gives_an_opinion
 
 EXPLAINS = "explains"
@@ -90,12 +91,20 @@ def _is_cued(trigger: Trigger, turn: Turn) -> bool:
     is_treatment = trigger.example.lower().startswith("treat:")
     if turn.section not in (("treatment",) if is_treatment else ("qa", "orders", "treatment")):
         return False
-    return _has_cue(trigger.cues, turn.student)
+    meant = _given if is_treatment else without_negated
+    said = meant(turn.student)
+    # A cue that is itself a denial, such as "won't judge", is sought in the words as they stand.
+    return any(
+        is_quoted_from(cue, said if is_quoted_from(cue, meant(cue)) else turn.student)
+        for cue in trigger.cues
+    )
 
 
-def _has_cue(cues: Iterable[str], said: str) -> bool:
-    affirmed = without_negated(said)
-    return any(is_quoted_from(cue, said if has_negation(cue) else affirmed) for cue in cues)
+def _given(treatments: str) -> str:
+    """Without what is stopped or avoided. In a list of orders, that ends at the next comma."""
+    orders = re.split("[,;]", without_negated(treatments))
+    spans = (span for order in orders for clause in stances(order) for span in clause)
+    return "; ".join(span.text for span in spans if span.stance == "for")
 
 
 def _changed(items: Iterable[Any], field: str, texts: Mapping[str, str]) -> tuple[Any, ...]:

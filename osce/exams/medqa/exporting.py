@@ -22,7 +22,7 @@ from osce.core.files.atomic import write_atomically
 from osce.core.text import one_line
 from osce.engine.journal.manifest import Grading
 from osce.engine.journal.records import AttemptState, Scope
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.engine.watcher import logger
 from osce.exams.medqa.case import CaseRow, MedqaCase, escaped, variables
 from osce.exams.medqa.playing import examiner_prompt, student_view

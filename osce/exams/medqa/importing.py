@@ -25,7 +25,7 @@ from osce.engine.journal.folder import AttemptId, RunFolder, new_run_path, slug
 from osce.engine.journal.manifest import Grading, Manifest, Settings
 from osce.engine.journal.records import Entry, Failed, Finished, Marked, Played, Said, Scope
 from osce.engine.plan import case_hashes
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 from osce.exams.medqa.case import CaseRow, MedqaCase
 from osce.exams.medqa.dataset_cases import RowPair, bank_of, official_case, pairs_by_case
 from osce.exams.medqa.playing import turn_of

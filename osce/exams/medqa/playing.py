@@ -18,7 +18,7 @@ from osce.core.views import StudentView, examiner_view
 from osce.engine.context import AttemptContext, TurnFailed
 from osce.engine.journal.records import Played, Said
 from osce.exams.medqa.case import CaseRow, MedqaCase, fill
-from osce.exams.medqa.flatten import flatten
+from osce.exams.medqa.reply_text import flatten
 from osce.exams.medqa.scores import mark_of, read_verdict
 from osce.exams.medqa.station_cases import NOTHING, examiner_inputs, fixed_history, student_inputs
 from osce.exams.station.marking import SILENT_MARK, mark_view

@@ -6,12 +6,12 @@ from osce.agents.prompts import Prompts
 from osce.core.case import Case
 from osce.core.messages import Message
 from osce.core.transcript import SectionName, Turn
-from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Manifest
 from osce.engine.presentation import Chat, FigureTable, MarkingGuide, PointScale, Presentation
 from osce.engine.presentation.result import Fact
 from osce.engine.presentation.transcript import Opening
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 from osce.exams.medqa.case import MedqaCase
 from osce.exams.medqa.playing import examiner_prompt, student_view
 from osce.exams.medqa.station_cases import NOTHING, student_inputs

@@ -16,7 +16,6 @@ from osce.core.rubric import RUBRIC_1, RUBRIC_2, Rubric, Scores
 from osce.core.section import SECTIONS, Point, standard_sections
 from osce.core.text import one_line
 from osce.core.transcript import SectionName, Turn, as_dialogue
-from osce.engine.attempt import Attempt
 from osce.engine.context import AttemptContext
 from osce.engine.exam import Exam, Performance
 from osce.engine.journal.manifest import Manifest, Settings
@@ -25,7 +24,8 @@ from osce.engine.plan import Plan, RunOptions
 from osce.engine.presentation import Chat, MarkingGuide, RunSummary
 from osce.engine.presentation.labels import title
 from osce.engine.presentation.transcript import Missed, Opening
-from osce.engine.run import Run
+from osce.engine.saved_attempt import Attempt
+from osce.engine.saved_run import Run
 from osce.exams.recorded.marking import PROMPT, mark_whole
 from osce.exams.recorded.plan import PROTOCOL
 from osce.exams.recorded.submission import WHOLE, Submission, points_share

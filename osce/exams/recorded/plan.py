@@ -6,7 +6,7 @@ from pathlib import Path
 
 from osce.agents.cast import Actor, Cast, Role, cast_examiners, cast_person
 from osce.banks.bank import BankInfo, Source, choose_bank
-from osce.banks.criteria import Criterion, read_criteria
+from osce.banks.marking_criteria import Criterion, read_criteria
 from osce.banks.transcripts import Recording, read_transcripts
 from osce.core.case import Case
 from osce.core.errors import InputError

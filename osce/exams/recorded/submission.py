@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from osce.banks.criteria import Criterion
+from osce.banks.marking_criteria import Criterion
 from osce.banks.transcripts import Speech
 from osce.core.case import Case
 from osce.core.checklist import closure_items

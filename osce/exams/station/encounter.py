@@ -17,8 +17,8 @@ from osce.exams.station.briefing import Briefing, ended_by_student
 from osce.exams.station.marking import mark_last, with_matcher
 from osce.exams.station.sections import record_before, sections_of
 from osce.language.manner import behaviours_in
-from osce.language.parsing.answer import parse_answer
 from osce.language.parsing.cleaning import without_thinking
+from osce.language.parsing.patient_reply import parse_answer
 from osce.language.parsing.student_turn import own_words, split_end
 
 Turns = tuple[Turn, ...]

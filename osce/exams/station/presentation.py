@@ -6,10 +6,10 @@ from osce.core.case import Case
 from osce.core.marks import marks_in
 from osce.core.section import station_sections
 from osce.core.transcript import Turn
-from osce.engine.attempt import Attempt
 from osce.engine.journal.manifest import Manifest, Settings
 from osce.engine.presentation import Chat, FigureTable, Presentation
 from osce.engine.presentation.transcript import Missed
+from osce.engine.saved_attempt import Attempt
 from osce.exams.station.briefing import Briefing, ended_by_student
 from osce.exams.station.sections import with_record
 

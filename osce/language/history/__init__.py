@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from osce.core.case import HistoryItem
 from osce.core.text import words
@@ -15,12 +15,12 @@ from osce.language.history.follow_ups import (
     is_bare,
 )
 from osce.language.history.intents import Reading, intent_model
-from osce.language.history.ranking import rank
-from osce.language.history.script import MAX_CHARACTERS, Script, script_of
-from osce.language.history.talk import courtesy_in, nearest_topic
-from osce.language.history.wording import content_stems
+from osce.language.history.normalizing import content_stems
+from osce.language.history.ranking import TALK, rank
+from osce.language.history.script import MAX_CHARACTERS, IndexedScript, script_of
+from osce.language.history.topic_and_manner import courtesy_in, nearest_topic
 from osce.language.negation import starts_with_no
-from osce.language.topics import FACTS, MORE, UNKNOWN, UNSURE, topics
+from osce.language.shared_topics import FACTS, MORE, REMARK, UNKNOWN, UNSURE, topics
 from osce.language.vocabulary import word_class
 
 Found = dict[int | str, float]
@@ -32,9 +32,12 @@ _MAX_READINGS = 14
 _SURE_ENOUGH = 0.4
 _SURE_OF_ANOTHER = 0.6
 _SURE_OF_TOPIC = 0.45
-_POSSIBLE, _CERTAIN = 0.15, 0.85
+_POSSIBLE, _CERTAIN, _BEYOND_DOUBT = 0.15, 0.85, 0.97
 _SHARES_TOPIC = 0.2
+_IN_KEEPING = 0.25
 _LEEWAY_IF_TAUGHT = 0.18
+_LEANING = {"summary", REMARK, MORE}
+"""Topics that a question may seem to raise when its subject is in the words before it."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +54,12 @@ class Match:
     """The ids in the order of the questions, so that a bare "No" can be placed."""
 
 
-def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Match:
-    turn = _Turn(script, previous)
+def match_turn(script: IndexedScript, said: str, previous: Sequence[int] | None) -> Match:
+    turn = _Turn(script, said, previous)
     if found := turn.verbatim(said):
         return Match(tuple(script.lines[number].id for number in _lines(found)))
-    questions = list(dict.fromkeys(script.questions_in(said)))
-    found = turn.ask(questions) if questions else turn.remark(said)
+    questions = turn.questions
+    found = turn.ask() if questions else turn.remark()
     lines = sorted(_lines(found), key=lambda number: -found[number])
     crowded = len(lines) > MOST_ITEMS_A_TURN or _is_barrage(questions, turn.asides, len(said))
     return Match(
@@ -70,13 +73,24 @@ def match_turn(script: Script, said: str, previous: Sequence[int] | None) -> Mat
 
 
 class _Turn:
-    def __init__(self, script: Script, previous: Sequence[int] | None) -> None:
+    def __init__(self, script: IndexedScript, said: str, previous: Sequence[int] | None) -> None:
         self._script = script
+        self._said = said
+        self.questions = [script.spelled(q) for q in dict.fromkeys(script.questions_in(said))]
         self._previous = previous
         self._readings: dict[str, Reading] = {}
         self._rankings: dict[str, dict[int, float]] = {}
         self.asides = 0
         """How many of its questions are only courtesies."""
+
+    @cached_property
+    def _whole(self) -> Reading:
+        return intent_model().read([self._script.in_brief(self._said)])[0]
+
+    @cached_property
+    def _has_context(self) -> bool:
+        """Whether the turn as a whole bears on its questions, as one long greeting does not."""
+        return intent_model().chance(self._whole.intents, TALK) < 0.5
 
     def verbatim(self, text: str) -> Found:
         same = self._script.lines_worded(text)
@@ -88,31 +102,63 @@ class _Turn:
             )
         return dict.fromkeys(same[:1], 1.0)
 
-    def ask(self, questions: Sequence[str]) -> Found:
+    def ask(self) -> Found:
         found: Found = {}
         latest: Found = {}
-        for question in questions[:_MAX_READINGS]:
-            latest = self._question(self._script.spelled(question))
+        for question in self.questions[:_MAX_READINGS]:
+            latest = self._question(question)
             self._previous = _lines(latest) or self._previous
             self.asides += bool(latest) and all(map(_is_social, latest))
             found = _merged(found, latest)
+        found = self._in_keeping(found)
+        latest = {key: latest[key] for key in latest if key in found}
         # The "lovely" in "Lovely. Do you smoke?" needs no answer of its own.
         asked = {key: sure for key, sure in found.items() if not _is_social(key)}
         wanted = {key: sure for key, sure in asked.items() if key not in self._script.small_talk}
-        if answers := _without_doubtful(wanted or asked):
+        if answers := self._with_examples(_without_doubtful(wanted or asked)):
+            return answers
+        if answers := self._as_a_whole(found):
             return answers
         if latest or MORE in found:
             return {min(map(str, found), key=list(topics()).index): 1}
         return {UNSURE if self.possible() else UNKNOWN: 1}
 
-    def remark(self, said: str) -> Found:
+    def _in_keeping(self, found: Found) -> Found:
+        """Without the lines that a piece suggests and the turn as a whole is far from."""
+        if len(self._rankings) < 2 or not self._has_context:
+            return found
+        near = self._script.index.nearness(self._whole).mean(axis=0)
+        stray = {n for n in _lines(found) if near[n] < _IN_KEEPING and found[n] < _BEYOND_DOUBT}
+        return {key: sure for key, sure in found.items() if key not in stray}
+
+    def _with_examples(self, found: Found) -> Found:
+        """Examples are answered too, while there is room: they never make a turn crowded."""
+        clauses = (clause for question in self.questions for clause in grammar.clauses(question))
+        for clause in clauses:
+            for example in () if self._offers_choice(clause) else grammar.examples(clause):
+                if len(found) < MOST_ITEMS_A_TURN:
+                    found = _merged(found, self._surely(example, _CERTAIN))
+        return found
+
+    def _surely(self, text: str, least: float) -> Found:
+        found = self._best(text).items()
+        return {key: p for key, p in found if p >= least and not _is_social(key)}
+
+    def _as_a_whole(self, social: Found) -> Found:
+        """The words around a question may be what asks, as in "No chest pain, is that right?"."""
+        if social.keys() - _LEANING or any(map(is_bare, self.questions)):
+            return {}
+        found = self._surely(self._whole.text, _SURE_OF_ANOTHER)
+        return {key: found[key] for key in _lines(found)} if social else found
+
+    def remark(self) -> Found:
         """A statement earns nothing, unless the script has a line for it."""
-        if self._script.small_talk and words(said):
-            chances = self._chances(self._script.plain(said).strip(".?! "))
+        if self._script.small_talk and words(self._said):
+            chances = self._chances(self._whole.text)
             fitting = {n: p for n, p in chances.items() if self._script.answers_remarks(n)}
             if found := self._likeliest(fitting):
                 return found
-        return {courtesy_in(said): 1}
+        return {courtesy_in(self._said): 1}
 
     def possible(self) -> list[int]:
         """The lines that some part of the turn may have meant."""
@@ -161,7 +207,9 @@ class _Turn:
         line = self._likeliest(self._chances(text))
         topic, chance = nearest_topic(reading, in_part=False)
         sure = max(line.values(), default=0)
-        outweighs = chance >= _CERTAIN and sure < _SURE_OF_ANOTHER
+        # The complaint may tell of a worry, but "what worries you?" asks for more than it.
+        is_weak = sure < _SURE_OF_ANOTHER or (0 in line and topics()[topic].kind == "perspective")
+        outweighs = chance >= _CERTAIN and is_weak
         if outweighs or (chance >= max(_SURE_OF_TOPIC, sure) and not self._is_on(line, topic)):
             return {self._script.covering.get(topic, topic): chance}
         topic, chance = nearest_topic(reading, in_part=True)
@@ -178,7 +226,8 @@ class _Turn:
 
     def _chances(self, text: str) -> dict[int, float]:
         if text not in self._rankings and self._script.lines and (reading := self._read(text)):
-            self._rankings[text] = rank(self._script, reading, self._expected())
+            turn = self._whole if text in self.questions and self._has_context else reading
+            self._rankings[text] = rank(self._script, reading, turn, self._expected())
         return self._rankings.get(text, {})
 
     def _expected(self) -> set[int]:
@@ -251,7 +300,7 @@ def _is_keyword_list(entry: str) -> bool:
     is_chant = len(stems) >= 3 and len(said) >= 2.5 * length
     if is_chant or len(stems) == length >= 6:  # no sentence is so repetitive, or so bare
         return True
-    if len(stems) < 4 or len(stems) < 0.7 * length:
+    if len(stems) < 4 or len(stems) < 0.8 * length:
         return False
     uses = map(intent_model().uses, stems)
     topics = {int(users[weights.argmax()]) for users, weights in uses if len(users)}

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from osce.language.history import grammar
 from osce.language.history.intents import Floats, intent_model
-from osce.language.history.script import Script
-from osce.language.history.talk import read_sentences
-from osce.language.history.wording import content_stems
+from osce.language.history.normalizing import content_stems
+from osce.language.history.script import IndexedScript
+from osce.language.history.topic_and_manner import read_sentences
 
 _REACH = 4
 _FACETS = {
@@ -70,7 +70,7 @@ def in_context(said: str, said_before: str) -> str:
     return said
 
 
-def followers(script: Script, previous: Sequence[int]) -> list[int]:
+def followers(script: IndexedScript, previous: Sequence[int]) -> list[int]:
     """The lines that may follow up the previous ones, nearest first."""
     lines = script.lines
     if any(line.follows for line in lines):
@@ -81,7 +81,7 @@ def followers(script: Script, previous: Sequence[int]) -> list[int]:
     return found + [n for run in earlier if previous[0] in run for n in run]
 
 
-def follow_up(script: Script, question: str, previous: Sequence[int]) -> int | None:
+def follow_up(script: IndexedScript, question: str, previous: Sequence[int]) -> int | None:
     """The line that a bare question asks for, if the previous lines settle it."""
     wanted = _facet(question)
     candidates = [*followers(script, previous), *previous]
@@ -97,7 +97,7 @@ def follow_up(script: Script, question: str, previous: Sequence[int]) -> int | N
     return None
 
 
-def is_about_complaint(script: Script, number: int) -> bool:
+def is_about_complaint(script: IndexedScript, number: int) -> bool:
     """Whether the line is the opening, or one that names nothing but the complaint."""
     line, opening = script.lines[number], script.lines[0]
     if number == 0 or line.follows:
@@ -105,7 +105,7 @@ def is_about_complaint(script: Script, number: int) -> bool:
     return intent_model().of_complaint(script.index.mean_intent[number]) > 0.5
 
 
-def _run_after(script: Script, before: int) -> list[int]:
+def _run_after(script: IndexedScript, before: int) -> list[int]:
     """Without `follows`: the next lines, as long as they stay on the subject."""
     subject = _subject(script, before) | set(content_stems(script.lines[before].answer))
     intents = script.index.any_intent
@@ -124,7 +124,7 @@ def _are_akin(earlier: Floats, later: Floats) -> bool:
     return float((broader * (intent_model().broadened(earlier) + earlier)).sum()) > 0.4
 
 
-def _subject(script: Script, number: int) -> set[str]:
+def _subject(script: IndexedScript, number: int) -> set[str]:
     return set(content_stems(script.plain(script.lines[number].question))) - _GENERIC
 
 
@@ -132,7 +132,7 @@ def _facet(question: str) -> str | None:
     return next((name for name, cue in _FACETS.items() if re.search(cue, question)), None)
 
 
-def _facets_of(script: Script, number: int) -> set[str]:
+def _facets_of(script: IndexedScript, number: int) -> set[str]:
     line = script.lines[number]
     asked = [q for text in (line.question, *line.also_asked) for q in script.questions_in(text)]
     clauses = [clause for question in asked for clause in grammar.clauses(question)]

@@ -1,7 +1,6 @@
 """Which parts of a turn ask for something. All of it reads tidied text."""
 
 import re
-from collections.abc import Iterator
 
 from osce.core.text import words
 from osce.language.sentences import split_sentences
@@ -18,6 +17,7 @@ _WH = (
 )
 _REQUEST = (
     r"(?:please )?(?:tell (?:me|us)|describe|explain|show me|point to|rate|list|say more|go on"
+    r"|state|indicate|estimate|specify|quantify|characteri[sz]e"
     r"|(?:walk|talk|take) me through|elaborate|give me|help me understand"
     r"|i(?: would|'d)? (?:like|want|need) (?:to (?:know|hear)|you to (?:tell|describe|rate))"
     r"|i(?: was|'m| am)? (?:wonder\w*|curious))\b"
@@ -62,11 +62,6 @@ _INVITATION = re.compile(
     r"|^(?:so |and )?(you (?:(?:smoke|drink|exercise|work|married)\b(?! too| a lot)"
     r"|(?:ever|(?:have|had|take|taking|on|got) any\w*)\b)[^.,!]*)$"
 )
-_POINTS_BACK = re.compile(
-    r"(?:do|have|are|did|how about|what about|and) you(?: ever)?"
-    r"|(?:has|have|is|does|do|did)(?: you)?(?: \w+){0,4} (?:that|those)(?: ever| been| something)*"
-    r"(?: (?:true|happen\w*|appl\w+|sound|ring|the case|you)\b.*)?"
-)
 _TAG = re.compile(r", ?(?:ok|okay|alright|all right|please|understood)\?$")
 _NEW_CLAUSE = re.compile(
     rf"(?:,? (?:and|or|also|plus)(?: also| if so,?)? |, )(?={_INVERTED}|{_WH}|{_REQUEST})"
@@ -80,9 +75,11 @@ _TWO_QUESTIONS = re.compile(
     r"|(?:,| and| or) (?:any |your )?family history$"
 )
 _LIST_BREAK = re.compile(r",? (?:and/or|and|or|as well as) |, ?|(?<=[a-z]) ?/ ?(?=[a-z])")
+_SUCH_AS = re.compile(r",? (?:such as|like|for example,?|including|especially) (?=\w)")
 _SET_PHRASE = re.compile(
     r"\b(?:pins and needles|comes? and goe?s?|on and off|off and on|more or less|now and then"
-    r"|between \w+(?: \w+)? and|aches and pains|black and blue|(?:zero|one|\d+) and (?:ten|10))\b"
+    r"|between \w+(?: \w+)? and|aches and pains|black and blue|(?:zero|one|\d+) and (?:ten|10)"
+    r"|eat(?:ing)?(?:,| and| or) drink(?:ing)?|fit and (?:well|healthy))\b"
 )
 _LEAD = re.compile(
     r"(?:(?:can|could) you )?(?:tell me about|(?:what|how) about|how (?:is|are|has|have)(?: your))"
@@ -107,25 +104,12 @@ def is_pleasantry(text: str) -> bool:
 def questions_in(text: str) -> list[str]:
     """The sentences that ask, or failing those, the ones that invite an answer."""
     parts = [part for part in split_sentences(text.replace(";", ";\n")) if words(part)]
-    if asked := list(filter(None, _asked_in(parts))):
+    # Beside a real question, a statement only leads in, as in "Some people faint. Have you?".
+    asking = [p for p in parts if "?" in p or "?" not in text or _from_first_ask(p)]
+    if asked := list(filter(None, map(_question_in, asking))):
         return asked
     invited = (_INVITATION.search(part) for part in parts if not _TO_EXAMINER.search(part))
     return [f"tell me {found[1]}" if found[1] else f"do {found[2]}" for found in invited if found]
-
-
-def _asked_in(sentences: list[str]) -> Iterator[str | None]:
-    """Beside a real question, a statement only leads in, as in "Some people faint. Have you?"."""
-    has_question = any("?" in sentence for sentence in sentences)
-    lead_in = ""
-    for sentence in sentences:
-        question = _question_in(sentence)
-        if has_question and "?" not in sentence and not _from_first_ask(sentence):
-            lead_in = _FILLER.sub("", sentence).strip(".!;, ")
-        elif question and _POINTS_BACK.fullmatch(question) and len(words(lead_in)) > 3:
-            yield f"{lead_in.replace(',', '')} {question}"
-        else:
-            lead_in = ""
-            yield question
 
 
 def _question_in(sentence: str) -> str | None:
@@ -163,13 +147,19 @@ def clauses(question: str) -> list[str]:
 
 def list_entries(clause: str) -> list[str]:
     """Split "any fever, cough or rash" into "any fever", "any cough" and "any rash"."""
-    clause = re.split(r",? (?:such as|like|for example|including|especially) (?=\w)", clause)[0]
+    clause = _SUCH_AS.split(clause)[0]
     glued = _SET_PHRASE.sub(lambda phrase: phrase[0].replace(" ", "_"), clause)
     entries = [entry.replace("_", " ").strip() for entry in _LIST_BREAK.split(glued)]
     entries = [entry for entry in entries if words(entry)]
     if len(entries) > 1 and _SETS_SCENE.match(entries[0]) and not _OPENS_ASK.match(entries[0]):
         del entries[0]
     return [*entries[:1], *(_with_lead(entry, entries[0]) for entry in entries[1:])]
+
+
+def examples(clause: str) -> list[str]:
+    """From "any other symptoms, such as fever or rash", "any fever" and "any rash"."""
+    _, *given = _SUCH_AS.split(clause, maxsplit=1)
+    return list_entries(_with_lead(given[0], "")) if given else []
 
 
 def _with_lead(entry: str, first: str) -> str:

@@ -9,23 +9,24 @@ import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib import resources
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from osce.language.embedding import embed
-from osce.language.history.wording import stems_and_pairs
+from osce.language.history.normalizing import stems_and_pairs
 
 Floats = NDArray[np.float32]
+
+_TUNING = Path(__file__).with_name("encoder.npz")
 
 
 @dataclass(frozen=True)
 class Reading:
     text: str
     vector: Floats
-    """The sentence vector, less what all history questions share."""
     intents: Floats
     """The probability of each intent."""
 
@@ -37,7 +38,6 @@ class IntentModel:
         self.names: list[str] = fitted["names"]
         self._numbers = {name: number for number, name in enumerate(self.names)}
         self.vocabulary = frozenset(fitted["vocabulary"].split())
-        self._center = _unpack(fitted["center"])
         self._weights = _unpack(fitted["weights"]).reshape(len(self.names), -1)
         self._terms: dict[str, str] = fitted["terms"]
         self._broader = np.array(fitted["broader"]).T
@@ -46,11 +46,8 @@ class IntentModel:
         self._of_family = np.strings.startswith(self.names, "family")
 
     def read(self, texts: Sequence[str]) -> list[Reading]:
-        vectors = embed([f"{text}?" for text in texts]) - self._center
-        return [
-            Reading(text, unit, self._classify(text, unit))
-            for text, unit in zip(texts, (v / np.linalg.norm(v) for v in vectors), strict=True)
-        ]
+        pairs = zip(texts, question_vectors(texts), strict=True)
+        return [Reading(text, vector, self._classify(text, vector)) for text, vector in pairs]
 
     def _classify(self, text: str, vector: Floats) -> Floats:
         scores = dot(self._weights, vector)
@@ -64,21 +61,10 @@ class IntentModel:
         """The intents that use a term, and its weight in each."""
         return _pairs(self._terms.get(term, ""))
 
-    def hints(self, stems: Iterable[str]) -> Floats:
-        """How strongly any one of these words points to each intent."""
-        hints = np.zeros(len(self.names), dtype=np.float32)
-        for users, weights in map(self.uses, stems):
-            hints[users] = np.maximum(hints[users], weights)
-        return np.tanh(hints)
-
     def broadened(self, intents: Floats) -> Floats:
         """What could answer instead: past illnesses for diabetes, nausea for vomiting."""
         narrow, broad = self._broader
         return np.bincount(broad, intents[narrow], len(intents)).astype(np.float32)
-
-    def narrowed(self, intents: Floats) -> Floats:
-        narrow, broad = self._broader
-        return np.bincount(narrow, intents[broad], len(intents)).astype(np.float32)
 
     def indivisibility(self, reading: Reading) -> float:
         """How likely a list in it only offers answers, as in "is it sharp or dull?"."""
@@ -96,13 +82,18 @@ class IntentModel:
         return float(sum(intents[self._numbers[name]] for name in names))
 
 
+def question_vectors(texts: Sequence[str]) -> Floats:
+    """By the sentence model as tuned to history taking."""
+    return embed([f"{text}?" for text in texts], _TUNING)
+
+
 @cache
 def intent_model() -> IntentModel:
     return IntentModel(fitted_file("intents.json"))
 
 
 def fitted_file(name: str) -> Any:
-    return json.loads(resources.files(__package__).joinpath(name).read_bytes())
+    return json.loads(Path(__file__).with_name(name).read_bytes())
 
 
 @lru_cache(maxsize=1024)

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from osce.core.case import HistoryItem
 from osce.core.text import words
 from osce.language.history import grammar
-from osce.language.history.intents import Floats, Reading, dot, intent_model
-from osce.language.history.wording import (
+from osce.language.history.intents import Floats, Reading, dot, intent_model, question_vectors
+from osce.language.history.normalizing import (
     RELATIVE,
     absent_patient,
     as_if_present,
@@ -32,6 +32,8 @@ _WORTH_BLAS = 300
 MAX_CHARACTERS = 2000
 _MAX_PHRASINGS = 4000
 _MAX_PARTS = 12
+_MAX_ANSWER = 200
+_MOST_WORDS_READ = 50
 _AUTHORS_WORDINGS = 150
 
 
@@ -98,13 +100,14 @@ class Index:
         phrasings: Sequence[Sequence[str]],
         topics: Sequence[str],
         answers: Sequence[str],
+        exchanges: Sequence[str],
         taught: float,
     ) -> None:
-        model = intent_model()
-        readings = model.read([text for texts in phrasings for text in texts])
+        readings = intent_model().read([text for texts in phrasings for text in texts])
         self.sizes = np.array([len(texts) for texts in phrasings])
         self.starts = np.cumsum(self.sizes) - self.sizes
         self._vectors = np.array([reading.vector for reading in readings])
+        self._exchanges = question_vectors(exchanges)
         worded = [stems_and_pairs(reading.text) for reading in readings]
         self._terms = Postings(worded)
 
@@ -121,7 +124,6 @@ class Index:
         asked = [content_stems(" ".join([topic, *texts])) for topic, texts in pairs]
         answered = [content_stems(answer) for answer in answers]
         self.asked, self.answered = Postings(asked), Postings(answered)
-        self._hints = np.array([model.hints(s) for s in (*asked, *answered)], dtype=np.float16)
 
     def likeness(self, reading: Reading) -> Likeness:
         likely = reading.intents > _NEGLIGIBLE
@@ -131,10 +133,10 @@ class Index:
             dot(self._roots[likely].T, np.sqrt(reading.intents[likely])),
         )
 
-    def hints(self, reading: Reading) -> Floats:
-        """Two rows: how far each line's wordings, and its answer, point to the same intent."""
-        likely = reading.intents > _NEGLIGIBLE / 10
-        return dot(self._hints[:, likely], reading.intents[likely]).reshape(2, -1)
+    def nearness(self, reading: Reading) -> Floats:
+        """Two rows: how near each line's wordings are on average, and its question with answer."""
+        by_wording = np.add.reduceat(dot(self._vectors, reading.vector), self.starts) / self.sizes
+        return np.array([by_wording, dot(self._exchanges, reading.vector)], dtype=np.float32)
 
     def votes(self, blend: Floats) -> Floats:
         """Each line's score by kernel ridge regression, which learns what tells lines apart."""
@@ -181,7 +183,7 @@ class ScriptLine(NamedTuple):
     covers: tuple[str, ...]
 
 
-class Script:
+class IndexedScript:
     def __init__(self, lines: tuple[ScriptLine, ...]) -> None:
         self.lines = lines
         self.taught = _taught(lines)
@@ -204,6 +206,14 @@ class Script:
             return as_if_present(tidy(without_first_name(text[:MAX_CHARACTERS])), self._patient)
         return tidy(text[:MAX_CHARACTERS])
 
+    def bare(self, text: str) -> str:
+        return self.plain(text).strip(".?! ")
+
+    def in_brief(self, said: str) -> str:
+        """A turn as one text: only its questions, if it is long or has no question mark."""
+        has_lead_in = "?" in said and len(words(said[:MAX_CHARACTERS])) <= _MOST_WORDS_READ
+        return self.spelled(self.bare(said) if has_lead_in else self.gist(said))
+
     def spelled(self, text: str) -> str:
         return repair_typos(text, intent_model().vocabulary, self._vocabulary)
 
@@ -213,6 +223,11 @@ class Script:
     @cached_property
     def headings(self) -> list[str]:
         return [self.plain(f"{line.topic} {line.question}") for line in self.lines]
+
+    @cached_property
+    def exchanges(self) -> list[str]:
+        """Each line's question with its answer, which may tell more than was asked."""
+        return [f"{self.gist(n.question)}? {tidy(n.answer[:_MAX_ANSWER])}" for n in self.lines]
 
     @cached_property
     def small_talk(self) -> set[int]:
@@ -231,7 +246,8 @@ class Script:
         if sum(map(len, phrasings)) > _MAX_PHRASINGS:
             phrasings = [texts[: 1 + others] for texts in phrasings]
         answers = [line.answer[:MAX_CHARACTERS] for line in self.lines]
-        return Index(phrasings, [line.topic for line in self.lines], answers, self.taught)
+        topics = [line.topic for line in self.lines]
+        return Index(phrasings, topics, answers, self.exchanges, self.taught)
 
     @cached_property
     def _vocabulary(self) -> set[str]:
@@ -247,17 +263,18 @@ class Script:
         own = [clause for clause in clauses if not RELATIVE.search(clause)]
         entries = [entry for clause in own for entry in grammar.list_entries(clause)]
         parts = list(dict.fromkeys([*questions, *entries]))[:_MAX_PARTS]
-        texts = [self._whole(line.question), *parts]
+        texts = [self.gist(line.question), *parts]
         # An author's own wordings say more than the topic does, and each text costs time.
         if words(line.topic) and not line.also_asked:
             texts.append(self.plain(line.topic))
-        return list(dict.fromkeys([*texts, *map(self._whole, line.also_asked)]))
+        return list(dict.fromkeys([*texts, *map(self.gist, line.also_asked)]))
 
-    def _whole(self, text: str) -> str:
-        return "? ".join(self.questions_in(text)) or self.plain(text).strip(".?! ")
+    def gist(self, text: str) -> str:
+        """Its questions alone, or all of it if it has none."""
+        return "? ".join(self.questions_in(text)) or self.bare(text)
 
 
-def script_of(history: Sequence[HistoryItem]) -> Script:
+def script_of(history: Sequence[HistoryItem]) -> IndexedScript:
     return _script(
         tuple(
             ScriptLine(i.id, i.topic, i.question, i.answer, i.also_asked, i.follows, i.covers)
@@ -267,8 +284,8 @@ def script_of(history: Sequence[HistoryItem]) -> Script:
 
 
 @lru_cache(maxsize=128)
-def _script(lines: tuple[ScriptLine, ...]) -> Script:
-    return Script(lines)
+def _script(lines: tuple[ScriptLine, ...]) -> IndexedScript:
+    return IndexedScript(lines)
 
 
 def _taught(lines: Sequence[ScriptLine]) -> float:

@@ -10,7 +10,7 @@ from starlette.datastructures import ImmutableMultiDict
 
 from osce.core.text import counted, one_line
 from osce.engine.presentation.transcript import transcript_of
-from osce.engine.run import load_run
+from osce.engine.saved_run import load_run
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import Review
 from osce.web.circuit_results import CircuitResults, workbook

@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from osce.engine.presentation.result import decision_of
 from osce.engine.presentation.transcript import transcript_of
-from osce.engine.run import Run, load_run
+from osce.engine.saved_run import Run, load_run
 from osce.web.pages import Paged, PageVisit, Posted, Visiting, go_to
 from osce.web.routes.station import PATIENCE_SECONDS
 from osce.web.run_index import ListedRun, RunOverview, title_of, tries_of

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, HTTPException, Response
 from osce.core.section import SECTIONS, Section
 from osce.core.transcript import MOST_ITEMS_A_TURN
 from osce.engine.presentation.transcript import transcript_of
-from osce.engine.run import load_run
+from osce.engine.saved_run import load_run
 from osce.web.attempt import BrowserAttempt
 from osce.web.attempt_info import GRACE_SECONDS
 from osce.web.forms import (

@@ -2,7 +2,7 @@ import pytest
 
 from osce.agents.keyless.examiner import checklist_examiner
 from osce.agents.keyless.patient import NOT_IN_SCRIPT, scripted_patient
-from osce.analysis.authoring import asking
+from osce.analysis.authoring import script_gaps
 from osce.banks.bank import load_bank
 from osce.core.case import HistoryItem, Patient
 from osce.core.errors import CallFailed
@@ -10,7 +10,7 @@ from osce.core.rubric import RUBRIC_1
 from osce.core.transcript import ONE_AT_A_TIME, Turn
 from osce.core.views import PatientView, Script, examiner_view
 from osce.exams.station.sections.physical_exam import examine
-from osce.language.history.talk import scorn_in
+from osce.language.history.topic_and_manner import scorn_in
 
 BARRAGE = "Do you smoke? Any chest pain? Any night sweats? Have you traveled? Short of breath?"
 
@@ -85,7 +85,7 @@ def bundled():
 def talk(case, *said):
     turns = ()
     for each in said:
-        turns += (asking.ask(Script.of(case), each, turns),)
+        turns += (script_gaps.ask(Script.of(case), each, turns),)
     return turns
 
 
@@ -102,6 +102,10 @@ def test_the_person_answers_for_no_credit(bundled, said, kind, topics):
     (turn,) = talk(bundled["31"], said)
     assert (turn.kind, turn.items) == (kind, ())
     assert turn.reply == " ".join(bundled["31"].person[topic] for topic in topics)
+
+
+def test_a_worry_is_not_answered_with_the_complaint(bundled):
+    assert talk(bundled["14"], "What's worrying you most?")[0].kind == "perspective"
 
 
 def test_only_a_person_vouches_for_a_default(station):
@@ -179,7 +183,13 @@ def test_scorn_needs_no_rude_word(ask, said):
 
 @pytest.mark.parametrize(
     "said",
-    ["It's not all in your head.", "Many people feel like crying after something like this."],
+    [
+        "It's not all in your head.",
+        "Many people feel like crying after something like this.",
+        "Is it worse when you're lying down?",
+        "Does she stop crying if you pick her up?",
+        "Do you ever feel it's your own fault?",
+    ],
 )
 def test_kindness_in_the_words_of_scorn_is_none(ask, said):
     assert ask(said).score == 1

@@ -7,7 +7,7 @@ import pytest
 
 from osce.banks.questions.bank import load_questions
 from osce.core.errors import InputError
-from osce.engine.run import load_run
+from osce.engine.saved_run import load_run
 from tests.banks.questions.samples import HUB, VALIDATION, as_parquet, knowing
 from tests.command import osce_command
 from tests.hub import COMMIT, serving_hub

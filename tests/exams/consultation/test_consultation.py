@@ -118,7 +118,13 @@ def test_a_withheld_fact_is_told_and_earned_only_once_it_is_unlocked():
     assert (kept.scores["qa"], told.scores["qa"]) == (0, 50)
 
 
-@pytest.mark.parametrize("first", ["Have you had epinephrine?", "Treat: no epinephrine yet"])
+def test_stopping_one_treatment_does_not_cancel_the_next():
+    assert sit("Treat: stop the drip, epinephrine IM").turns[0].triggers == ("jab",)
+
+
+@pytest.mark.parametrize(
+    "first", ["Have you had epinephrine?", "Treat: no epinephrine yet", "Treat: avoid epinephrine"]
+)
 def test_an_untreated_patient_gets_worse_and_the_station_is_failed(first):
     attempt = sit(first, "Order: ECG", "Order: ECG", "Examine: lungs", "Treat: epinephrine")
     assert "Silent chest." in attempt.turns[3].reply

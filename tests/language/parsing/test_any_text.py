@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from osce.language.parsing.answer import parse_answer
 from osce.language.parsing.choice import parse_choice
+from osce.language.parsing.patient_reply import parse_answer
 from osce.language.parsing.verdict import parse_total, parse_verdict
 
 PIECES = [

@@ -1,7 +1,7 @@
 import pytest
 
 from osce.core.views import Answer
-from osce.language.parsing.answer import parse_answer
+from osce.language.parsing.patient_reply import parse_answer
 
 
 @pytest.mark.parametrize(

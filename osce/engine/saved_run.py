@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 from osce.core.errors import InputError
 from osce.core.outcome import RATES
 from osce.core.rubric import Scores, mean_of
-from osce.engine.attempt import Attempt, Status, read_attempt
 from osce.engine.exam import EXAMS
 from osce.engine.journal.episodes import EpisodeFolder, runs_in
 from osce.engine.journal.folder import RunFolder
+from osce.engine.saved_attempt import Attempt, Status, read_attempt
 from osce.models.spend import Spend
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from osce.core.errors import InputError
 from osce.core.text import one_line
 from osce.core.transcript import Turn
 from osce.core.views import PatientView, Script
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
 
 
 def ask(script: Script, question: str, earlier: tuple[Turn, ...] = ()) -> Turn:

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from osce.exams.medqa.case import pooled
-from osce.exams.medqa.flatten import flatten
+from osce.exams.medqa.reply_text import flatten
 
 HEART = {"physical exam": "Heart", "maneuver": "Listen", "reason": "Murmur"}
 LUNGS = {"reason": "Cough", "Physical_Exam": "Lungs", "maneuvers": ["Tap", "Listen"]}

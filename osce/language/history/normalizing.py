@@ -44,7 +44,9 @@ _SHORTHAND = {
     "whats": "what's",
     "wat": "what",
 }
-_HESITATION = re.compile(r",? ?\b(?:u[hm]+|erm|you know(?=,)|i mean(?=,))\b(?!-),?")
+_HESITATION = re.compile(
+    r",? ?\b(?:u[hm]+|erm|(?:you know|i mean|sort of|kind of)(?=,)|(?<=, )like(?=,))\b(?!-),?"
+)
 _RESTART = re.compile(r"\b(\w+(?: \w+){0,3}), (?=\1\b)")
 _TITLED_NAME = re.compile(r"\b(?:(?:[Mm]rs?|Ms|ms(?=\.)|[Dd]r)\b\.? ?[\w'-]+|Miss [A-Z][\w'-]+)")
 
@@ -64,7 +66,7 @@ WORSE = re.compile(r"\b(?:wors\w+|aggravat\w+|exacerbat\w+|intensif\w+)\b")
 def tidy(text: str) -> str:
     """Lowercase, without names, markup, shorthand or stumbles. Line breaks are kept."""
     text = _TITLED_NAME.sub("", unicodedata.normalize("NFKC", text).replace("’", "'")).lower()
-    text = re.sub(r"[^\w\s.,;:?!'/-]|_", " ", text.replace("&", " and ").replace("—", ", "))
+    text = re.sub(r"[^\w\s.,;:?!'/-]|_", " ", re.sub(r"&| \+ ", " and ", text).replace("—", ", "))
     text = re.sub(r"n/v\b|[\w']+", lambda word: _SHORTHAND.get(word[0], word[0]), text)
     return _RESTART.sub("", re.sub(r"[^\S\n]+", " ", _HESITATION.sub(" ", text))).strip()
 

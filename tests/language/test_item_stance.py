@@ -1,7 +1,7 @@
 import pytest
 
 from osce.core.case import ClosureItem
-from osce.language.advice import is_late, words_that_do
+from osce.language.item_stance import is_late, words_that_do
 
 STOP = ClosureItem(
     id="stop", kind="plan", text="Tells her to stop the naproxen.", cues=("stop the naproxen",)

@@ -9,13 +9,13 @@ from osce.agents.cast import Cast
 from osce.core.errors import InputError, RunStopped
 from osce.core.event_loops import outside_any_graph
 from osce.engine.context import AttemptContext, Setup, TurnFailed
-from osce.engine.drive import Step, drive, execute
 from osce.engine.exam import EXAMS
 from osce.engine.gateway import Gateway, concurrency_of, open_gateway, unpriced
 from osce.engine.journal.file import AttemptBusy, Journal, open_journal
 from osce.engine.journal.folder import AttemptId, RunFolder
 from osce.engine.journal.manifest import Grading, Limits
-from osce.engine.run import Run
+from osce.engine.saved_run import Run
+from osce.engine.scheduler import Step, drive, execute
 from osce.engine.watcher import Watcher
 from osce.models.failures import no_batch_api
 

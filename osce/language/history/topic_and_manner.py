@@ -8,9 +8,10 @@ import numpy as np
 from osce.core.text import words
 from osce.core.transcript import SCORN
 from osce.language.history.intents import Floats, Reading, dot, intent_model
-from osce.language.history.wording import tidy
+from osce.language.history.normalizing import tidy
+from osce.language.negation import has_negation
 from osce.language.sentences import sentences
-from osce.language.topics import REMARK, topics
+from osce.language.shared_topics import REMARK, topics
 
 _BEHAVIOURS = {
     "introduction": ("introduction",),
@@ -23,6 +24,7 @@ _BEHAVIOURS = {
 }
 _SHOWN = 0.5
 _SCORNFUL, _SCORNFUL_AGAIN = 0.9, 0.6
+_TORN = 0.15
 _MOST_SENTENCES = 40
 _WORDS_IN_A_SUMMARY = 15
 
@@ -42,25 +44,36 @@ def courtesy_in(said: str) -> str:
 
 def behaviours_shown(said: str) -> set[str]:
     """The good behaviours that a sentence of the turn shows by its meaning."""
-    shown = {name for name, intents in _BEHAVIOURS.items() if _sentence(said, intents, _SHOWN)}
-    if len(words(said)) >= _WORDS_IN_A_SUMMARY and _sentence(said, ["check-back"], _SHOWN):
+    shown = {name for name, intents in _BEHAVIOURS.items() if _shows(said, intents)}
+    if len(words(said)) >= _WORDS_IN_A_SUMMARY and _shows(said, ["check-back"]):
         shown.add("summary")
     return shown
 
 
 def scorn_in(said: str, earlier: Iterable[str] = ()) -> str:
     """The scornful sentence, if any. Scorn caps the score, so one doubtful remark is let pass."""
-    intents = topics()[SCORN].also
-    doubtful = _sentence(said, intents, _SCORNFUL_AGAIN)
-    if doubtful and any(_sentence(turn, intents, _SCORNFUL_AGAIN) for turn in earlier):
-        return doubtful
-    return _sentence(said, intents, _SCORNFUL)
+    chance, sentence = _most_scornful(said)
+    is_repeated = chance >= _SCORNFUL_AGAIN and any(
+        _most_scornful(turn)[0] >= _SCORNFUL_AGAIN for turn in earlier
+    )
+    return sentence if chance >= _SCORNFUL or is_repeated else ""
 
 
-def _sentence(said: str, intents: Sequence[str], least: float) -> str:
-    """The first that has one of these intents, with at least this chance."""
+def _most_scornful(said: str) -> tuple[float, str]:
+    return max(((_scorn(r), sentence) for sentence, r in read_sentences(said)), default=(0, ""))
+
+
+def _scorn(reading: Reading) -> float:
+    """Blame and its denial have near vectors, so where the model is torn, negation decides."""
+    scornful = intent_model().chance(reading.intents, topics()[SCORN].also)
+    vindicating = intent_model().chance(reading.intents, ["vindicating"])
+    is_blame = scornful >= _TORN and not has_negation(reading.text)
+    return scornful + vindicating * is_blame
+
+
+def _shows(said: str, intents: Sequence[str]) -> bool:
     chance = intent_model().chance
-    return next((s for s, r in read_sentences(said) if chance(r.intents, intents) >= least), "")
+    return any(chance(reading.intents, intents) >= _SHOWN for _, reading in read_sentences(said))
 
 
 @lru_cache(maxsize=256)
