@@ -1,3 +1,4 @@
+import gc
 import re
 import subprocess
 import sys
@@ -19,6 +20,7 @@ def examples(page):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_the_examples_run(server, page, caplog):
+    gc.collect()  # An earlier test's SDK client logs an error if it is freed inside a new loop.
     server.script("END")
     exec(compile("\n".join(examples(page)), page, "exec"), {"__name__": "__main__"})
     assert all(osce.load_run(path).status == "complete" for path in Path().glob("runs/*"))

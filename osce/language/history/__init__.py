@@ -226,8 +226,12 @@ class _Turn:
 
     def _chances(self, text: str) -> dict[int, float]:
         if text not in self._rankings and self._script.lines and (reading := self._read(text)):
-            turn = self._whole if text in self.questions and self._has_context else reading
-            self._rankings[text] = rank(self._script, reading, turn, self._expected())
+            chances = rank(self._script, reading, reading, self._expected())
+            # Among other questions, one that is clear by itself must not be drawn to their lines.
+            is_clear = len(self.questions) > 1 and max(chances.values()) >= _CERTAIN
+            if text in self.questions and not is_clear and self._has_context:
+                chances = rank(self._script, reading, self._whole, self._expected())
+            self._rankings[text] = chances
         return self._rankings.get(text, {})
 
     def _expected(self) -> set[int]:
