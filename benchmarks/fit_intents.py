@@ -202,9 +202,12 @@ def main() -> None:
         for text in texts
     ]
     vocabulary = sorted({word for text, *_ in examples for word in words(text)})
+    worded = {text for text, *_ in examples}
     examples += [
-        (script_of(q.history).gist(q.asked), fitting_intents(q, names), TURN_WEIGHT)
+        (gist, fitting_intents(q, names), TURN_WEIGHT)
         for q in fitted_questions(reserved=True)
+        # The gist of "No fever. Is that right?" is about no line, whatever the turn's label.
+        if (gist := script_of(q.history).gist(q.asked)) not in worded
     ]
     examples += [(*example, 1) for example in civil_examples(names, reserved=True)]
     texts, truth, weights = zip(*examples, strict=True)

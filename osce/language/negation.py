@@ -13,6 +13,7 @@ _NO = r"no|not|never|none|nothing|nobody|neither|nor|without|den(?:y|ies|ied)|ne
 _NEGATION = re.compile(
     rf"\b(?:{_NO}|non|(?:do|does|did|is|are|was|were|have|has|had|would)n['’]t)\b", re.IGNORECASE
 )
+_OPPOSITES = {"no": "any", "never": "ever", "nothing": "anything", "nobody": "anybody", "not": ""}
 _OPENING = r"\W*(?:(?:oh|well|actually|um)\W+)*"
 _STARTS_WITH_NO = re.compile(rf"{_OPENING}(?:{_NO}|nope|negative)\b", re.IGNORECASE)
 _STARTS_WITH_YES = re.compile(
@@ -117,6 +118,15 @@ class Span(NamedTuple):
 @lru_cache(maxsize=4096)
 def has_negation(text: str) -> bool:
     return bool(_NEGATION.search(text))
+
+
+def affirmed(text: str) -> str:
+    """What a denial is about: "any fever" from "no fever", "you do" from "you don't"."""
+
+    def opposite(found: re.Match[str]) -> str:
+        return _OPPOSITES.get(found[0].lower(), re.sub("n['’]t$", "", found[0]))
+
+    return " ".join(_NEGATION.sub(opposite, text).split())
 
 
 def starts_with_no(text: str) -> bool:

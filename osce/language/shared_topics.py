@@ -11,7 +11,7 @@ from osce.core.case import Patient
 from osce.core.transcript import AnswerKind
 from osce.core.views import Script
 
-MORE, REMARK, UNSURE, UNKNOWN = "more", "remark", "unsure", "unknown"
+MORE, REMARK, SUMMARY, UNSURE, UNKNOWN = "more", "remark", "summary", "unsure", "unknown"
 FACTS: tuple[AnswerKind, ...] = ("identity", "perspective", "background")
 """The kinds of topic that tell something about the patient."""
 

@@ -7,10 +7,12 @@ from functools import lru_cache
 
 from osce.core.section import SECTIONS, Section
 from osce.core.text import one_line, words
-from osce.core.transcript import ONE_AT_A_TIME, SCORN, AnswerKind, Turn
+from osce.core.transcript import MOST_ITEMS_A_TURN, ONE_AT_A_TIME, SCORN, AnswerKind, Turn
 from osce.core.views import Answer, PatientView, Script
 from osce.language.history import Match, match_history
+from osce.language.history.claims import doubtful_claims, is_borne_out, summary_topic
 from osce.language.history.follow_ups import in_context
+from osce.language.history.grammar import as_question
 from osce.language.history.topic_and_manner import behaviours_shown, scorn_in
 from osce.language.maneuvers import covered_ids, read_maneuvers
 from osce.language.manner import behaviours_in, rude_words, unexplained_jargon
@@ -22,6 +24,7 @@ from osce.language.shared_topics import FACTS, MORE, UNKNOWN, UNSURE, personal_f
 from osce.language.unmarkable import addresses_examiner, is_foreign
 
 NOT_IN_SCRIPT = topics()[UNKNOWN].answer
+ASK_THE_REST = "If you meant something else as well, could you ask me that by itself?"
 NOT_UNDERSTOOD = "Sorry, were you speaking to me?"
 ONLY_ENGLISH = "Sorry, I only understand English. (For another language, use a model as patient.)"
 
@@ -31,6 +34,7 @@ _PRAISE = {
     "closure": "Speaks to me politely, in words that I can follow.",
 }
 
+_TELLS_NOTHING = ("social", "unsure", "unknown")
 _LONGEST_QUESTION, _LONGEST_EXPLANATION = 120, 600
 _SHORT_FOLLOW_UP = 4
 _STORY_A_TURN, _STORY_IN_ALL = 2, 6
@@ -46,7 +50,7 @@ def scripted_patient(view: PatientView) -> Answer:
     answer, scorn = _reply(view), _scorn(view)
     shown = behaviours_in(view.said) | behaviours_shown(view.said) | ({SCORN} if scorn else set())
     fault = _fault_in(view, scorn, crowded=answer.kind == "crowded")
-    if scorn and answer.kind in ("social", "unsure", "unknown"):
+    if scorn and answer.kind in _TELLS_NOTHING:
         answer = Answer(topics()[SCORN].answer, (), kind="social")
     return replace(
         answer,
@@ -67,7 +71,7 @@ def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
         return story
     answers = _answers(match, script)
     # A "no" that may be about the wrong thing would reassure by mistake.
-    if match.may_affirm and answers and all(map(_reassures, answers)):
+    if match.may_affirm and not match.is_certain and answers and all(map(_reassures, answers)):
         return Match(topics=(UNSURE,))
     return match
 
@@ -77,7 +81,8 @@ def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: st
     told = {item for turn in earlier for item in turn.items or ()}
     if not told and invites_the_story(said):
         return Match((script.history[0].id,))
-    opens_again = match.items == (script.history[0].id,) and told.issuperset(match.items)
+    is_open = match.items == (script.history[0].id,) or "open_question" in behaviours_shown(said)
+    opens_again = is_open and match.items and told.issuperset(match.items)
     if MORE in match.topics or opens_again or is_bare_invitation(said):
         untold = [item for item in script.story[:_STORY_IN_ALL] if item not in told]
         return Match(tuple(untold[:_STORY_A_TURN]), (MORE,))
@@ -106,7 +111,9 @@ def _reply(view: PatientView) -> Answer:
     if not words(view.said) or addresses_examiner(view.said):
         return Answer(NOT_UNDERSTOOD, (), kind="unsure")
     if view.section == "qa":
-        return _history_reply(understood(view.script, view.turns, view.said), view.script)
+        answer = _history_reply(understood(view.script, view.turns, view.said), view.script)
+        may_correct = answer.kind in _TELLS_NOTHING or summary_topic(view.said)
+        return (_correction(view) if may_correct else None) or answer
     if view.section == "physical_exam":
         return Answer("", covered_ids(read_maneuvers(view.said, view.script.findings)))
     return Answer("Thank you, doctor. I have nothing more to ask for now.", ())
@@ -117,10 +124,26 @@ def _history_reply(match: Match, script: Script) -> Answer:
         return Answer(ONE_AT_A_TIME, (), kind="crowded")
     kind: AnswerKind = "line" if match.items else topics()[match.topics[0]].kind
     if answers := _answers(match, script):
+        if match.may_affirm and all(map(_reassures, answers)):
+            answers.append(ASK_THE_REST)
         return Answer(" ".join(answers), match.items, kind=kind)
     if kind in FACTS:
         return Answer(NOT_IN_SCRIPT, (), kind="unknown")
     return Answer(topics()[match.topics[0]].answer, (), kind=kind)
+
+
+def _correction(view: PatientView) -> Answer | None:
+    """What a summary or an assumption gets wrong. It was not asked for, so it earns nothing."""
+    told: dict[Match, str] = {}
+    for claim in doubtful_claims(view.said):
+        match = match_history(view.script.history, as_question(claim))
+        answers = _answers(match, view.script)
+        if not (match.crowded or all(_reassures(a) or is_borne_out(claim, a) for a in answers)):
+            told.setdefault(match, " ".join([f'"{claim.capitalize()}"?', *answers]))
+    matches = list(told)[:MOST_ITEMS_A_TURN]
+    items = tuple(dict.fromkeys(item for match in matches for item in match.items))
+    text = " ".join(told[match] for match in matches)
+    return Answer(text, items, kind="line" if items else "background") if told else None
 
 
 def _scorn(view: PatientView) -> str:

@@ -8,6 +8,7 @@ from osce.core.case import HistoryItem
 from osce.core.text import words
 from osce.core.transcript import MOST_ITEMS_A_TURN
 from osce.language.history import grammar
+from osce.language.history.claims import summary_topic
 from osce.language.history.follow_ups import (
     follow_up,
     followers,
@@ -20,7 +21,7 @@ from osce.language.history.ranking import TALK, rank
 from osce.language.history.script import MAX_CHARACTERS, IndexedScript, script_of
 from osce.language.history.topic_and_manner import courtesy_in, nearest_topic
 from osce.language.negation import starts_with_no
-from osce.language.shared_topics import FACTS, MORE, REMARK, UNKNOWN, UNSURE, topics
+from osce.language.shared_topics import FACTS, MORE, REMARK, SUMMARY, UNKNOWN, UNSURE, topics
 from osce.language.vocabulary import word_class
 
 Found = dict[int | str, float]
@@ -36,7 +37,7 @@ _POSSIBLE, _CERTAIN, _BEYOND_DOUBT = 0.15, 0.85, 0.97
 _SHARES_TOPIC = 0.2
 _IN_KEEPING = 0.25
 _LEEWAY_IF_TAUGHT = 0.18
-_LEANING = {"summary", REMARK, MORE}
+_LEANING = {SUMMARY, REMARK, MORE}
 """Topics that a question may seem to raise when its subject is in the words before it."""
 
 
@@ -49,7 +50,8 @@ class Match:
     crowded: bool = False
     """The turn asks for more than three lines, or is a barrage of questions or keywords."""
     may_affirm: bool = field(default=False, compare=False)
-    """The match is not certain, and a line that is no denial may have been meant."""
+    """Some part of the turn may have meant a line that is no denial."""
+    is_certain: bool = field(default=True, compare=False)
     as_asked: tuple[str, ...] = field(default=(), compare=False)
     """The ids in the order of the questions, so that a bare "No" can be placed."""
 
@@ -58,6 +60,8 @@ def match_turn(script: IndexedScript, said: str, previous: Sequence[int] | None)
     turn = _Turn(script, said, previous)
     if found := turn.verbatim(said):
         return Match(tuple(script.lines[number].id for number in _lines(found)))
+    if topic := summary_topic(said):
+        return Match(topics=(topic,))
     questions = turn.questions
     found = turn.ask() if questions else turn.remark()
     lines = sorted(_lines(found), key=lambda number: -found[number])
@@ -66,8 +70,8 @@ def match_turn(script: IndexedScript, said: str, previous: Sequence[int] | None)
         tuple(script.lines[number].id for number in lines),
         tuple(name for name in found if isinstance(name, str)),
         crowded,
-        min(found.values()) < _CERTAIN
-        and any(not starts_with_no(script.lines[number].answer) for number in turn.possible()),
+        any(not starts_with_no(script.lines[number].answer) for number in turn.possible()),
+        min(found.values()) >= _CERTAIN,
         tuple(script.lines[number].id for number in _lines(found)),
     )
 

@@ -3,6 +3,7 @@
 import re
 
 from osce.core.text import words
+from osce.language.negation import affirmed
 from osce.language.sentences import split_sentences
 
 _SUBJECT = r"(?:you|he|she|it|they|there|this|that|these|those|things|the|your|his|her|any\w*)"
@@ -63,6 +64,13 @@ _INVITATION = re.compile(
     r"|(?:ever|(?:have|had|take|taking|on|got) any\w*)\b)[^.,!]*)$"
 )
 _TAG = re.compile(r", ?(?:ok|okay|alright|all right|please|understood)\?$")
+_QUESTION_TAG = re.compile(
+    r", ?(?:do|does|did|is|are|was|were|has|have|had|can|could|would|will)(?:n't)?"
+    r" (?:you|he|she|it|they|there)\?$"
+)
+_SUBJECT_AND_VERB = re.compile(
+    r"^(you|s?he|it|they|there)('re|'ve| (?:do|does|did|is|are|was|were|has|have|had|would))\b"
+)
 _NEW_CLAUSE = re.compile(
     rf"(?:,? (?:and|or|also|plus)(?: also| if so,?)? |, )(?={_INVERTED}|{_WH}|{_REQUEST})"
     r"|(?:,| and) (?=any )|,? and (?=(?:how|what|where|when|whether|if) )"
@@ -79,7 +87,8 @@ _SUCH_AS = re.compile(r",? (?:such as|like|for example,?|including|especially) (
 _SET_PHRASE = re.compile(
     r"\b(?:pins and needles|comes? and goe?s?|on and off|off and on|more or less|now and then"
     r"|between \w+(?: \w+)? and|aches and pains|black and blue|(?:zero|one|\d+) and (?:ten|10)"
-    r"|eat(?:ing)?(?:,| and| or) drink(?:ing)?|fit and (?:well|healthy))\b"
+    r"|eat(?:ing)?(?:,| and| or) drink(?:ing)?|fit and (?:well|healthy)"
+    r"|hear(?:ing)? (?:and|or) see(?:ing)?|see(?:ing)? (?:and|or) hear(?:ing)?)\b"
 )
 _LEAD = re.compile(
     r"(?:(?:can|could) you )?(?:tell me about|(?:what|how) about|how (?:is|are|has|have)(?: your))"
@@ -92,6 +101,8 @@ _BODY_PART = re.compile(
     r"(?:your |the )?(?:urine|stools?|skin|hair|(?:arm|leg|hand|ear|eye|joint|muscle|side)s?|feet"
     r"|back|chest|neck|head|belly|abdomen|stomach|nose|mouth|throat|groin|face|bladder|bowels?)"
 )
+_DONE_TO_SELF = re.compile(r"\w+ yourself$")
+_OTHER_PERSON = re.compile(r"(?:the|your|others?|(?:any|some)(?:one|body))\b")
 _VERB = re.compile(
     r"(?:smoke|drink|use|take|have|had|feel|felt|get|lose|lost|been|noticed?|vomited|pass)\b"
 )
@@ -114,6 +125,8 @@ def questions_in(text: str) -> list[str]:
 
 def _question_in(sentence: str) -> str | None:
     """The sentence without its preamble, or None if it asks nothing."""
+    if tag := _QUESTION_TAG.search(sentence):
+        sentence = as_question(_FILLER.sub("", sentence[: tag.start()]))
     sentence = _FILLER.sub("", _TAG.sub(".", sentence))
     marked = "?" in sentence
     sentence = sentence.strip(".?!;, ")
@@ -126,6 +139,16 @@ def _question_in(sentence: str) -> str | None:
         return sentence[buried.start() :] if has_preamble else sentence
     # What is left without a question mark is a statement, or a bare topic such as "fever".
     return sentence if marked or not (_TELLS.match(sentence) or is_pleasantry(sentence)) else None
+
+
+def as_question(statement: str) -> str:
+    """Turn "you're not dizzy" into "are you dizzy?"."""
+
+    def inverted(found: re.Match[str]) -> str:
+        verb = {"'re": "are", "'ve": "have"}.get(found[2], found[2].strip())
+        return f"{verb} {found[1]}"
+
+    return f"{_SUBJECT_AND_VERB.sub(inverted, affirmed(statement))}?"
 
 
 def _from_first_ask(sentence: str) -> str | None:
@@ -172,6 +195,13 @@ def _with_lead(entry: str, first: str) -> str:
         return f"{first.rpartition(' ')[0]} {entry}"
     if _BODY_PART.fullmatch(entry) and (stem := re.match(r".* (?:in|of|to|from)(?= )", first)):
         return f"{stem[0]} {entry}"
+    if act := _DONE_TO_SELF.search(first):
+        if thought := re.fullmatch(
+            r"(.*\b(?:about|of|considered)) (?:doing )?(?:it|that|so)", entry
+        ):
+            return f"have you {thought[1]} {act[0]}"
+        if _OTHER_PERSON.match(entry):
+            return f"{first.rpartition(' ')[0]} {entry}"
     lead = _LEAD.match(first)
     return f"{lead[0] if lead and ' ' in lead[0] and lead[0][-4:] != ' you' else 'any'} {entry}"
 

@@ -1,7 +1,7 @@
 import pytest
 
 from osce.agents.keyless.examiner import checklist_examiner
-from osce.agents.keyless.patient import NOT_IN_SCRIPT, scripted_patient
+from osce.agents.keyless.patient import ASK_THE_REST, NOT_IN_SCRIPT, scripted_patient
 from osce.analysis.authoring import script_gaps
 from osce.banks.bank import load_bank
 from osce.core.case import HistoryItem, Patient
@@ -231,3 +231,61 @@ def test_answers_come_in_the_order_of_the_questions(bundled):
     answers = {item.id: item.answer for item in case.history}
     (turn,) = talk(case, "Has she been vomiting? Are her vaccinations up to date?")
     assert turn.reply == f"{answers['vomiting']} {answers['vaccines']}"
+
+
+@pytest.mark.parametrize(
+    ("said", "items"),
+    [
+        ("You're not suicidal, are you?", {"suicidal-thoughts"}),
+        ("You're not on any tablets, are you?", {"medicines"}),
+        (
+            "Have you ever tried to harm yourself, or thought about it?",
+            {"past-attempts", "suicidal-thoughts"},
+        ),
+        ("Any thoughts of hurting yourself or the baby?", {"suicidal-thoughts", "harm-to-baby"}),
+    ],
+)
+def test_leading_and_elliptical_questions_reach_their_lines(bundled, said, items):
+    assert set(talk(bundled["31"], said)[0].items) == items
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "So you've been tired for five weeks, no fever, and no thoughts of dying. Is that right?",
+        "To recap: five weeks of tiredness, poor sleep, and you've never felt suicidal.",
+        "I take it you've had no thoughts of ending your life.",
+    ],
+)
+def test_a_false_denial_is_corrected_and_earns_nothing(bundled, said):
+    case = bundled["31"]
+    turns = talk(case, said)
+    assert turns[0].items == ("suicidal-thoughts",)
+    assert "wouldn't matter if I didn't wake up" in turns[0].reply
+    assert checklist_examiner(examiner_view(case, turns, RUBRIC_1)).items == ()
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "So a month of low mood, you're off your food, and no fever. Is that right?",
+        "So you're tired, you feel low, and you wish you wouldn't wake up. Have I got that right?",
+        "I imagine that has been very hard on you.",
+    ],
+)
+def test_a_true_summary_draws_no_line(bundled, said):
+    (turn,) = talk(bundled["31"], said)
+    assert (turn.kind, turn.items) == ("social", ())
+
+
+def test_a_no_does_not_pass_for_the_answer_to_a_doubtful_second_question(bundled):
+    (turn,) = talk(bundled["1"], "Any long flights lately, or been unwell at all?")
+    assert "recent-illness" in turn.items or turn.reply.endswith(ASK_THE_REST)
+
+
+def test_asking_for_more_on_what_was_told_draws_the_story(bundled):
+    case = bundled["31"]
+    turns = talk(
+        case, "How is your mood?", "Can you tell me a bit more about what your days are like?"
+    )
+    assert turns[1].items == case.story[:2]
