@@ -67,6 +67,12 @@ CHILD = script(
         ("meds + allergies", "medicines allergies"),
         ("Some people bring their food back up with this. Have you?", "vomiting"),
         ("And you haven't been throwing up, is that right?", "vomiting"),
+        ("so any fever, any vomiting, do you smoke", "fever vomiting smoking"),
+        (
+            "So it began on Monday, it gnaws, and milk helps. Tell me about your tablets.",
+            "medicines",
+        ),
+        ("You're not a smoker, are you?", "smoking"),
         ("Any other symptoms, such as fever or vomiting?", "fever vomiting"),
         ("It is a lot to take in, and we can go as slowly as you like. " * 8 + "Fever?", "fever"),
     ],

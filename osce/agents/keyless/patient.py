@@ -48,7 +48,7 @@ def scripted_patient(view: PatientView) -> Answer:
     if is_foreign(view.said):
         return Answer(ONLY_ENGLISH, (), kind="unsure")
     answer, scorn = _reply(view), _scorn(view)
-    shown = behaviours_in(view.said) | behaviours_shown(view.said) | ({SCORN} if scorn else set())
+    shown = _behaviours(view.said) | ({SCORN} if scorn else set())
     fault = _fault_in(view, scorn, crowded=answer.kind == "crowded")
     if scorn and answer.kind in _TELLS_NOTHING:
         answer = Answer(topics()[SCORN].answer, (), kind="social")
@@ -81,12 +81,16 @@ def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: st
     told = {item for turn in earlier for item in turn.items or ()}
     if not told and invites_the_story(said):
         return Match((script.history[0].id,))
-    is_open = match.items == (script.history[0].id,) or "open_question" in behaviours_shown(said)
+    is_open = match.items == (script.history[0].id,) or "open_question" in _behaviours(said)
     opens_again = is_open and match.items and told.issuperset(match.items)
     if MORE in match.topics or opens_again or is_bare_invitation(said):
         untold = [item for item in script.story[:_STORY_IN_ALL] if item not in told]
         return Match(tuple(untold[:_STORY_A_TURN]), (MORE,))
     return None
+
+
+def _behaviours(said: str) -> set[str]:
+    return {*behaviours_in(said), *behaviours_shown(said)}
 
 
 def _answers(match: Match, script: Script) -> list[str]:

@@ -7,6 +7,7 @@ from osce.core.text import words
 from osce.language.history.intents import Reading, intent_model
 from osce.language.history.topic_and_manner import nearest_topic, read_sentences
 from osce.language.negation import has_negation, polarity
+from osce.language.questions import is_question
 from osce.language.shared_topics import MORE, SUMMARY
 
 _MOST_CLAIMS = 8
@@ -28,7 +29,7 @@ _ALL_WELL = re.compile(r"\b(?:normal(?:ly)?|fine|well|regular|hardly|barely|firs
 
 def summary_topic(said: str) -> str | None:
     """The shared topic of a turn that sums up, and at most asks for a check or for more."""
-    asking = [reading for sentence, reading in read_sentences(said) if "?" in sentence]
+    asking = [reading for sentence, reading in read_sentences(said) if is_question(sentence)]
     if not (_summed_up(said) and all(map(_only_checks, asking))):
         return None
     return MORE if asking and nearest_topic(asking[-1], in_part=True)[0] == MORE else SUMMARY
@@ -45,6 +46,12 @@ def doubtful_claims(said: str) -> list[str]:
     return list(dict.fromkeys(claims))[:_MOST_CLAIMS]
 
 
+def is_borne_out(claim: str, answer: str) -> bool:
+    """Whether the answer denies what the claim denies, as "White, never green" does."""
+    (_, denied), (present, absent) = polarity(claim), polarity(answer)
+    return bool(denied & absent) and not denied & present
+
+
 @lru_cache(maxsize=64)
 def _summed_up(said: str) -> list[str]:
     read = read_sentences(said)
@@ -56,6 +63,8 @@ def _summed_up(said: str) -> list[str]:
             continue
         opening = _SUMS_UP.match(text)
         claims = _claims(text[opening.end() :] if opening else text)
+        if any(map(is_question, claims)):
+            continue
         is_meant = intent_model().chance(reading.intents, ["summary"]) >= (0.2 if opening else 0.5)
         is_list = len(claims) > 2 and (opening or is_checked or text.startswith("you've "))
         # "So no fever and no cough, is that right?" has nothing but denials, so it asks.
@@ -78,9 +87,3 @@ def _claims(text: str) -> list[str]:
 
 def _denies(claim: str) -> bool:
     return has_negation(claim) or bool(_ALL_WELL.search(claim))
-
-
-def is_borne_out(claim: str, answer: str) -> bool:
-    """Whether the answer denies what the claim denies, as "White, never green" does."""
-    (_, denied), (present, absent) = polarity(claim), polarity(answer)
-    return bool(denied & absent) and not denied & present

@@ -285,7 +285,5 @@ def test_a_no_does_not_pass_for_the_answer_to_a_doubtful_second_question(bundled
 
 def test_asking_for_more_on_what_was_told_draws_the_story(bundled):
     case = bundled["31"]
-    turns = talk(
-        case, "How is your mood?", "Can you tell me a bit more about what your days are like?"
-    )
+    turns = talk(case, "How is your mood?", "Can you tell me a bit more about your mood?")
     assert turns[1].items == case.story[:2]
