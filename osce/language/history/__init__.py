@@ -31,7 +31,7 @@ _MAX_QUESTIONS = 4
 _MAX_ENTRIES = 8
 _MAX_READINGS = 14
 _SURE_ENOUGH = 0.4
-_SURE_OF_ANOTHER = 0.6
+_SURE_OF_ANOTHER, _SURE_OF_A_PIECE = 0.6, 0.7
 _SURE_OF_TOPIC = 0.45
 _POSSIBLE, _CERTAIN, _BEYOND_DOUBT = 0.15, 0.85, 0.97
 _SHARES_TOPIC = 0.2
@@ -281,7 +281,7 @@ def _merged(found: Found, more: Found) -> Found:
 
 
 def _without_doubtful(found: Found) -> Found:
-    bar = min(_SURE_OF_ANOTHER, max(found.values(), default=0))
+    bar = min(_SURE_OF_A_PIECE, max(found.values(), default=0))
     return {number: sure for number, sure in found.items() if sure >= bar}
 
 

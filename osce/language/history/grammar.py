@@ -116,11 +116,17 @@ def questions_in(text: str) -> list[str]:
     """The sentences that ask, or failing those, the ones that invite an answer."""
     parts = [part for part in split_sentences(text.replace(";", ";\n")) if words(part)]
     # Beside a real question, a statement only leads in, as in "Some people faint. Have you?".
-    asking = [p for p in parts if "?" in p or "?" not in text or _from_first_ask(p)]
+    asking = [p for p in parts if "?" in p or "?" not in text or _requests(p)]
     if asked := list(filter(None, map(_question_in, asking))):
         return asked
     invited = (_INVITATION.search(part) for part in parts if not _TO_EXAMINER.search(part))
     return [f"tell me {found[1]}" if found[1] else f"do {found[2]}" for found in invited if found]
+
+
+def _requests(sentence: str) -> bool:
+    return not sentence.startswith(("i wonder if", "i wonder whether")) and bool(
+        _from_first_ask(sentence)
+    )
 
 
 def _question_in(sentence: str) -> str | None:
@@ -180,9 +186,9 @@ def list_entries(clause: str) -> list[str]:
 
 
 def examples(clause: str) -> list[str]:
-    """From "any other symptoms, such as fever or rash", "any fever" and "any rash"."""
-    _, *given = _SUCH_AS.split(clause, maxsplit=1)
-    return list_entries(_with_lead(given[0], "")) if given else []
+    """From "any pills, such as aspirin or iron", "any pills", "any aspirin" and "any iron"."""
+    general, *given = _SUCH_AS.split(clause, maxsplit=1)
+    return [general, *list_entries(_with_lead(given[0], ""))] if given else []
 
 
 def _with_lead(entry: str, first: str) -> str:

@@ -287,3 +287,13 @@ def test_asking_for_more_on_what_was_told_draws_the_story(bundled):
     case = bundled["31"]
     turns = talk(case, "How is your mood?", "Can you tell me a bit more about your mood?")
     assert turns[1].items == case.story[:2]
+
+
+def test_an_example_does_not_displace_the_question(bundled):
+    (turn,) = talk(bundled["17"], "What medicines do you take, including any vitamins?")
+    assert set(turn.items) == {"medicines", "supplements"}
+
+
+def test_musing_aloud_does_not_hide_a_request_for_consent(bundled):
+    said = "I wonder whether there's a physical cause. Would it be okay if I examined you?"
+    assert talk(bundled["17"], said)[0].reply == "Yes, that's fine. Go ahead."
