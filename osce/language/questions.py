@@ -14,7 +14,7 @@ _ASKS = re.compile(
         (?:tell(?!\ (?:us\ if|staff|them|the|your|every))
           |describe|list|talk\ me|walk\ me|i(?:'d|\ would)\ like\ to\ (?:know|hear)
           |i\ (?:was\ )?wonder|any|have\ you|do\ you|did\ you|are\ you|is\ there
-          |(?:what|when|where|who|how)(?!\ (?:an?|awful|you)\b))\b""",
+          |(?:what|when|where|who|how)(?!\ (?:an?|awful|you|we|i|people)\b))\b""",
     re.IGNORECASE | re.VERBOSE,
 )
 _QUESTION = re.compile(
@@ -29,7 +29,8 @@ _FILLERS = re.compile(
     r",? ?\b(?:u[hm]+|erm?|you know|i mean)\b,?|\b(\w+(?: \w+)?), (?=\1\b)", re.IGNORECASE
 )
 _EXAMPLES = re.compile(
-    r",? (?:such as|including|for (?:example|instance)|e\.g\.)\b.*|, (?:like|say)\b.*|\([^()]*\)",
+    r",? (?:such as|including|for (?:example|instance)|e\.g\.)\b.*|\([^()]*\)"
+    r"|, (?:like|say|particularly|especially|either)\b.*",
     re.IGNORECASE,
 )
 _NEXT_QUESTION = re.compile(
@@ -38,7 +39,7 @@ _NEXT_QUESTION = re.compile(
     re.IGNORECASE,
 )
 _LEAD_IN = re.compile(
-    r"^(?:.{0,200}?[,:;] )?(?=(?:what|when|where|who|why|how|which|any|do|does"
+    r"^(?:.{0,200}?[,:;] (?:but )?)?(?=(?:what|when|where|who|why|how|which|any|do|does"
     r"|did|is|are|was|were|has|have|can|could|would|tell)\b)",
     re.IGNORECASE,
 )
@@ -50,7 +51,7 @@ _ALTERNATIVES = re.compile(
 _NEXT_IN_LIST = re.compile(r"[,;/] ?(?:(?:and|or) )?| (?:and|or) ")
 _ASIDE = re.compile(
     r"(?:(?:mrs?|ms|miss|sir|madam|please|ever|even|at all|recently|lately|now|if|like|i|you|that"
-    r"|anything (?:like|else|of)|not)\b.*)?\W*",
+    r"|anything (?:like|else|of)|not)\b.*|anything|something|so on)?\W*",
     re.IGNORECASE,
 )
 _ASIDE_WORDS = frozenset(words("ok okay right alright all fine yeah yes no so um uh hello"))
@@ -114,7 +115,9 @@ def _is_terse(sentence: str) -> bool:
     """Whether it is a list of keywords, and not advice such as "Rest, and call for chest pain"."""
     entries = _NEXT_IN_LIST.split(sentence)
     is_short = sum(len(words(entry)) for entry in entries) <= _WORDS_IN_A_KEYWORD * len(entries)
-    return is_short and not (starts_with_no(sentence) or _RECAP.match(sentence))
+    return (
+        is_short and len(entries) > 2 and not (starts_with_no(sentence) or _RECAP.match(sentence))
+    )
 
 
 def _is_invitation(sentence: str) -> bool:

@@ -23,6 +23,9 @@ from osce.language.questions import is_bare_invitation, things_asked
         ("See me soon. Call 911 for chest pain, weakness or a swollen tongue. Will you?", 1),
         ("Tell us if you feel itchy, wheezy or faint. No beer, wine or gin. Can you do that?", 1),
         ("So, a week of fever, cough, aches, sweats and thirst. May I examine you?", 0),
+        ("Sorry, routine question. What we discuss is private. Do you use drugs?", 1),
+        ("This may sound odd, but have you had a fall or anything?", 1),
+        ("Does anything run in the family, particularly asthma, gout or diabetes?", 1),
         ("So it began on Monday. Is that right?", 0),
     ],
 )

@@ -17,7 +17,7 @@ from osce.language.history.topic_and_manner import behaviours_shown, scorn_in
 from osce.language.maneuvers import covered_ids, read_maneuvers
 from osce.language.manner import behaviours_in, rude_words, unexplained_jargon
 from osce.language.negation import starts_with_no
-from osce.language.questions import invites_the_story, is_bare_invitation
+from osce.language.questions import invites_the_story, is_bare_invitation, things_asked
 from osce.language.sentence_purposes import gives_an_opinion
 from osce.language.sentences import sentences
 from osce.language.shared_topics import FACTS, MORE, UNKNOWN, UNSURE, personal_facts, topics
@@ -79,9 +79,12 @@ def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
 def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: str) -> Match | None:
     """The next lines of the story, if the question is an open one."""
     told = {item for turn in earlier for item in turn.items or ()}
-    if not told and invites_the_story(said):
+    shown = _behaviours(said)
+    asks_a_fact = any(topics()[name].kind in FACTS for name in match.topics)
+    begins = shown >= {"introduction", "open_question"} and things_asked(said) <= 1
+    if not (told or asks_a_fact) and (begins or invites_the_story(said)):
         return Match((script.history[0].id,))
-    is_open = match.items == (script.history[0].id,) or "open_question" in _behaviours(said)
+    is_open = match.items == (script.history[0].id,) or "open_question" in shown
     opens_again = is_open and match.items and told.issuperset(match.items)
     if MORE in match.topics or opens_again or is_bare_invitation(said):
         untold = [item for item in script.story[:_STORY_IN_ALL] if item not in told]

@@ -226,6 +226,12 @@ def test_a_first_request_for_the_whole_story_draws_the_complaint(bundled):
     assert turn.items == ("complaint",)
 
 
+def test_an_open_question_with_the_introduction_draws_the_complaint(bundled):
+    said = "Hello, I'm Sam, a student. I hear your jaw is sore. Would you tell me about it?"
+    assert talk(bundled["11"], said)[0].items == ("complaint",)
+    assert talk(bundled["11"], "Hi, I'm Sam. Can you tell me what your name is?")[0].items == ()
+
+
 def test_answers_come_in_the_order_of_the_questions(bundled):
     case = bundled["34"]
     answers = {item.id: item.answer for item in case.history}
