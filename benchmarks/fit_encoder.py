@@ -51,7 +51,7 @@ class Encoder(nn.Module):
         values, stem = self.stored[name].astype(np.float32), name.removesuffix("_quantized")
         if stem != name:
             values = (values - self.stored[f"{stem}_zero_point"]) * self.stored[f"{stem}_scale"]
-        return torch.tensor(values, dtype=torch.bfloat16)
+        return torch.tensor(values)
 
     def forward(self, texts: Sequence[str]) -> Tensor:
         """All the tokens go through as one list, and are padded for attention alone."""
@@ -68,22 +68,22 @@ class Encoder(nn.Module):
             x = self._norm(f"{layer}.attention.output", x + seen)
             wide = functional.gelu(self._dense(f"{layer}.intermediate.dense", x))
             x = self._norm(f"{layer}.output", x + self._dense(f"{layer}.output.dense", wide))
-        sums = torch.zeros(len(texts), DIMENSIONS).index_add(0, used.nonzero()[:, 0], x.float())
+        sums = torch.zeros(len(texts), DIMENSIONS).index_add(0, used.nonzero()[:, 0], x)
         return functional.normalize(sums)
 
     def _attend(self, layer: str, x: Tensor, used: Tensor) -> Tensor:
         names = (f"{layer}.attention.self.{name}" for name in ("query", "key", "value"))
         padded = (
-            torch.zeros(*used.shape, DIMENSIONS).index_put((used,), self._dense(name, x).float())
+            torch.zeros(*used.shape, DIMENSIONS).index_put((used,), self._dense(name, x))
             for name in names
         )
         heads = [each.unflatten(2, (HEADS, -1)).transpose(1, 2) for each in padded]
         mixed = functional.scaled_dot_product_attention(*heads, used[:, None, None])
-        return mixed.transpose(1, 2)[used].flatten(1).bfloat16()
+        return mixed.transpose(1, 2)[used].flatten(1)
 
     def _dense(self, name: str, x: Tensor) -> Tensor:
         number = list(self.matrices).index(name)
-        change = x @ self.down[number].bfloat16() @ self.up[number].bfloat16()
+        change = x @ self.down[number] @ self.up[number]
         return torch.addmm(change + self.fixed[f"{name}.bias"], x, self.fixed[self.matrices[name]])
 
     def _norm(self, name: str, x: Tensor) -> Tensor:
