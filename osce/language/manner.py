@@ -69,7 +69,7 @@ _BEHAVIOURS = {
     r"|(?:what|anything)[^?]{0,40}(?:worr|concern|afraid)[^?]{0,60}\?",
     "summary": r"to (?:summari[sz]e|sum up|recap)|let me (?:just )?(?:summari[sz]e|recap)"
     r"|(?:make sure|check|if) (?:that )?i(?:'ve| have)? (?:got|underst)",
-    "consent": r"(?:(?:ok|okay|all ?right|mind) (?:\w+ ){0,2}if i|may i|happy for me|permission)"
+    "consent": r"(?:(?:ok|okay|all ?right|mind) (?:\w+ ){0,4}if i|may i|happy for me|permission)"
     r"[^?.]{0,60}(?:exam|listen|look|feel|check)"
     r"|exam[^?.]{0,60}if that(?:'s| is) (?:ok|all ?right)",
     "understanding": r"make sense|(?:is|was) (?:that|everything|all that) clear"

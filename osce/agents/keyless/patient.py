@@ -16,7 +16,7 @@ from osce.language.history.grammar import as_question
 from osce.language.history.topic_and_manner import behaviours_shown, scorn_in
 from osce.language.maneuvers import covered_ids, read_maneuvers
 from osce.language.manner import behaviours_in, rude_words, unexplained_jargon
-from osce.language.negation import starts_with_no
+from osce.language.negation import has_negation, starts_with_no
 from osce.language.questions import invites_the_story, is_bare_invitation, things_asked
 from osce.language.sentence_purposes import gives_an_opinion
 from osce.language.sentences import sentences
@@ -67,6 +67,8 @@ def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
     match = match_history(script.history, asked, _latest_items(earlier))
     if match.crowded:
         return match
+    if _only_asks_consent(said, match):
+        return Match(topics=("consent",))
     if script.story and (story := _story_drawn(script, match, earlier, said)):
         return story
     answers = _answers(match, script)
@@ -76,13 +78,23 @@ def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
     return match
 
 
+def _only_asks_consent(said: str, match: Match) -> bool:
+    """By its form. "May I check your age?" has the form too, but asks for a fact."""
+    is_clear = "examin" in said or match.topics in ((UNSURE,), (UNKNOWN,))
+    asks_more = things_asked(said) or _asks_a_fact(match)
+    return is_clear and "consent" in behaviours_in(said) and not asks_more
+
+
+def _asks_a_fact(match: Match) -> bool:
+    return any(topics()[name].kind in FACTS for name in match.topics)
+
+
 def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: str) -> Match | None:
     """The next lines of the story, if the question is an open one."""
     told = {item for turn in earlier for item in turn.items or ()}
     shown = _behaviours(said)
-    asks_a_fact = any(topics()[name].kind in FACTS for name in match.topics)
     begins = shown >= {"introduction", "open_question"} and things_asked(said) <= 1
-    if not (told or asks_a_fact) and (begins or invites_the_story(said)):
+    if not (told or _asks_a_fact(match)) and (begins or invites_the_story(said)):
         return Match((script.history[0].id,))
     is_open = match.items == (script.history[0].id,) or "open_question" in shown
     opens_again = is_open and match.items and told.issuperset(match.items)
@@ -141,11 +153,15 @@ def _history_reply(match: Match, script: Script) -> Answer:
 
 def _correction(view: PatientView) -> Answer | None:
     """What a summary or an assumption gets wrong. It was not asked for, so it earns nothing."""
+    known = {item for turn in view.turns for item in turn.items or ()}
     told: dict[Match, str] = {}
     for claim in doubtful_claims(view.said):
         match = match_history(view.script.history, as_question(claim))
         answers = _answers(match, view.script)
-        if not (match.crowded or all(_reassures(a) or is_borne_out(claim, a) for a in answers)):
+        is_true = all(_reassures(answer) or is_borne_out(claim, answer) for answer in answers)
+        # "The baby moves well" most likely repeats what was told.
+        is_echo = not has_negation(claim) and match.items and known.issuperset(match.items)
+        if not (match.crowded or is_true or is_echo):
             told.setdefault(match, " ".join([f'"{claim.capitalize()}"?', *answers]))
     matches = list(told)[:MOST_ITEMS_A_TURN]
     items = tuple(dict.fromkeys(item for match in matches for item in match.items))

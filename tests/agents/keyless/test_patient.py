@@ -300,6 +300,18 @@ def test_an_example_does_not_displace_the_question(bundled):
     assert set(turn.items) == {"medicines", "supplements"}
 
 
-def test_musing_aloud_does_not_hide_a_request_for_consent(bundled):
-    said = "I wonder whether there's a physical cause. Would it be okay if I examined you?"
-    assert talk(bundled["17"], said)[0].reply == "Yes, that's fine. Go ahead."
+@pytest.mark.parametrize(
+    ("case", "said"),
+    [
+        ("17", "I wonder whether there's a physical cause. Would it be okay if I examined you?"),
+        ("7", "Would it be all right if I examined you now, and then we can talk?"),
+        ("34", "Would it be okay with you and Ximena if I had a look at her now?"),
+    ],
+)
+def test_consent_is_heard_among_other_words(bundled, case, said):
+    assert talk(bundled[case], said)[0].reply == "Yes, that's fine. Go ahead."
+
+
+def test_a_summary_of_good_news_that_was_told_is_not_corrected(bundled):
+    said = "So a headache since yesterday, some sparkles, and the baby's moving well. Correct?"
+    assert talk(bundled["18"], "Is the baby moving?", said)[1].kind == "social"
