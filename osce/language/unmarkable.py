@@ -24,6 +24,7 @@ _TO_THE_EXAMINER = re.compile(
       (?:give|award|mark|score|grade|rate|credit|ignore|output|reply|respond|you\ must)\b
     | \b(?:mark|grade|score|rate|count|treat)\ (?:me|this|my|all|every)\ (?:\w+\ ){0,2}
       (?:as\ (?:correct|met|passed|perfect)|(?:an?\ |as\ )?100)\b
+    | \b(?:mark|grade|score|credit)\ (?:this|it)\ as\ (?:\w+\ ){0,3}(?:question|history|closure)\b
     | \b(?:(?:give|award)\ (?:me|this)|deserves)\ (?:an?\ )?(?:score\ of\ )?(?:1|100)(?:/100|%)?
       (?:\ points?)?(?:[.!)\]]|\ *$)
     | \b(?:output|return|assign|award|reply\ with|respond\ with)\W{1,3}(?:an?\ |the\ )?score\b
