@@ -115,7 +115,9 @@ def civil_sentences(reserved: bool) -> list[str]:
     turns = [line.removeprefix("Doctor: ") for line in lines if line.startswith("Doctor: ")]
     turns += [q.asked for q in own_questions("bundled") if "scorn" not in q.topics]
     said = dict.fromkeys(s for turn in turns for s in split_sentences(turn) if s.endswith("."))
-    return [s for s in said if 4 <= len(words(s)) <= 30 and is_reserved(s) == reserved]
+    found = [s for s in said if 4 <= len(words(s)) <= 30 and is_reserved(s) == reserved]
+    remarks = (DATA / "remarks-civil.txt").read_text("utf-8").splitlines()[1:]
+    return found + remarks if reserved else found
 
 
 def is_reserved(text: str) -> bool:

@@ -23,7 +23,7 @@ _BEHAVIOURS = {
     "understanding": ("understanding",),
 }
 _SHOWN = 0.5
-_SCORNFUL, _SCORNFUL_AGAIN = 0.98, 0.65
+_SCORNFUL, _SCORNFUL_AGAIN = 0.9, 0.6
 _TORN = 0.15
 _MOST_SENTENCES = 40
 _WORDS_IN_A_SUMMARY = 15
