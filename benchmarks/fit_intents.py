@@ -146,7 +146,7 @@ def fitting_intents(question: Question, names: Sequence[str]) -> np.ndarray:
 def civil_examples(names: Sequence[str], reserved: bool) -> list[tuple[str, np.ndarray]]:
     """Without these, any frank sentence that is no question would pass for scorn."""
     fitting = ~np.isin(names, topics()[SCORN].also)
-    return [(tidy(sentence).strip(". "), fitting) for sentence in civil_sentences(reserved)]
+    return [(tidy(sentence).strip(".? "), fitting) for sentence in civil_sentences(reserved)]
 
 
 @cache
