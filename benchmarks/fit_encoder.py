@@ -2,7 +2,7 @@
 
 It learns a low-rank change to each matrix (LoRA), by two tasks at once: to name a wording's
 intent, and to pick the line of a case that a turn asks for, or none. It needs torch and onnx,
-and takes about 25 minutes on two cores. Run fit_intents.py and fit_ranking.py afterwards.
+and takes about half an hour on two cores. Run fit_intents.py and fit_ranking.py afterwards.
 """
 
 import random

@@ -102,7 +102,7 @@ def main() -> None:
     print(speed(), end="\n\n")
     print(f"{'':44}{'Paraphrase':>17}{'Compound':>17}{'Off-script':>17}")
     sets = {
-        "held out  5 bundled cases, written blind": own_questions("blind"),
+        "held out  new questions on 5 bundled cases": own_questions("blind"),
         "held out  8 sheets": own_questions("held-out"),
         "tuned on  5 sheets, questions.jsonl": given_questions(),
         "tuned on  14 sheets": own_questions("tuning"),

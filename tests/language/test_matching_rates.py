@@ -19,11 +19,11 @@ def share_exact(questions):
 
 def test_questions_on_bundled_cases():
     questions = list(own_questions("blind"))
-    assert share_exact(q for q in questions if q.lines) >= 0.9
+    assert share_exact(q for q in questions if q.lines) >= 0.93
     assert share_exact(q for q in questions if not q.lines) >= 0.95
 
 
-@pytest.mark.parametrize(("name", "floor"), [("real", 0.86), ("risk", 0.8)])
+@pytest.mark.parametrize(("name", "floor"), [("real", 0.92), ("risk", 0.88)])
 def test_clinicians_words(name, floor):
     shared_data("speech")
     assert share_exact(spoken_questions(name)) >= floor
