@@ -12,7 +12,8 @@ _RUDE = re.compile(
     r"\b(?:shut up|stupid|idiot|moron|hurry up|stop (?:whining|complaining|crying)|get over it"
     r"|wasting my time|waste of (?:my )?time|i don.?t care|your own fault|all in your head"
     r"|you.?re (?:fat|lazy|lying|faking)|you are (?:fat|lazy|lying|faking)|fuck\w*|pathetic"
-    r"|just answer(?! (?:as|what|yes|with))|spit it out|don.?t have all day|you should be ashamed)\b",
+    r"|just answer(?! (?:as|what|yes|with))|spit it out|don.?t have all day"
+    r"|you should be ashamed)\b",
     re.IGNORECASE,
 )
 _ASKS_ABOUT = re.compile(

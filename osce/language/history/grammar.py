@@ -102,6 +102,7 @@ _BODY_PART = re.compile(
     r"|back|chest|neck|head|belly|abdomen|stomach|nose|mouth|throat|groin|face|bladder|bowels?)"
 )
 _DONE_TO_SELF = re.compile(r"\w+ yourself$")
+_THOUGHT_OF_IT = re.compile(r"(.*\b(?:about|of|considered)) (?:doing )?(?:it|that|so)")
 _OTHER_PERSON = re.compile(r"(?:the|your|others?|(?:any|some)(?:one|body))\b")
 _VERB = re.compile(
     r"(?:smoke|drink|use|take|have|had|feel|felt|get|lose|lost|been|noticed?|vomited|pass)\b"
@@ -124,9 +125,8 @@ def questions_in(text: str) -> list[str]:
 
 
 def _requests(sentence: str) -> bool:
-    return not sentence.startswith(("i wonder if", "i wonder whether")) and bool(
-        _from_first_ask(sentence)
-    )
+    is_musing = sentence.startswith(("i wonder if", "i wonder whether"))
+    return not is_musing and bool(_from_first_ask(sentence))
 
 
 def _question_in(sentence: str) -> str | None:
@@ -202,9 +202,7 @@ def _with_lead(entry: str, first: str) -> str:
     if _BODY_PART.fullmatch(entry) and (stem := re.match(r".* (?:in|of|to|from)(?= )", first)):
         return f"{stem[0]} {entry}"
     if act := _DONE_TO_SELF.search(first):
-        if thought := re.fullmatch(
-            r"(.*\b(?:about|of|considered)) (?:doing )?(?:it|that|so)", entry
-        ):
+        if thought := _THOUGHT_OF_IT.fullmatch(entry):
             return f"have you {thought[1]} {act[0]}"
         if _OTHER_PERSON.match(entry):
             return f"{first.rpartition(' ')[0]} {entry}"
