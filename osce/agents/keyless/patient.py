@@ -71,9 +71,7 @@ def understood(script: Script, earlier: Sequence[Turn], said: str) -> Match:
         return Match(topics=("consent",))
     if script.story and (story := _story_drawn(script, match, earlier, said)):
         return story
-    answers = _answers(match, script)
-    # A "no" that may be about the wrong thing would reassure by mistake.
-    if match.may_affirm and not match.is_certain and answers and all(map(_reassures, answers)):
+    if not match.is_certain and _may_reassure_wrongly(match, _answers(match, script)):
         return Match(topics=(UNSURE,))
     return match
 
@@ -91,8 +89,7 @@ def _asks_a_fact(match: Match) -> bool:
 
 def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: str) -> Match | None:
     """The next lines of the story, if the question is an open one."""
-    told = {item for turn in earlier for item in turn.items or ()}
-    shown = _behaviours(said)
+    told, shown = _items_told(earlier), _behaviours(said)
     begins = shown >= {"introduction", "open_question"} and things_asked(said) <= 1
     if not (told or _asks_a_fact(match)) and (begins or invites_the_story(said)):
         return Match((script.history[0].id,))
@@ -104,14 +101,25 @@ def _story_drawn(script: Script, match: Match, earlier: Sequence[Turn], said: st
     return None
 
 
-def _behaviours(said: str) -> set[str]:
-    return {*behaviours_in(said), *behaviours_shown(said)}
+def _items_told(turns: Sequence[Turn]) -> set[str]:
+    return {item for turn in turns for item in turn.items or ()}
+
+
+@lru_cache(maxsize=256)
+def _behaviours(said: str) -> frozenset[str]:
+    """Cached, since the reply, the mark for manner and the examiner each need them."""
+    return frozenset(behaviours_in(said) | behaviours_shown(said))
 
 
 def _answers(match: Match, script: Script) -> list[str]:
     lines, facts = {line.id: line.answer for line in script.history}, personal_facts(script)
     told = (lines[item] for item in match.as_asked or match.items)
     return [*filter(None, map(facts.get, match.topics)), *told]
+
+
+def _may_reassure_wrongly(match: Match, answers: Sequence[str]) -> bool:
+    """Whether every answer is a "no", though the turn may have meant a line that is none."""
+    return match.may_affirm and bool(answers) and all(map(_reassures, answers))
 
 
 def _reassures(answer: str) -> bool:
@@ -143,7 +151,7 @@ def _history_reply(match: Match, script: Script) -> Answer:
         return Answer(ONE_AT_A_TIME, (), kind="crowded")
     kind: AnswerKind = "line" if match.items else topics()[match.topics[0]].kind
     if answers := _answers(match, script):
-        if match.may_affirm and all(map(_reassures, answers)):
+        if _may_reassure_wrongly(match, answers):
             answers.append(ASK_THE_REST)
         return Answer(" ".join(answers), match.items, kind=kind)
     if kind in FACTS:
@@ -153,7 +161,7 @@ def _history_reply(match: Match, script: Script) -> Answer:
 
 def _correction(view: PatientView) -> Answer | None:
     """What a summary or an assumption gets wrong. It was not asked for, so it earns nothing."""
-    known = {item for turn in view.turns for item in turn.items or ()}
+    known = _items_told(view.turns)
     told: dict[Match, str] = {}
     for claim in doubtful_claims(view.said):
         match = match_history(view.script.history, as_question(claim))
